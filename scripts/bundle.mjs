@@ -1,0 +1,13 @@
+import { join } from "node:path";
+import { build } from "vite";
+
+/** Bundles one TypeScript entry for Node. */
+export async function bundleForNode(entry, outDir) {
+  await build({ logLevel: "warn", build: { ssr: entry, outDir, emptyOutDir: true, copyPublicDir: false } });
+}
+
+/** Builds the page and the `maai` command side by side, as `maai serve` expects them. */
+export async function buildProduct(outDir) {
+  await build({ logLevel: "warn", build: { outDir: join(outDir, "web"), emptyOutDir: true } });
+  await bundleForNode("src/cli/maai.ts", join(outDir, "cli"));
+}

@@ -1,0 +1,41 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from "commander";
+import { version } from "../../package.json";
+import { BadInput } from "../content/bad-input.ts";
+import { EXIT_BAD_INPUT } from "./output.ts";
+
+/** Each file in `commands/` adds its own command. */
+const commands = import.meta.glob<(program: Command) => void>("./commands/*.ts", {
+  eager: true,
+  import: "register",
+});
+
+function refuse(message: string): void {
+  console.error(
+    `maai: ${message
+      .replace(/^error: /, "")
+      .trim()
+      .replace(/\s*[\r\n]+\s*/g, " ")}`,
+  );
+  process.exitCode = EXIT_BAD_INPUT;
+}
+
+const program = new Command("maai")
+  .description("Host Maai, play CPU matches, and check or study replays.")
+  .version(version)
+  .configureOutput({ outputError: refuse })
+  .exitOverride();
+for (const register of Object.values(commands)) register(program);
+
+// A reader such as `head` may close the pipe early, which is no fault of ours.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof BadInput) refuse(error.message);
+  else if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : EXIT_BAD_INPUT;
+  else throw error;
+}

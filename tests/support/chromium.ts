@@ -1,0 +1,56 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { chromium } from "playwright-core";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
+const USUAL_PLACES = [
+  "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+  "/Applications/Chromium.app/Contents/MacOS/Chromium",
+  "C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe",
+  "C:\\Program Files (x86)\\Google\\Chrome\\Application\\chrome.exe",
+];
+
+const FLAGS = [
+  "--disable-quic",
+  "--enable-unsafe-swiftshader",
+  "--autoplay-policy=no-user-gesture-required",
+  // Peers meet on loopback, by plain address, even on a machine with no other interface.
+  "--allow-loopback-in-peer-connection",
+  "--disable-features=WebRtcHideLocalIpsWithMdns",
+];
+
+export function findChromium() {
+  const onPath = (process.env.PATH ?? "")
+    .split(delimiter)
+    .flatMap((folder) => NAMES.map((name) => join(folder, name)));
+  const found = [process.env.CHROME_PATH, ...onPath, ...USUAL_PLACES, chromium.executablePath()].find(
+    (path) => path && existsSync(path),
+  );
+  if (found) return found;
+  throw new Error(
+    "The browser tests need Chrome or Chromium, and none was found. Install one with " +
+      "`sudo apt-get install chromium` or `npx playwright-core install chromium`, or set CHROME_PATH.",
+  );
+}
+
+export function launchChromium({ args = [], ...options } = {}) {
+  return chromium.launch({ executablePath: findChromium(), args: [...FLAGS, ...args], ...options });
+}
+
+/** A page with storage of its own. Whatever it throws or logs as an error lands in `page.errors`. */
+export async function openPage(browser, url, options = {}) {
+  const context = await browser.newContext({
+    // Small, because test machines draw in software.
+    viewport: { width: 640, height: 360 },
+    // Without it Chromium offers no loopback candidates.
+    permissions: ["microphone"],
+    serviceWorkers: "block",
+    ...options,
+  });
+  const page = Object.assign(await context.newPage(), { errors: [] });
+  page.setDefaultTimeout(60_000);
+  page.on("pageerror", (error) => page.errors.push(error.message));
+  page.on("console", (message) => message.type() === "error" && page.errors.push(message.text()));
+  if (url) await page.goto(url);
+  return page;
+}

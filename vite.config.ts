@@ -1,0 +1,35 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  // Relative addresses let the built folder live under any sub-path.
+  base: "./",
+  build: { target: "es2022" },
+  // Its ES build has imports that Node cannot resolve.
+  ssr: { noExternal: ["jsonc-parser"] },
+  test: {
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: "unit",
+          include: ["tests/**/*.test.{ts,tsx}"],
+          exclude: ["tests/{cli,browser,system}/**"],
+          testTimeout: 60_000,
+        },
+      },
+      {
+        extends: true,
+        test: {
+          name: "product",
+          include: ["tests/{cli,browser}/**/*.test.ts"],
+          globalSetup: "tests/support/build-product.ts",
+          // Real-time matches need the processor to themselves.
+          fileParallelism: false,
+          sequence: { groupOrder: 1 },
+          testTimeout: 180_000,
+          hookTimeout: 120_000,
+        },
+      },
+    ],
+  },
+});
