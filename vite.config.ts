@@ -1,8 +1,10 @@
 import { defineConfig } from "vitest/config";
+import { devBackend } from "./src/server/dev-backend.ts";
 
 export default defineConfig({
   // Relative addresses let the built folder live under any sub-path.
   base: "./",
+  plugins: [devBackend()],
   build: { target: "es2022" },
   // Its ES build has imports that Node cannot resolve.
   ssr: { noExternal: ["jsonc-parser"] },

@@ -1,0 +1,85 @@
+import type { Peer } from "peerjs";
+import type { Connection } from "./peerjs-connection.ts";
+import { checkRoomId } from "./peerjs-ids.ts";
+import {
+  adopt,
+  CONNECT_TIMEOUT_MS,
+  type Network,
+  randomToken,
+  register,
+  registration,
+  screenSignals,
+} from "./peerjs-signalling.ts";
+
+export interface ListenOptions extends Network {
+  /** Gets each caller once both channels are open. */
+  readonly onConnection: (connection: Connection) => void;
+  /** Tells when the signalling server is lost, and when it knows the room again. */
+  readonly onReachable?: (isReachable: boolean) => void;
+  /** A secret from `randomToken`. Whoever brings the same one, as after a reload, gets the id back. */
+  readonly token?: string;
+  /** Cancels the first registration. */
+  readonly signal?: AbortSignal;
+}
+
+export interface Listener {
+  /** For later callers: TURN credentials run out, and a room may be open for hours. */
+  setIceServers(iceServers: readonly RTCIceServer[]): void;
+  /** Gives up the id. Open connections go on until each is closed. */
+  close(): void;
+}
+
+/** Open and half-open together. A browser allows a page only a few hundred. */
+const MAX_CONNECTIONS = 32;
+const FIRST_RETRY_MS = 250;
+const SLOWEST_RETRY_MS = 4000;
+
+/** Takes calls under `id` until closed, through any restart of the server. Rejects with a `TransportFailure`. */
+export async function listen(id: string, options: ListenOptions): Promise<Listener> {
+  checkRoomId(id);
+  const peer = await register(options, id, options.token ?? randomToken(), options.signal);
+  const listening = new AbortController();
+  let connections = 0;
+
+  screenSignals(peer, () => connections < MAX_CONNECTIONS);
+  peer.on("connection", async (negotiating) => {
+    connections++;
+    const attempt = new AbortController();
+    const timer = setTimeout(() => attempt.abort(), CONNECT_TIMEOUT_MS);
+    const connection = await adopt(negotiating, attempt.signal, () => connections--);
+    clearTimeout(timer);
+    if (listening.signal.aborted) connection?.close();
+    else if (connection) options.onConnection(connection);
+  });
+  void stayRegistered(peer, listening.signal, options.onReachable);
+
+  return {
+    setIceServers(iceServers) {
+      peer.options.config.iceServers = iceServers;
+    },
+    close() {
+      listening.abort();
+      peer.disconnect();
+    },
+  };
+}
+
+async function stayRegistered(
+  peer: Peer,
+  stop: AbortSignal,
+  onReachable: ListenOptions["onReachable"],
+): Promise<void> {
+  for (;;) {
+    await new Promise((resolve) => peer.once("disconnected", resolve));
+    if (stop.aborted) return;
+    onReachable?.(false);
+    for (let waitMs = FIRST_RETRY_MS; !peer.open; waitMs = Math.min(2 * waitMs, SLOWEST_RETRY_MS)) {
+      // The spread keeps every room of a restarted server from coming back in one instant.
+      await new Promise((resolve) => setTimeout(resolve, waitMs * (0.5 + Math.random() / 2)));
+      if (stop.aborted) return;
+      peer.reconnect();
+      await registration(peer, stop).catch(() => peer.disconnect());
+    }
+    onReachable?.(true);
+  }
+}

@@ -1,0 +1,114 @@
+import { EventEmitter } from "node:events";
+import { createServer } from "node:http";
+import { ExpressPeerServer } from "peer";
+import * as v from "valibot";
+import type { WebSocket, WebSocketServer } from "ws";
+import { roomIdOf } from "../../netcode/transports/peerjs-ids.ts";
+import type { Limits } from "./limits.ts";
+import { BROKE_A_RULE, GOING_AWAY, hangUp } from "./sockets.ts";
+
+const NAME = /^[\w-]{1,128}$/;
+
+const Signal = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.variant("type", [
+    v.object({ type: v.literal("HEARTBEAT") }),
+    v.object({
+      type: v.picklist(["OFFER", "ANSWER", "CANDIDATE"]),
+      dst: v.pipe(v.string(), v.regex(NAME)),
+      payload: v.object({ connectionId: v.string() }),
+    }),
+  ]),
+);
+
+interface Holder {
+  readonly token: string;
+  /** Missing while the id is only reserved. */
+  evict?: () => void;
+}
+
+/**
+ * The `peer` package relays the signals. It trusts its clients, so it gets a stand-in for each socket, and
+ * sees only what passed our checks.
+ */
+export function createSignalling(limits: Limits): (socket: WebSocket, url: URL) => void {
+  const relay = startRelay(limits);
+  const holders = new Map<string, Holder>();
+
+  return (socket, url) => {
+    const id = url.searchParams.get("id") ?? "";
+    const token = url.searchParams.get("token") ?? "";
+    if (!NAME.test(id) || !NAME.test(token)) return hangUp(socket, BROKE_A_RULE);
+    if (token !== (holders.get(id)?.token ?? token)) {
+      socket.send(JSON.stringify({ type: "ID-TAKEN", payload: { msg: "ID is taken" } }));
+      return hangUp(socket, BROKE_A_RULE);
+    }
+    // `peer` would let the same token in beside a dead socket, but never tell it so.
+    holders.get(id)?.evict?.();
+
+    const standIn = standInFor(socket, limits);
+    const holder: Holder = { token, evict };
+    let queued = 0;
+
+    function evict(): void {
+      if (!holder.evict) return;
+      holder.evict = undefined;
+      standIn.emit("close");
+      hangUp(socket, GOING_AWAY);
+      // A host who reloads must not find the room taken by somebody who knows its code.
+      const keepMs = id === roomIdOf(id) ? limits.reservationMs : 0;
+      setTimeout(() => holders.get(id) === holder && holders.delete(id), keepMs).unref();
+    }
+
+    function pass(text: string): void {
+      const { success, output: signal } = v.safeParse(Signal, text);
+      if (!success || (signal.type !== "HEARTBEAT" && !maySignal(id, signal.dst))) {
+        hangUp(socket, BROKE_A_RULE);
+      } else if (signal.type !== "HEARTBEAT") {
+        const isThere = holders.get(signal.dst)?.evict !== undefined;
+        const mayWait = signal.dst === roomIdOf(id) && queued < limits.queuedMessages;
+        if (!isThere && mayWait) queued++;
+        if (isThere || mayWait) standIn.emit("message", text);
+      }
+    }
+
+    holders.set(id, holder);
+    socket
+      .on("close", evict)
+      .on("message", (data) => socket.readyState === socket.OPEN && pass(String(data)));
+    relay.emit("connection", standIn, { url: url.search });
+  };
+}
+
+/** Only a room and its own callers talk, so each guess at a code costs a new socket, and those are rationed. */
+function maySignal(from: string, to: string): boolean {
+  const room = roomIdOf(from);
+  return room === roomIdOf(to) && (from === room) !== (to === room);
+}
+
+function standInFor(socket: WebSocket, { unsentBytes }: Limits): EventEmitter {
+  return Object.assign(new EventEmitter(), {
+    send: (text: string) => (socket.bufferedAmount > unsentBytes ? socket.terminate() : socket.send(text)),
+    close: () => hangUp(socket, BROKE_A_RULE),
+  });
+}
+
+/** Gives the emitter from which `peer` takes its connections. None of its HTTP routes is served. */
+function startRelay({ offerWaitMs }: Limits): EventEmitter {
+  const connections = new EventEmitter();
+  const neverListening = createServer();
+  const relay = ExpressPeerServer(neverListening, {
+    createWebSocketServer: () => connections as WebSocketServer,
+    expire_timeout: offerWaitMs,
+    cleanup_out_msgs: offerWaitMs / 6,
+    // `createSockets` counts the sockets and finds the dead ones.
+    alive_timeout: Number.POSITIVE_INFINITY,
+    concurrent_limit: Number.POSITIVE_INFINITY,
+  });
+  // Without a listener, one error would end the process.
+  relay.on("error", (error) => console.error(`Signalling dropped a message: ${error.message}`));
+  // It starts only when mounted on another Express app.
+  ExpressPeerServer(neverListening).use(relay);
+  return connections;
+}
