@@ -1,0 +1,89 @@
+// Ping and loss, read from the sequence numbers that packets carry anyway.
+import type { SessionStats } from "./stats.ts";
+import type { InputsPacket } from "./wire/packets.ts";
+
+export interface LinkMeter {
+  /** Time since the first update. */
+  nowMs: number;
+  /** A packet lies unread for half a tick on average, which is no part of the ping. */
+  unreadMs: number;
+  nextSequence: number;
+  /** By the low byte of the sequence number. */
+  readonly sentAtMs: Float64Array;
+  readonly heardSequences: Int32Array;
+  newestSequence: number;
+  newestHeardAtMs: number;
+  pingSamples: number;
+  lossSamples: number;
+}
+
+const NONE = -1;
+/** Says that the echo is missing, or too old to time. */
+const HELD_TOO_LONG_MS = 255;
+/** A packet counts as lost once this many later ones have been sent. */
+const REORDER_ALLOWANCE = 16;
+const OLDEST_LATE_PACKET = 4096;
+const PING_SAMPLES = 32;
+const LOSS_SAMPLES = 180;
+
+export function createLinkMeter(): LinkMeter {
+  return {
+    nowMs: 0,
+    unreadMs: 0,
+    nextSequence: 0,
+    sentAtMs: new Float64Array(256),
+    heardSequences: new Int32Array(256),
+    newestSequence: NONE,
+    newestHeardAtMs: Number.NEGATIVE_INFINITY,
+    pingSamples: 0,
+    lossSamples: 0,
+  };
+}
+
+export function stampPacket(meter: LinkMeter, packet: InputsPacket): void {
+  packet.sequence = meter.nextSequence;
+  packet.echo = meter.newestSequence & 0xff;
+  packet.heldMs = Math.min(meter.nowMs - meter.newestHeardAtMs + 0.5, HELD_TOO_LONG_MS) | 0;
+  meter.sentAtMs[packet.sequence & 0xff] = meter.nowMs;
+  meter.nextSequence = (packet.sequence + 1) & 0xffff;
+}
+
+/** Returns whether the packet is the newest so far, and not a late one or a repeat. */
+export function measurePacket(meter: LinkMeter, stats: SessionStats, packet: InputsPacket): boolean {
+  const { sequence } = packet;
+  if (meter.newestSequence === NONE) startCounting(meter, sequence);
+  meter.heardSequences[sequence & 0xff] = sequence;
+  if (((meter.newestSequence - sequence) & 0xffff) < OLDEST_LATE_PACKET) return false;
+  measureLoss(meter, stats, sequence);
+  measurePing(meter, stats, packet);
+  meter.newestSequence = sequence;
+  meter.newestHeardAtMs = meter.nowMs - meter.unreadMs;
+  return true;
+}
+
+/** What was sent before we listened was not lost. */
+function startCounting(meter: LinkMeter, firstSequence: number): void {
+  meter.newestSequence = (firstSequence - 1) & 0xffff;
+  for (let back = 1; back <= REORDER_ALLOWANCE; back++) {
+    meter.heardSequences[(firstSequence - back) & 0xff] = (firstSequence - back) & 0xffff;
+  }
+}
+
+function measureLoss(meter: LinkMeter, stats: SessionStats, sequence: number): void {
+  const newlyOverdue = Math.min((sequence - meter.newestSequence) & 0xffff, LOSS_SAMPLES);
+  for (let back = newlyOverdue - 1; back >= 0; back--) {
+    const overdue = (sequence - REORDER_ALLOWANCE - back) & 0xffff;
+    const sample = meter.heardSequences[overdue & 0xff] === overdue ? 0 : 100;
+    if (meter.lossSamples < LOSS_SAMPLES) meter.lossSamples++;
+    stats.lossPercent += (sample - stats.lossPercent) / meter.lossSamples;
+  }
+}
+
+function measurePing(meter: LinkMeter, stats: SessionStats, packet: InputsPacket): void {
+  // The backlog that follows an outage says nothing about the link as it is now.
+  const isAfterGap = meter.nowMs - meter.newestHeardAtMs > HELD_TOO_LONG_MS + 2 * meter.unreadMs;
+  if (packet.heldMs === HELD_TOO_LONG_MS || isAfterGap) return;
+  const sample = meter.nowMs - meter.unreadMs - meter.sentAtMs[packet.echo] - packet.heldMs;
+  if (meter.pingSamples < PING_SAMPLES) meter.pingSamples++;
+  stats.pingMs += (Math.max(0, sample) - stats.pingMs) / meter.pingSamples;
+}

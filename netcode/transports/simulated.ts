@@ -1,0 +1,100 @@
+// Bad networks that repeat exactly, for tests, benchmarks and practice.
+import seedrandom from "seedrandom";
+import type { Link } from "../contract.ts";
+
+export interface Outage {
+  /** Counted from when the link was made. */
+  readonly startMs: number;
+  readonly durationMs: number;
+}
+
+export interface LinkConditions {
+  /** The same seed gives the same losses and delays. */
+  readonly seed?: number | string;
+  /** Each direction takes half. */
+  readonly roundTripMs?: number;
+  /** Each packet is up to this much early or late, so packets can overtake each other. */
+  readonly jitterMs?: number;
+  /** In each direction. */
+  readonly lossPercent?: number;
+  readonly duplicatePercent?: number;
+  /** Packets held back for up to 100 ms more. */
+  readonly reorderPercent?: number;
+  /** Everything sent during one is lost. */
+  readonly outages?: readonly Outage[];
+}
+
+/** Gives the time in milliseconds, real or simulated. */
+export type Now = () => number;
+
+const MAX_HELD_BACK_MS = 100;
+/** Like a router's buffer, this bounds the memory when nobody reads. */
+const MAX_IN_FLIGHT = 4096;
+/** Rounding must not make a packet miss the tick on which it is due. */
+const ROUNDING_MS = 1e-3;
+
+/** The two ends of a simulated connection. */
+export function createSimulatedLinks(now: Now, conditions: LinkConditions = {}): [Link, Link] {
+  const forth = createPath(now, conditions, "forth");
+  const back = createPath(now, conditions, "back");
+  return [
+    { send: forth.send, receive: back.receive },
+    { send: back.send, receive: forth.receive },
+  ];
+}
+
+/** Worsens a real link in both directions, so wrap one end only. Packets move when it is used. */
+export function impairLink(link: Link, now: Now, conditions: LinkConditions): Link {
+  const [near, far] = createSimulatedLinks(now, conditions);
+  const flush = (): void => {
+    for (let packet = far.receive(); packet; packet = far.receive()) link.send(packet);
+  };
+  return {
+    send(packet) {
+      near.send(packet);
+      flush();
+    },
+    receive() {
+      flush();
+      for (let count = 0; count < MAX_IN_FLIGHT; count++) {
+        const packet = link.receive();
+        if (!packet) break;
+        far.send(packet);
+      }
+      return near.receive();
+    },
+  };
+}
+
+/** One direction: what is sent into it comes out of it. */
+function createPath(now: Now, conditions: LinkConditions, name: string): Link {
+  const { seed = 0, roundTripMs = 0, jitterMs = 0, outages = [] } = conditions;
+  const { lossPercent = 0, duplicatePercent = 0, reorderPercent = 0 } = conditions;
+  const random = seedrandom.alea(`${seed} ${name}`);
+  const happens = (percent: number): boolean => random() * 100 < percent;
+  const originMs = now();
+  const inFlight: { readonly dueMs: number; readonly packet: Uint8Array }[] = [];
+
+  function launch(packet: Uint8Array, sentMs: number): void {
+    const heldBackMs = happens(reorderPercent) ? random() * MAX_HELD_BACK_MS : 0;
+    const dueMs = sentMs + Math.max(0, roundTripMs / 2 + (2 * random() - 1) * jitterMs) + heldBackMs;
+    const place = inFlight.findLastIndex((other) => other.dueMs <= dueMs) + 1;
+    if (inFlight.length < MAX_IN_FLIGHT) inFlight.splice(place, 0, { dueMs, packet: new Uint8Array(packet) });
+  }
+
+  return {
+    send(packet) {
+      const sentMs = now() - originMs;
+      const isDown = outages.some(
+        ({ startMs, durationMs }) => sentMs >= startMs && sentMs < startMs + durationMs,
+      );
+      if (isDown || happens(lossPercent)) return;
+      launch(packet, sentMs);
+      if (happens(duplicatePercent)) launch(packet, sentMs);
+    },
+    receive() {
+      const isDue = inFlight.length > 0 && inFlight[0].dueMs <= now() - originMs + ROUNDING_MS;
+      return isDue ? inFlight.shift()?.packet : undefined;
+    },
+  };
+}

@@ -1,0 +1,54 @@
+// One tick of a session. Start reading here.
+import { judgeSilence, passTime } from "./connection.ts";
+import { announceDesync } from "./desync.ts";
+import { bookInput } from "./input-delay.ts";
+import { confirmFrames } from "./ledger.ts";
+import { hasStopped, type Peer } from "./peer.ts";
+import { receivePackets } from "./receive.ts";
+import { sendInputs } from "./send.ts";
+import { countRollback } from "./stats.ts";
+import { levelClock } from "./time-sync.ts";
+import { advance, leadFrames, rollBack } from "./timeline.ts";
+
+export function update<Snapshot>(peer: Peer<Snapshot>, nowMs: number, input: number): void {
+  if (peer.status === "disconnected") return;
+  const dueFrames = peer.clock.tick(nowMs);
+  passTime(peer);
+  peer.latch.see(input);
+  receivePackets(peer);
+  countRollback(peer.stats, rollBack(peer.timeline));
+  confirmFrames(peer.ledger, peer.timeline);
+  if (mayRun(peer)) runFrames(peer, dueFrames);
+
+  if (peer.ledger.hasMismatch) announceDesync(peer);
+  if (!hasStopped(peer)) judgeSilence(peer);
+  if (!hasStopped(peer) && dueFrames > 0) sendInputs(peer);
+}
+
+function mayRun<Snapshot>(peer: Peer<Snapshot>): boolean {
+  return (peer.status === "running" || peer.status === "interrupted") && !peer.ledger.hasMismatch;
+}
+
+/** Frames that find the window full are given up, not owed: a stall is never followed by a rush. */
+function runFrames<Snapshot>(peer: Peer<Snapshot>, dueFrames: number): void {
+  const { timeline, stats } = peer;
+  for (let left = dueFrames; left > 0 && timeline.frame < peer.lastFrame; left--) {
+    // Before the stall, or two peers with no window and no delay would wait for each other.
+    sampleInput(peer);
+    if (leadFrames(timeline) >= peer.maxRollback) {
+      stats.stalledFrames += left;
+      return;
+    }
+    advance(timeline);
+    confirmFrames(peer.ledger, timeline);
+    levelClock(peer.sync, peer.clock, leadFrames(timeline));
+    stats.skewFrames = peer.sync.skewFrames;
+  }
+}
+
+function sampleInput<Snapshot>(peer: Peer<Snapshot>): void {
+  const { local, frame } = peer.timeline;
+  if (peer.sampledFrame === frame) return;
+  peer.sampledFrame = frame;
+  bookInput(local, frame, peer.inputDelay, peer.latch.take());
+}
