@@ -3,7 +3,11 @@ import { build } from "vite";
 
 /** Bundles one TypeScript entry for Node. */
 export async function bundleForNode(entry, outDir) {
-  await build({ logLevel: "warn", build: { ssr: entry, outDir, emptyOutDir: true, copyPublicDir: false } });
+  const output = { banner: (chunk) => (chunk.isEntry ? "#!/usr/bin/env node" : "") };
+  await build({
+    logLevel: "warn",
+    build: { ssr: entry, outDir, emptyOutDir: true, copyPublicDir: false, rolldownOptions: { output } },
+  });
 }
 
 /** Builds the page and the `maai` command side by side, as `maai serve` expects them. */

@@ -1,0 +1,94 @@
+import type { HealthStateRules, Rules } from "../../core/config.ts";
+import { SCORE_LINES } from "../../core/duel/judges.ts";
+import type { Tally } from "../../core/fields.ts";
+import { PERCENT, percentOf } from "../../core/units.ts";
+import type { RulesData } from "../schemas/rules.ts";
+import { PENALTIES, type ScoringData } from "../schemas/scoring.ts";
+import { toDistance, toFrames, toHealth, toMeter, toMeterPerFrame, toPercent } from "./scales.ts";
+
+function compileHealthState(state: RulesData["healthStates"]["whole"], fullHealth: number): HealthStateRules {
+  return {
+    health: percentOf(fullHealth, state.percent),
+    speedPercent: PERCENT + state.speed,
+    guardFillPercent: PERCENT + state.guardFill,
+    pressureDrainPercent: PERCENT + state.pressureDrain,
+    pressureCap: state.pressureCap,
+    momentumCap: state.momentumCap,
+    advantage: state.advantage,
+    parryWindow: state.parryWindow,
+  };
+}
+
+function compileWeights(scoring: ScoringData): Tally {
+  const signed = SCORE_LINES.map((line) => {
+    const weight = toPercent(scoring[line]);
+    return [line, PENALTIES.includes(line) ? 0 - weight : weight];
+  });
+  return Object.fromEntries(signed) as Tally;
+}
+
+const multipliersFromLevel0 = (bonuses: readonly number[]): number[] =>
+  [0, ...bonuses].map((bonus) => PERCENT + bonus);
+
+export function compileRules(rules: RulesData): Rules {
+  const { flow, space, counterHit, guard, parry, tech, step, backdash, pressure, momentum, stamina } = rules;
+  const { whole, cut, wounded, broken } = rules.healthStates;
+  const health = toHealth(rules.health);
+  return {
+    breaths: rules.breaths,
+    health,
+    roundFrames: toFrames(rules.roundSeconds),
+    judged: rules.atZero === "decision",
+    allowDraws: rules.allowDraws,
+    suddenDeathFrames: toFrames(rules.suddenDeathSeconds),
+    bufferFrames: rules.bufferFrames,
+    flow: {
+      countdownFrames: toFrames(flow.countdownSeconds),
+      freezeFrames: flow.freezeFrames,
+      resultFrames: flow.resultFrames,
+      decisionFrames: flow.decisionFrames,
+    },
+    space: {
+      halfBody: toDistance(space.body) >> 1,
+      mark: toDistance(space.mark),
+      engagement: toDistance(space.engagement),
+      ownHalfPercent: toPercent(space.ownHalf),
+    },
+    counterHit: { damagePercent: toPercent(counterHit.damage), stunFrames: counterHit.stunFrames },
+    combo: rules.combo,
+    guard: {
+      limit: toMeter(guard.limit),
+      drainPerFrame: toMeterPerFrame(guard.drain),
+      staggerFrames: guard.staggerFrames,
+      knockbackPercent: toPercent(guard.knockback),
+    },
+    parry: { ...parry, guardRelief: toMeter(parry.guardRelief) },
+    tech: { ...tech, distance: toDistance(tech.distance) },
+    evade: rules.evade,
+    step: { ...step, distance: toDistance(step.distance) },
+    backdash: { ...backdash, distance: toDistance(backdash.distance) },
+    break: { ...rules.break, distances: rules.break.distances.map(toDistance) },
+    healthStates: [whole, cut, wounded, broken].map((state) => compileHealthState(state, health)),
+    pressure: {
+      drainFrames: pressure.drainFrames,
+      speedBonusPercent: [0, ...pressure.speed],
+      startupSaved: [0, ...pressure.startup],
+    },
+    momentum: {
+      perHit: momentum.perHit,
+      perParry: momentum.perParry,
+      graceFrames: momentum.graceFrames,
+      drainFrames: momentum.drainFrames,
+      damagePercent: multipliersFromLevel0(momentum.damage),
+      guardPercent: multipliersFromLevel0(momentum.guard),
+    },
+    stamina: {
+      max: toMeter(stamina.max),
+      regainPerFrame: toMeterPerFrame(stamina.regain),
+      exhaustedRegainPerFrame: toMeterPerFrame(stamina.regain * stamina.exhaustedRegain),
+      exhaustedFrames: toFrames(stamina.exhaustedSeconds),
+      recoveredAt: toMeter(stamina.recoveredAt),
+    },
+    weights: compileWeights(rules.scoring),
+  };
+}

@@ -1,0 +1,61 @@
+import type * as v from "valibot";
+import { findName, suggest } from "./names.ts";
+import { faultAt, type Place, within } from "./place.ts";
+
+export type Fields = Record<string, unknown>;
+
+/** The parts of a schema that tell its shape. */
+interface Shape {
+  readonly type: string;
+  readonly wrapped?: Shape;
+  readonly entries?: Readonly<Record<string, Shape>>;
+  readonly item?: Shape;
+  readonly options?: readonly string[];
+}
+
+const NUMBER_AS_TEXT = /^[+-]?(\d+\.?\d*|\.\d+)$/;
+
+export function isFields(value: unknown): value is Fields {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** Renames each field to its proper spelling among `names`. An unknown or repeated one is an error. */
+export function tidyNames(fields: Fields, names: readonly string[], place: Place): Fields {
+  const tidied: Fields = {};
+  for (const [typed, value] of Object.entries(fields)) {
+    // Editors read this one; we do not.
+    if (typed === "$schema") continue;
+    const name = findName(typed, names);
+    if (name === undefined)
+      throw faultAt(within(place, typed), `is not a known field. ${suggest(typed, names)}`);
+    if (Object.hasOwn(tidied, name)) throw faultAt(within(place, name), "is given twice.");
+    tidied[name] = value;
+  }
+  return tidied;
+}
+
+function tidyText(shape: Shape, typed: string): unknown {
+  const trimmed = typed.trim().normalize("NFC");
+  if (shape.type === "picklist") return findName(trimmed, shape.options ?? []) ?? trimmed;
+  if (shape.type === "number" && NUMBER_AS_TEXT.test(trimmed)) return Number(trimmed);
+  if (shape.type === "boolean" && /^(true|false)$/i.test(trimmed)) return trimmed.toLowerCase() === "true";
+  return trimmed;
+}
+
+function tidyAs(shape: Shape, value: unknown, place: Place): unknown {
+  const { wrapped, entries, item } = shape;
+  if (wrapped) return tidyAs(wrapped, value, place);
+  if (typeof value === "string") return tidyText(shape, value);
+  if (item && Array.isArray(value))
+    return value.map((each, index) => tidyAs(item, each, within(place, index)));
+  if (!entries || !isFields(value)) return value;
+  const named = Object.entries(tidyNames(value, Object.keys(entries), place));
+  return Object.fromEntries(
+    named.map(([name, each]) => [name, tidyAs(entries[name], each, within(place, name))]),
+  );
+}
+
+/** Respells a typed value as its schema spells it. It may still be partial, or out of range. */
+export function tidy(schema: v.GenericSchema, value: unknown, place: Place): unknown {
+  return tidyAs(schema, value, place);
+}

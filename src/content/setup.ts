@@ -1,0 +1,109 @@
+import * as v from "valibot";
+import { type Pair, pairOf } from "../core/sides.ts";
+import { DEFAULT_FIGHTER, DEFAULT_STAGE } from "./built-in.ts";
+import { entryIn } from "./catalogue.ts";
+import { checkRules, checkStage } from "./consistency.ts";
+import { type Place, placeIn, within } from "./reading/place.ts";
+import { validate } from "./reading/validate.ts";
+import type { Rulebook } from "./rulebook.ts";
+import { group, identifier, MAX_NAME_LENGTH, text, titleFields, whole } from "./schemas/fields.ts";
+import { FighterSchema } from "./schemas/fighter.ts";
+import { LookSchema } from "./schemas/look.ts";
+import { RulesSchema } from "./schemas/rules.ts";
+import { SpecialSchema } from "./schemas/special.ts";
+import { StageSchema } from "./schemas/stage.ts";
+
+export const MAX_SEED = 0xffff_ffff;
+
+export const PlayerNameSchema = text("The player's name.", MAX_NAME_LENGTH);
+
+/** It names figures and cannot carry any, so an opponent's pick is never stronger than ours could be. */
+export const FighterPickSchema = group("A choice of fighter.", {
+  style: identifier("The id of the fighter whose moves it has."),
+  special: v.optional(identifier("The id of its special, if not the style's own.")),
+  name: v.optional(titleFields.name),
+  look: v.optional(LookSchema),
+});
+export type FighterPick = v.InferOutput<typeof FighterPickSchema>;
+
+/** What the host chooses on top of a rulebook. Whatever is left out is the rulebook's own. */
+export const MatchOptionsSchema = group("The options of a match.", {
+  stage: v.optional(identifier("The id of the stage.")),
+  breaths: v.optional(RulesSchema.entries.breaths),
+  roundSeconds: v.optional(RulesSchema.entries.roundSeconds),
+  allowDraws: v.optional(RulesSchema.entries.allowDraws),
+});
+export type MatchOptions = v.InferOutput<typeof MatchOptionsSchema>;
+
+const PlayerSchema = group("One side.", {
+  name: PlayerNameSchema,
+  fighter: FighterSchema,
+  special: SpecialSchema,
+});
+export type Player = v.InferOutput<typeof PlayerSchema>;
+
+const MatchSetupSchema = group("A match's setup.", {
+  seed: whole("What everything random in the match is drawn from.", 0, MAX_SEED),
+  rules: RulesSchema,
+  stage: StageSchema,
+  players: v.strictTuple([PlayerSchema, PlayerSchema], "a list of 2 players"),
+});
+
+/** All that a match depends on besides its inputs, with nothing left to look up. A replay stores it. */
+export type MatchSetup = Omit<v.InferOutput<typeof MatchSetupSchema>, "players"> & {
+  readonly players: Pair<Player>;
+};
+
+export interface Entrant {
+  readonly name: string;
+  readonly pick: FighterPick;
+}
+
+export const DEFAULT_PICK: FighterPick = { style: DEFAULT_FIGHTER };
+
+/** Checks a setup that came from a file or a peer. */
+export function checkSetup(value: unknown, place: Place): MatchSetup {
+  const setup = validate(MatchSetupSchema, value, place);
+  checkRules(setup.rules, within(place, "rules"));
+  checkStage(setup.stage, setup.rules, within(place, "stage"));
+  return setup;
+}
+
+export function playerFrom(
+  rulebook: Rulebook,
+  { name, pick }: Entrant,
+  place: Place = placeIn("The match"),
+): Player {
+  const style = entryIn(rulebook.fighters, pick.style, within(place, "fighter"));
+  const special = pick.special ?? style.special;
+  return {
+    name,
+    fighter: { ...style, special, name: pick.name ?? style.name, look: pick.look ?? style.look },
+    special: entryIn(rulebook.specials, special, within(place, "special")),
+  };
+}
+
+/** Descriptions are for choosing, and would only swell a replay. */
+function withoutDescriptions(value: unknown): unknown {
+  return JSON.parse(
+    JSON.stringify(value, (name, field: unknown) => (name === "description" ? undefined : field)),
+  );
+}
+
+export function resolveSetup(
+  rulebook: Rulebook,
+  options: MatchOptions,
+  entrants: Pair<Entrant>,
+  seed: number,
+  place: Place = placeIn("The match"),
+): MatchSetup {
+  const { stage = DEFAULT_STAGE, ...changes } = options;
+  const chosen = Object.entries(changes).filter(([, value]) => value !== undefined);
+  const setup = {
+    seed,
+    rules: { ...rulebook.rules, ...Object.fromEntries(chosen) },
+    stage: entryIn(rulebook.stages, stage, within(place, "stage")),
+    players: pairOf((side) => playerFrom(rulebook, entrants[side], within(place, `p${side + 1}`))),
+  };
+  return checkSetup(withoutDescriptions(setup), place);
+}

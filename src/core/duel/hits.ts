@@ -1,0 +1,99 @@
+import { type Fighter, forBoth, type Match, moveOf } from "../state.ts";
+import { PERCENT, percentsOf } from "../units.ts";
+import { Action, Contact, Loss, MoveId } from "../vocabulary.ts";
+import { begin, inStartup, isAttacking } from "./actions.ts";
+import { endCombo, extendCombo } from "./combos.ts";
+import { canLandDecisiveBlow } from "./health.ts";
+import { emitImpact, freezeFor, knockbackOf, stunFor } from "./impact.ts";
+import { count } from "./judges.ts";
+import { gainMomentum, gainPressure, loseStamina, setBack } from "./meters.ts";
+import { knockBack } from "./movement.ts";
+
+/** A clean hit, worked out before it changes anything. */
+interface Blow {
+  counter: boolean;
+  damage: number;
+  stunFrames: number;
+  loss: Loss;
+}
+
+/** Scratch space by attacker, written afresh for each hit. It carries nothing from frame to frame. */
+const blows: readonly Blow[] = [0, 1].map(() => ({
+  counter: false,
+  damage: 0,
+  stunFrames: 0,
+  loss: Loss.none,
+}));
+
+function weigh(match: Match, attacker: Fighter): void {
+  const { counterHit, momentum } = match.rules;
+  const victim = attacker.opponent;
+  const move = moveOf(attacker);
+  const blow = blows[attacker.side];
+
+  blow.counter = isAttacking(victim) && inStartup(victim);
+  const counterPercent = blow.counter ? counterHit.damagePercent : PERCENT;
+  blow.damage = percentsOf(move.damage, counterPercent, momentum.damagePercent[attacker.momentum]);
+  blow.stunFrames = stunFor(match, attacker, move.onHit) + (blow.counter ? counterHit.stunFrames : 0);
+
+  if (move.base !== MoveId.light && canLandDecisiveBlow(match, attacker)) blow.loss = Loss.decisive;
+  else if (blow.damage >= victim.health) blow.loss = Loss.ko;
+  else if (victim.loss !== Loss.none) blow.loss = victim.loss;
+  else blow.loss = match.flow.suddenDeath ? Loss.suddenDeath : Loss.none;
+}
+
+function deal(match: Match, attacker: Fighter): void {
+  const { tally } = attacker;
+  const { counter, damage } = blows[attacker.side];
+  const event = emitImpact(match, "hit", attacker.side, attacker);
+  event.amount = damage;
+  event.counter = counter;
+
+  attacker.contact = Contact.hit;
+  tally.cleanHit = count(tally.cleanHit, 1);
+  tally.damage = count(tally.damage, Math.min(damage, attacker.opponent.health));
+  if (attacker.move === MoveId.special) tally.special = count(tally.special, 1);
+  extendCombo(match, attacker);
+  gainMomentum(match, attacker, match.rules.momentum.perHit);
+  if (counter || attacker.combo > 1) gainPressure(match, attacker);
+}
+
+function knockDown(match: Match, attacker: Fighter): void {
+  begin(attacker.opponent, Action.knockdown, moveOf(attacker).knockdownFrames);
+  attacker.tally.knockdown = count(attacker.tally.knockdown, 1);
+  emitImpact(match, "knockdown", attacker.side, attacker);
+}
+
+function suffer(match: Match, victim: Fighter): void {
+  const attacker = victim.opponent;
+  const move = moveOf(attacker);
+  const blow = blows[attacker.side];
+
+  victim.health = Math.max(0, victim.health - blow.damage);
+  victim.loss = blow.loss;
+  if (move.knockdownFrames > 0) knockDown(match, attacker);
+  else begin(victim, Action.hitstun, blow.stunFrames);
+  knockBack(victim, knockbackOf(match, attacker), move.id !== MoveId.light);
+  if (move.staminaDrain > 0) loseStamina(match, victim, move.staminaDrain);
+  setBack(match, victim);
+  endCombo(victim);
+}
+
+/** Hurts without hitstop, for a Grab whose hold has served as one. */
+export function hurt(match: Match, attacker: Fighter): void {
+  weigh(match, attacker);
+  deal(match, attacker);
+  suffer(match, attacker.opponent);
+}
+
+export function landHit(match: Match, attacker: Fighter): void {
+  hurt(match, attacker);
+  freezeFor(match, moveOf(attacker).hitstop);
+}
+
+export function tradeHits(match: Match): void {
+  forBoth(match, weigh);
+  forBoth(match, deal);
+  forBoth(match, suffer);
+  freezeFor(match, Math.max(moveOf(match.fighters[0]).hitstop, moveOf(match.fighters[1]).hitstop));
+}

@@ -1,0 +1,58 @@
+import { TALLY_FIELDS, type Tally } from "../fields.ts";
+import { distanceOf, type Fighter, type Match } from "../state.ts";
+import { clamp, divide, FRAMES_PER_SECOND, HEALTH_SCALE, PERCENT, SCORE_SCALE } from "../units.ts";
+import { Action } from "../vocabulary.ts";
+
+export type ScoreLine = keyof Tally;
+export const SCORE_LINES = Object.keys(TALLY_FIELDS) as readonly ScoreLine[];
+
+/** Counts stop here, so that no round is long enough to overflow one, or a score made from them. */
+const MAX_COUNT = 100_000_000;
+/** A full bar of lead. */
+export const LEAD_SCALE = 1_000;
+/** The lead is measured against at least this score, so that a first hit does not fill the bar. */
+const LEAST_LEAD_BASE = 10 * SCORE_SCALE;
+
+export function count(total: number, more: number): number {
+  return Math.min(MAX_COUNT, total + more);
+}
+
+function isPressingForward({ action }: Fighter): boolean {
+  const holdingBack = action === Action.guard || action === Action.walkBack || action === Action.backdash;
+  const stunned = action >= Action.blockstun;
+  return !holdingBack && !stunned && action !== Action.break;
+}
+
+export function countPosition(match: Match, fighter: Fighter): void {
+  const { tally } = fighter;
+  if (distanceOf(match) <= match.rules.space.engagement && isPressingForward(fighter)) {
+    tally.engagement = count(tally.engagement, 1);
+  }
+  if (Math.abs(fighter.advance) < Math.abs(fighter.opponent.advance)) tally.centre = count(tally.centre, 1);
+}
+
+/** A line's count in hundredths of what its weight is given for: a deed, a point or a whole second. */
+export function hundredthsOf(tally: Readonly<Tally>, line: ScoreLine): number {
+  if (line === "damage") return divide(tally.damage * PERCENT, HEALTH_SCALE);
+  const isTime = line === "engagement" || line === "centre";
+  return PERCENT * (isTime ? divide(tally[line], FRAMES_PER_SECOND) : tally[line]);
+}
+
+export function pointsFor({ rules }: Match, { tally }: Fighter, line: ScoreLine): number {
+  // Adding 0 turns the -0 of an unearned penalty into 0.
+  return hundredthsOf(tally, line) * rules.weights[line] + 0;
+}
+
+export function scoreOf(match: Match, fighter: Fighter): number {
+  let score = 0;
+  for (let line = 0; line < SCORE_LINES.length; line++) score += pointsFor(match, fighter, SCORE_LINES[line]);
+  return score;
+}
+
+/** From `-LEAD_SCALE` to `LEAD_SCALE`, positive when this fighter is ahead. It decides nothing. */
+export function leadOf(match: Match, fighter: Fighter): number {
+  const own = scoreOf(match, fighter);
+  const other = scoreOf(match, fighter.opponent);
+  const base = divide(Math.max(own, other, LEAST_LEAD_BASE), LEAD_SCALE);
+  return clamp(divide(own - other, base), -LEAD_SCALE, LEAD_SCALE);
+}

@@ -1,0 +1,81 @@
+import { distanceOf, type Fighter, forBoth, type Match, moveOf } from "../state.ts";
+import { DISTANCE_SCALE, divide, percentOf } from "../units.ts";
+import { Action, Loss } from "../vocabulary.ts";
+import { inStartup } from "./actions.ts";
+import { edgeOf } from "./ground.ts";
+import { healthRulesOf } from "./health.ts";
+
+/** A slide covers a quarter of what is left each frame, so knockback is sharp and then eases out. */
+const SLIDE_DIVISOR = 4;
+const SLOWEST_SLIDE = DISTANCE_SCALE / 40;
+
+/** One frame's share of a dash that starts fast and slows to a stop. The shares add up exactly. */
+function dashStride(distance: number, frame: number, frames: number): number {
+  const left = frames - frame;
+  const whole = frames * frames;
+  return divide(distance * left * left, whole) - divide(distance * (left - 1) * (left - 1), whole);
+}
+
+export function speedPercentOf(match: Match, fighter: Fighter): number {
+  return (
+    healthRulesOf(match, fighter).speedPercent + match.rules.pressure.speedBonusPercent[fighter.pressure]
+  );
+}
+
+/** How far forward the fighter means to go on this frame. */
+function strideOf(match: Match, fighter: Fighter): number {
+  const { actionFrame, actionFrames, config } = fighter;
+  switch (fighter.action) {
+    case Action.walkForward:
+      return percentOf(config.walkForward, speedPercentOf(match, fighter));
+    case Action.walkBack:
+      return 0 - percentOf(config.walkBack, speedPercentOf(match, fighter));
+    case Action.step:
+      return dashStride(match.rules.step.distance, actionFrame, actionFrames);
+    case Action.backdash:
+      return 0 - dashStride(match.rules.backdash.distance, actionFrame, actionFrames);
+    case Action.attack:
+      return inStartup(fighter) ? dashStride(moveOf(fighter).lunge, actionFrame, fighter.startup) : 0;
+    default:
+      return 0;
+  }
+}
+
+function retreat(match: Match, fighter: Fighter, distance: number): void {
+  fighter.advance = Math.max(-edgeOf(match), fighter.advance - distance);
+}
+
+function slide(match: Match, fighter: Fighter): void {
+  if (fighter.slide === 0) return;
+  const distance = Math.min(fighter.slide, Math.max(SLOWEST_SLIDE, divide(fighter.slide, SLIDE_DIVISOR)));
+  fighter.slide -= distance;
+  if (fighter.slideCanFall && !match.stage.walls && fighter.advance - distance < -edgeOf(match)) {
+    fighter.advance -= distance;
+    fighter.loss = Loss.ringOut;
+  } else {
+    retreat(match, fighter, distance);
+  }
+  if (fighter.slide === 0) fighter.slideCanFall = 0;
+}
+
+export function knockBack(fighter: Fighter, distance: number, canFall: boolean): void {
+  fighter.slide += distance;
+  if (canFall && distance > 0) fighter.slideCanFall = 1;
+}
+
+/** Nobody is pushed by a walk: fighters who would overlap share the room between them. */
+function closeIn(match: Match, stride0: number, stride1: number): void {
+  const room = distanceOf(match) - 2 * match.rules.space.halfBody;
+  const wanted = stride0 + stride1;
+  match.fighters[0].advance += wanted > room ? divide(room * stride0, wanted) : stride0;
+  match.fighters[1].advance += wanted > room ? divide(room * stride1, wanted) : stride1;
+}
+
+export function moveFighters(match: Match): void {
+  const stride0 = strideOf(match, match.fighters[0]);
+  const stride1 = strideOf(match, match.fighters[1]);
+  if (stride0 < 0) retreat(match, match.fighters[0], -stride0);
+  if (stride1 < 0) retreat(match, match.fighters[1], -stride1);
+  forBoth(match, slide);
+  closeIn(match, Math.max(0, stride0), Math.max(0, stride1));
+}

@@ -1,0 +1,50 @@
+import { endRound } from "../rounds.ts";
+import { NOBODY } from "../sides.ts";
+import { emit, type Match } from "../state.ts";
+import { Action, Loss } from "../vocabulary.ts";
+import { scoreOf } from "./judges.ts";
+
+export function isTimed({ flow, rules }: Match): boolean {
+  return rules.roundFrames > 0 || flow.suddenDeath === 1;
+}
+
+export function tickClock({ flow }: Match): void {
+  flow.fightFrames++;
+  if (flow.clock > 0) flow.clock--;
+}
+
+/** `margin` is player 1's lead. With none, both lose. */
+function awardOn({ fighters }: Match, margin: number, loss: Loss): void {
+  if (margin <= 0) fighters[0].loss = loss;
+  if (margin >= 0) fighters[1].loss = loss;
+}
+
+function decide(match: Match): void {
+  const { flow, rules, fighters } = match;
+  const margin = scoreOf(match, fighters[0]) - scoreOf(match, fighters[1]);
+  if (margin !== 0 || rules.allowDraws) {
+    awardOn(match, margin, Loss.decision);
+    return;
+  }
+  flow.suddenDeath = 1;
+  flow.clock = rules.suddenDeathFrames;
+  emit(match, "suddenDeath", NOBODY);
+}
+
+function callTime(match: Match): void {
+  const { flow, rules, fighters } = match;
+  // A Grab that caught on the last frame is given its hold to land in.
+  if (fighters[0].action === Action.held || fighters[1].action === Action.held) return;
+  if (flow.suddenDeath) awardOn(match, 0, Loss.suddenDeath);
+  else if (rules.judged) decide(match);
+  else awardOn(match, fighters[0].health - fighters[1].health, Loss.timeout);
+}
+
+function hasLoser({ fighters }: Match): boolean {
+  return fighters[0].loss !== Loss.none || fighters[1].loss !== Loss.none;
+}
+
+export function judgeRound(match: Match): void {
+  if (!hasLoser(match) && match.flow.clock === 0 && isTimed(match)) callTime(match);
+  if (hasLoser(match)) endRound(match);
+}

@@ -1,0 +1,32 @@
+import { forBoth, type Match } from "../state.ts";
+import { advanceAction } from "./actions.ts";
+import { resolveBreaks } from "./breaks.ts";
+import { ageBuffer } from "./buffer.ts";
+import { chooseAction } from "./choose.ts";
+import { resolveContacts } from "./contacts.ts";
+import { tickHold } from "./grabs.ts";
+import { tickPlanks } from "./ground.ts";
+import { countPosition } from "./judges.ts";
+import { tickMeters } from "./meters.ts";
+import { moveFighters } from "./movement.ts";
+import { judgeRound, tickClock } from "./referee.ts";
+
+/** One frame of fighting, after the presses have been buffered. */
+export function stepDuel(match: Match): void {
+  if (match.flow.hitstop > 0) {
+    match.flow.hitstop--;
+    forBoth(match, tickHold);
+  } else {
+    forBoth(match, advanceAction);
+    forBoth(match, chooseAction);
+    resolveBreaks(match);
+    forBoth(match, ageBuffer);
+    moveFighters(match);
+    resolveContacts(match);
+    forBoth(match, tickMeters);
+    forBoth(match, countPosition);
+    tickClock(match);
+    tickPlanks(match);
+  }
+  judgeRound(match);
+}

@@ -1,0 +1,110 @@
+// The whole state of a match. These tables give its layout, its accessors and the names in a desync
+// report. The layout reaches checksums, so a change to it needs a new engine version.
+
+import type { Buttons } from "./buttons.ts";
+import type { SideOrNobody } from "./sides.ts";
+import type { Action, Contact, Loss, MoveId, Phase } from "./vocabulary.ts";
+
+/** One 32-bit cell, read and written as `Value`. */
+const cell = <Value extends number = number>(): Value => 0 as Value;
+
+export const FLOW_FIELDS = {
+  /** Frames simulated so far. */
+  frame: cell(),
+  phase: cell<Phase>(),
+  /** Frames since the phase began. */
+  phaseFrame: cell(),
+  /** Counted from 1. */
+  round: cell(),
+  /** Frames of fighting in this round, hitstop aside. */
+  fightFrames: cell(),
+  /** Frames left on the clock, or 0 without one. */
+  clock: cell(),
+  hitstop: cell(),
+  /** 1 while the first clean hit wins. */
+  suddenDeath: cell(),
+  /** How many planks each end of the stage has lost. */
+  planksFallen: cell(),
+  /** How the last round ended, and who won it. */
+  roundEnd: cell<Loss>(),
+  roundWinner: cell<SideOrNobody>(),
+  /** 1 from the end of the match's last round on. */
+  decided: cell(),
+};
+
+export const FIGHTER_FIELDS = {
+  /**
+   * Distance past the stage's centre, toward the opponent. Each fighter counts from their own side, so
+   * no rule ever asks which way they face, and a mirrored match is an exact mirror.
+   */
+  advance: cell(),
+  /** Knockback still to travel. */
+  slide: cell(),
+  /** 1 if that slide can carry the fighter over an open edge. */
+  slideCanFall: cell(),
+
+  action: cell<Action>(),
+  /** 0 on the frame that the action began. */
+  actionFrame: cell(),
+  /** The action's length, or 0 for one that lasts as long as the player likes. */
+  actionFrames: cell(),
+  /** The action's first active frame, and how many there are. */
+  startup: cell(),
+  active: cell(),
+  /** The attack under way, or else the last one. */
+  move: cell<MoveId>(),
+  contact: cell<Contact>(),
+  /** How many cancels led to this attack. */
+  cancels: cell(),
+  /** While held: frames left to escape in. */
+  techFrames: cell(),
+
+  held: cell<Buttons>(),
+  /** The last press that is yet to be used, with the direction and guard held at the time. */
+  buffered: cell<Buttons>(),
+  bufferAge: cell(),
+
+  breaths: cell(),
+  health: cell(),
+  /** Why this fighter lost the round. */
+  loss: cell<Loss>(),
+  guard: cell(),
+  stamina: cell(),
+  /** 0 when fresh. Otherwise frames of exhaustion left, waiting at 1 for stamina to return. */
+  exhaustion: cell(),
+  cooldown: cell(),
+  breaksLeft: cell(),
+  pressure: cell(),
+  /** Hundredths of a frame since pressure last changed by itself or rose. */
+  pressureDrain: cell(),
+  momentum: cell(),
+  momentumAge: cell(),
+  combo: cell(),
+  comboAge: cell(),
+  /** The combo's latest moves, packed by `withMove`. */
+  comboMoves: cell(),
+};
+
+/** What the judges count in a round. What each is worth is in the rules. */
+export const TALLY_FIELDS = {
+  cleanHit: cell(),
+  comboHit: cell(),
+  sequence: cell(),
+  special: cell(),
+  knockdown: cell(),
+  /** In steps of health. */
+  damage: cell(),
+  block: cell(),
+  parry: cell(),
+  dodge: cell(),
+  /** In frames. */
+  engagement: cell(),
+  /** In frames. */
+  centre: cell(),
+  exhaustion: cell(),
+  whiff: cell(),
+};
+
+export type Flow = typeof FLOW_FIELDS;
+export type FighterFields = typeof FIGHTER_FIELDS;
+export type Tally = typeof TALLY_FIELDS;

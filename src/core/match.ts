@@ -1,0 +1,42 @@
+import { ALL_BUTTONS, type Buttons } from "./buttons.ts";
+import type { MatchConfig } from "./config.ts";
+import { ageBuffer, bufferPress } from "./duel/buffer.ts";
+import { stepDuel } from "./duel/step.ts";
+import { startRound, stepBetweenRounds } from "./rounds.ts";
+import { allocateMatch, forBoth, type Match } from "./state.ts";
+import { Phase } from "./vocabulary.ts";
+
+/** Rises when the same setup and inputs would play differently. Replays and peers name theirs. */
+export const ENGINE_VERSION = 1;
+
+export function createMatch(config: MatchConfig): Match {
+  const match = allocateMatch(config);
+  for (const fighter of match.fighters) fighter.breaths = config.rules.breaths;
+  startRound(match);
+  return match;
+}
+
+/** Simulates one frame. It allocates nothing, and leaves what happened in `match.events`. */
+export function step(match: Match, buttons0: Buttons, buttons1: Buttons): void {
+  const { flow, fighters } = match;
+  match.events.count = 0;
+  bufferPress(match, fighters[0], buttons0 & ALL_BUTTONS);
+  bufferPress(match, fighters[1], buttons1 & ALL_BUTTONS);
+  flow.phaseFrame++;
+  if (flow.phase === Phase.fight) {
+    stepDuel(match);
+  } else {
+    forBoth(match, ageBuffer);
+    stepBetweenRounds(match);
+  }
+  flow.frame++;
+}
+
+export function isOver(match: Match): boolean {
+  return match.flow.phase === Phase.over;
+}
+
+/** The length of a match that is over, however many frames were stepped past its end. */
+export function finalFrame(match: Match): number {
+  return match.flow.frame - match.flow.phaseFrame;
+}

@@ -1,0 +1,22 @@
+import type { Game } from "../../netcode/index.ts";
+import { step } from "../core/match.ts";
+import { checksum, createSnapshot, load, type Snapshot, save } from "../core/snapshot.ts";
+import type { Match } from "../core/state.ts";
+import { forgetFrom, type Journal, recordStep } from "./journal.ts";
+
+/** A match as the netcode sees it. A journal, if given, is kept true through every rollback. */
+export function gameOf(match: Match, journal?: Journal): Game<Snapshot> {
+  return {
+    createSnapshot,
+    checksum,
+    step(input0, input1) {
+      step(match, input0, input1);
+      if (journal) recordStep(journal, match);
+    },
+    save: (into) => save(match, into),
+    load(from) {
+      load(match, from);
+      if (journal) forgetFrom(journal, match.flow.frame);
+    },
+  };
+}

@@ -1,0 +1,77 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useRef } from "preact/hooks";
+import { BadInput } from "../../content/bad-input.ts";
+import { notify } from "../../storage/notices.ts";
+
+const KEEP_DOWNLOAD_MS = 60_000;
+const LONGEST_FILE_NAME = 80;
+
+/** Users' text as a file name that every system takes as it is. */
+export function fileNameFrom(text: string, extension: string): string {
+  const words = text.normalize("NFC").match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["maai"];
+  return `${[...words.join("-")].slice(0, LONGEST_FILE_NAME).join("")}.${extension}`;
+}
+
+export function download(
+  fileName: string,
+  contents: Uint8Array | string | Blob,
+  type = "application/octet-stream",
+): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([contents as BlobPart], { type }));
+  link.download = fileName;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), KEEP_DOWNLOAD_MS);
+}
+
+/** Reads at most one byte past `maxBytes`, so that a parser can refuse a huge file that was never loaded. */
+export async function bytesOf(file: File, maxBytes: number): Promise<Uint8Array> {
+  try {
+    return new Uint8Array(await file.slice(0, maxBytes + 1).arrayBuffer());
+  } catch {
+    throw new BadInput(`${file.name} cannot be read. It may be a folder, or have been moved.`);
+  }
+}
+
+/** Runs something that reads a user's input, and shows them what was wrong with it. */
+export async function explainingBadInput(work: () => void | Promise<void>): Promise<void> {
+  try {
+    await work();
+  } catch (error) {
+    if (!(error instanceof BadInput)) throw error;
+    notify({ text: error.message, isProblem: true });
+  }
+}
+
+interface FileButtonProps {
+  readonly accept: string;
+  readonly multiple?: boolean;
+  /** A `BadInput` that it throws is shown as a notice. */
+  readonly onFile: (file: File) => void | Promise<void>;
+  readonly children: ComponentChildren;
+}
+
+export function FileButton({ accept, multiple, onFile, children }: FileButtonProps): VNode {
+  const picker = useRef<HTMLInputElement>(null);
+  const read = async (input: HTMLInputElement): Promise<void> => {
+    const files = [...(input.files ?? [])];
+    // Otherwise choosing the same file again, after mending it, would be no change.
+    input.value = "";
+    for (const file of files) await explainingBadInput(() => onFile(file));
+  };
+  return (
+    <>
+      <button type="button" onClick={() => picker.current?.click()}>
+        {children}
+      </button>
+      <input
+        ref={picker}
+        type="file"
+        hidden
+        accept={accept}
+        multiple={multiple}
+        onChange={(event) => read(event.currentTarget)}
+      />
+    </>
+  );
+}

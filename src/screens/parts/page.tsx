@@ -1,0 +1,45 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { goBack } from "../route.ts";
+
+interface PageProps {
+  readonly title: string;
+  /** Where Back leads a visitor who came straight here. */
+  readonly parent?: string;
+  readonly class?: string;
+  readonly children: ComponentChildren;
+}
+
+export function useDocumentTitle(title: string): void {
+  useEffect(() => {
+    document.title = `${title} · Maai`;
+  }, [title]);
+}
+
+/** Gives keyboard and pad somewhere to start: the `data-autofocus` element, or else the first control. */
+export function focusFirst(container: HTMLElement | null): void {
+  const first =
+    container?.querySelector<HTMLElement>("[data-autofocus]") ??
+    container?.querySelector<HTMLElement>("a[href], button:enabled, select:enabled");
+  first?.focus({ preventScroll: true });
+}
+
+/** A menu page. Escape and a pad's B press whichever button has `data-back`. */
+export function Page({ title, parent, class: pageClass = "", children }: PageProps): VNode {
+  const body = useRef<HTMLDivElement>(null);
+  useDocumentTitle(title);
+  useEffect(() => focusFirst(body.current), []);
+  return (
+    <main class={`page ${pageClass}`}>
+      <header class="page-head">
+        <button type="button" class="quiet" data-back onClick={() => goBack(parent)}>
+          <span aria-hidden="true">‹</span> Back
+        </button>
+        <h1>{title}</h1>
+      </header>
+      <div class="page-body" ref={body}>
+        {children}
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,42 @@
+import { signal } from "@preact/signals";
+
+/** `#/join/7KQ2-XM9D` shows `join/screen.tsx`, whose default export is given the path `["7KQ2-XM9D"]`. */
+export interface ScreenProps {
+  readonly path: readonly string[];
+}
+
+function readAddress(): string[] {
+  return location.hash.replace(/^#\/?/, "").split("/").filter(Boolean);
+}
+
+/** How many of our own pages lie behind this one in the tab's history. */
+let depth: number = history.state?.depth ?? 0;
+history.replaceState({ depth }, "");
+
+export const route = signal(readAddress());
+
+addEventListener("hashchange", () => {
+  depth = history.state?.depth ?? depth + 1;
+  history.replaceState({ depth }, "");
+  route.value = readAddress();
+});
+
+export function hrefTo(path: string): string {
+  return `#/${path}`;
+}
+
+export function goTo(path: string): void {
+  location.hash = hrefTo(path);
+}
+
+/** Goes without leaving the present page for the Back button to return to. */
+export function replaceWith(path: string): void {
+  history.replaceState({ depth }, "", hrefTo(path));
+  route.value = readAddress();
+}
+
+/** Like the browser's Back button, but a visitor who came by a link goes to `fallback`, not away. */
+export function goBack(fallback = ""): void {
+  if (depth > 0) history.back();
+  else replaceWith(fallback);
+}
