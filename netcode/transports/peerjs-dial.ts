@@ -4,9 +4,10 @@ import { callerId, checkRoomId } from "./peerjs-ids.ts";
 import {
   adopt,
   CONNECT_TIMEOUT_MS,
+  createPeer,
   type Network,
   randomToken,
-  register,
+  registration,
   screenSignals,
 } from "./peerjs-signalling.ts";
 
@@ -37,12 +38,13 @@ export async function dial(id: string, options: DialOptions): Promise<Connection
 }
 
 async function call(id: string, options: DialOptions, attempt: AbortController): Promise<Connection> {
-  const ownId = callerId(id, randomToken());
-  const peer = await register(options, ownId, randomToken(), attempt.signal).catch((failure) => {
+  const peer = await createPeer(options, callerId(id, randomToken()), randomToken());
+  screenSignals(peer, () => false);
+  await registration(peer, attempt.signal).catch((failure) => {
+    peer.destroy();
     const ranOutOfTime = failure.kind === "cancelled" && !options.signal?.aborted;
     throw ranOutOfTime ? new TransportFailure("signalling-down") : failure;
   });
-  screenSignals(peer, () => false);
 
   const negotiating = peer.connect(id, { serialization: "raw", reliable: true });
   peer.on("error", ({ type }) => {

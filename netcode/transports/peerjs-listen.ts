@@ -4,9 +4,9 @@ import { checkRoomId } from "./peerjs-ids.ts";
 import {
   adopt,
   CONNECT_TIMEOUT_MS,
+  createPeer,
   type Network,
   randomToken,
-  register,
   registration,
   screenSignals,
 } from "./peerjs-signalling.ts";
@@ -37,7 +37,7 @@ const SLOWEST_RETRY_MS = 4000;
 /** Takes calls under `id` until closed, through any restart of the server. Rejects with a `TransportFailure`. */
 export async function listen(id: string, options: ListenOptions): Promise<Listener> {
   checkRoomId(id);
-  const peer = await register(options, id, options.token ?? randomToken(), options.signal);
+  const peer = await createPeer(options, id, options.token ?? randomToken());
   const listening = new AbortController();
   let connections = 0;
 
@@ -50,6 +50,10 @@ export async function listen(id: string, options: ListenOptions): Promise<Listen
     clearTimeout(timer);
     if (listening.signal.aborted) connection?.close();
     else if (connection) options.onConnection(connection);
+  });
+  await registration(peer, options.signal).catch((failure) => {
+    peer.destroy();
+    throw failure;
   });
   void stayRegistered(peer, listening.signal, options.onReachable);
 
@@ -72,14 +76,18 @@ async function stayRegistered(
   for (;;) {
     await new Promise((resolve) => peer.once("disconnected", resolve));
     if (stop.aborted) return;
-    onReachable?.(false);
+    // A break that the first retry mends is not worth telling a player about.
+    let isReported = false;
     for (let waitMs = FIRST_RETRY_MS; !peer.open; waitMs = Math.min(2 * waitMs, SLOWEST_RETRY_MS)) {
       // The spread keeps every room of a restarted server from coming back in one instant.
       await new Promise((resolve) => setTimeout(resolve, waitMs * (0.5 + Math.random() / 2)));
       if (stop.aborted) return;
       peer.reconnect();
       await registration(peer, stop).catch(() => peer.disconnect());
+      if (peer.open || isReported || stop.aborted) continue;
+      isReported = true;
+      onReachable?.(false);
     }
-    onReachable?.(true);
+    if (isReported) onReachable?.(true);
   }
 }

@@ -28,26 +28,15 @@ export function randomToken(): string {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-/** Gives a peer that the signalling server knows under `id`. */
-export async function register(
-  network: Network,
-  id: string,
-  token: string,
-  cancel?: AbortSignal,
-): Promise<Peer> {
+/** Gives a peer that has begun to register under `id`. Set its handlers, then await `registration`. */
+export async function createPeer(network: Network, id: string, token: string): Promise<Peer> {
   if (typeof RTCPeerConnection === "undefined") throw new TransportFailure("no-webrtc");
   if (network.relayOnly && !hasRelay(network.iceServers)) throw new TransportFailure("no-relay");
   // Loaded late, because it probes for WebRTC on import and offline play never needs it.
   const { Peer } = await import("peerjs").catch(() => {
     throw new TransportFailure("signalling-down");
   });
-  if (cancel?.aborted) throw new TransportFailure("cancelled");
-  const peer = new Peer(id, { ...optionsFor(network), token });
-  await registration(peer, cancel).catch((failure) => {
-    peer.destroy();
-    throw failure;
-  });
-  return peer;
+  return new Peer(id, { ...optionsFor(network), token });
 }
 
 /** Waits for the server to accept a peer that is connecting or reconnecting. */
@@ -69,6 +58,7 @@ export function registration(peer: Peer, cancel?: AbortSignal): Promise<void> {
     }
     peer.on("open", onOpen).on("error", onError);
     cancel?.addEventListener("abort", onCancel);
+    if (cancel?.aborted) onCancel();
   });
 }
 

@@ -19,6 +19,8 @@ export const LIMITS = {
   offerWaitMs: 1500,
   /** How long a room's id is kept for its host's token after the socket is gone. */
   reservationMs: 60_000,
+  /** How long a socket may stay that the proxy brought here because its own instance is down. */
+  standbyMs: 20_000,
   pingEveryMs: 20_000,
   /** For a whole request to arrive. */
   requestMs: 10_000,

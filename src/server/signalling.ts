@@ -9,6 +9,10 @@ import { BROKE_A_RULE, GOING_AWAY, hangUp } from "./sockets.ts";
 
 const NAME = /^[\w-]{1,128}$/;
 
+const Scalar = v.union([v.string(), v.number(), v.boolean(), v.null()]);
+/** No deeper, because `peer` hangs up on the receiver of a payload that it cannot serialise. */
+const Field = v.union([Scalar, v.record(v.string(), Scalar)]);
+
 const Signal = v.pipe(
   v.string(),
   v.parseJson(),
@@ -17,7 +21,7 @@ const Signal = v.pipe(
     v.object({
       type: v.picklist(["OFFER", "ANSWER", "CANDIDATE"]),
       dst: v.pipe(v.string(), v.regex(NAME)),
-      payload: v.object({ connectionId: v.string() }),
+      payload: v.objectWithRest({ connectionId: v.string() }, Field),
     }),
   ]),
 );
@@ -69,7 +73,7 @@ export function createSignalling(limits: Limits): (socket: WebSocket, url: URL) 
         const isThere = holders.get(signal.dst)?.evict !== undefined;
         const mayWait = signal.dst === roomIdOf(id) && queued < limits.queuedMessages;
         if (!isThere && mayWait) queued++;
-        if (isThere || mayWait) standIn.emit("message", text);
+        if (isThere || mayWait) standIn.emit("message", JSON.stringify(signal));
       }
     }
 
@@ -77,7 +81,8 @@ export function createSignalling(limits: Limits): (socket: WebSocket, url: URL) 
     socket
       .on("close", evict)
       .on("message", (data) => socket.readyState === socket.OPEN && pass(String(data)));
-    relay.emit("connection", standIn, { url: url.search });
+    // Written anew, because of a repeated parameter we read the first and `peer` the last.
+    relay.emit("connection", standIn, { url: `/?key=peerjs&id=${id}&token=${token}` });
   };
 }
 

@@ -82,6 +82,8 @@ export function createSockets(limits: Limits): Sockets {
         usage.open++;
         socket.on("close", () => usage.open--).on("pong", () => unanswered.delete(socket));
         limitRate(socket, limits);
+        if (request.headers["x-maai-standby"])
+          setTimeout(hangUp, limits.standbyMs, socket, GOING_AWAY).unref();
         serve(socket);
       });
     },

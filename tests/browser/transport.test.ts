@@ -1,16 +1,12 @@
 import { rmSync } from "node:fs";
-import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { afterAll, expect, onTestFinished, test } from "vitest";
 import { peer, start } from "../server/start.ts";
 import { buildTransportPage, eventually, expectTalk, host, join, routeOf } from "../server/transport-page.ts";
 import { launchChromium, openPage } from "../support/chromium.ts";
 
 const CODE = "7KQ2-XM9D";
-let browser;
-let webFolder;
+const [browser, webFolder] = await Promise.all([launchChromium(), buildTransportPage()]);
 
-beforeAll(async () => {
-  [browser, webFolder] = await Promise.all([launchChromium(), buildTransportPage()]);
-});
 afterAll(async () => {
   await browser.close();
   rmSync(webFolder, { recursive: true });
