@@ -1,10 +1,11 @@
 import { defineConfig } from "vitest/config";
+import { installableApp } from "./src/app-install/build-plugin.ts";
 import { devBackend } from "./src/server/dev-backend.ts";
 
 export default defineConfig({
   // Relative addresses let the built folder live under any sub-path.
   base: "./",
-  plugins: [devBackend()],
+  plugins: [devBackend(), installableApp()],
   build: { target: "es2022" },
   // Its ES build has imports that Node cannot resolve.
   ssr: { noExternal: ["jsonc-parser"] },
