@@ -11,7 +11,7 @@ const LAST_WORDS_COPIES = 4;
 
 export function passTime<Snapshot>({ clock, meter, stats }: Peer<Snapshot>): void {
   meter.nowMs += clock.elapsedMs;
-  meter.unreadMs = clock.elapsedMs / 2;
+  meter.tickMs = clock.elapsedMs;
   stats.silentMs += clock.elapsedMs;
 }
 

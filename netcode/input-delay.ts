@@ -8,10 +8,15 @@ import { appendInput, type InputLog, lastInput } from "./log.ts";
  */
 export function bookInput(local: InputLog, frame: number, delay: number, input: number): void {
   const bookedFrame = frame + delay;
-  while (local.length < bookedFrame) appendInput(local, lastInput(local));
+  holdUntil(local, bookedFrame);
   // Shortening on alternate frames keeps inputs flowing to the opponent meanwhile.
   const canShorten = local.length > bookedFrame && input === lastInput(local) && frame % 2 === 0;
   if (!canShorten) appendInput(local, input);
+}
+
+/** Fills the frames before `frame` with the last input booked, or at the start with none. */
+export function holdUntil(local: InputLog, frame: number): void {
+  while (local.length < frame) appendInput(local, lastInput(local));
 }
 
 const MAX_SUGGESTED_DELAY = 8;

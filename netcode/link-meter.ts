@@ -1,18 +1,20 @@
 // Ping and loss, read from the sequence numbers that packets carry anyway.
+import { FRAME_MS } from "./frame-clock.ts";
 import type { SessionStats } from "./stats.ts";
 import type { InputsPacket } from "./wire/packets.ts";
 
 export interface LinkMeter {
   /** Time since the first update. */
   nowMs: number;
-  /** A packet lies unread for half a tick on average, which is no part of the ping. */
-  unreadMs: number;
+  tickMs: number;
   nextSequence: number;
   /** By the low byte of the sequence number. */
   readonly sentAtMs: Float64Array;
   readonly heardSequences: Int32Array;
   newestSequence: number;
   newestHeardAtMs: number;
+  /** From the newest packet of this update, which lay unread for the shortest time. */
+  pingSampleMs: number;
   pingSamples: number;
   lossSamples: number;
 }
@@ -23,18 +25,20 @@ const HELD_TOO_LONG_MS = 255;
 /** A packet counts as lost once this many later ones have been sent. */
 const REORDER_ALLOWANCE = 16;
 const OLDEST_LATE_PACKET = 4096;
+const MAX_PING_JUMP_MS = 50;
 const PING_SAMPLES = 32;
 const LOSS_SAMPLES = 180;
 
 export function createLinkMeter(): LinkMeter {
   return {
     nowMs: 0,
-    unreadMs: 0,
+    tickMs: 0,
     nextSequence: 0,
     sentAtMs: new Float64Array(256),
     heardSequences: new Int32Array(256),
     newestSequence: NONE,
     newestHeardAtMs: Number.NEGATIVE_INFINITY,
+    pingSampleMs: NONE,
     pingSamples: 0,
     lossSamples: 0,
   };
@@ -55,9 +59,8 @@ export function measurePacket(meter: LinkMeter, stats: SessionStats, packet: Inp
   meter.heardSequences[sequence & 0xff] = sequence;
   if (((meter.newestSequence - sequence) & 0xffff) < OLDEST_LATE_PACKET) return false;
   measureLoss(meter, stats, sequence);
-  measurePing(meter, stats, packet);
+  timePacket(meter, packet);
   meter.newestSequence = sequence;
-  meter.newestHeardAtMs = meter.nowMs - meter.unreadMs;
   return true;
 }
 
@@ -79,11 +82,20 @@ function measureLoss(meter: LinkMeter, stats: SessionStats, sequence: number): v
   }
 }
 
-function measurePing(meter: LinkMeter, stats: SessionStats, packet: InputsPacket): void {
-  // The backlog that follows an outage says nothing about the link as it is now.
-  const isAfterGap = meter.nowMs - meter.newestHeardAtMs > HELD_TOO_LONG_MS + 2 * meter.unreadMs;
-  if (packet.heldMs === HELD_TOO_LONG_MS || isAfterGap) return;
-  const sample = meter.nowMs - meter.unreadMs - meter.sentAtMs[packet.echo] - packet.heldMs;
+function timePacket(meter: LinkMeter, packet: InputsPacket): void {
+  // A packet lies unread for half a tick on average, which is no part of the ping.
+  const heardAtMs = meter.nowMs - Math.min(meter.tickMs, FRAME_MS) / 2;
+  const roundTripMs = Math.max(0, heardAtMs - meter.sentAtMs[packet.echo] - packet.heldMs);
+  meter.pingSampleMs = packet.heldMs === HELD_TOO_LONG_MS ? NONE : roundTripMs;
+  meter.newestHeardAtMs = heardAtMs;
+}
+
+/** Call it once an update, after the packets are read. */
+export function settlePing(meter: LinkMeter, stats: SessionStats): void {
+  if (meter.pingSampleMs === NONE) return;
   if (meter.pingSamples < PING_SAMPLES) meter.pingSamples++;
-  stats.pingMs += (Math.max(0, sample) - stats.pingMs) / meter.pingSamples;
+  // One late packet, after a hitch or an outage, says little about the link as it is now.
+  const limitMs = meter.pingSamples === 1 ? meter.pingSampleMs : 2 * stats.pingMs + MAX_PING_JUMP_MS;
+  stats.pingMs += (Math.min(meter.pingSampleMs, limitMs) - stats.pingMs) / meter.pingSamples;
+  meter.pingSampleMs = NONE;
 }

@@ -3,7 +3,7 @@ import { disconnect } from "./connection.ts";
 import { MAX_INPUT_DELAY, MAX_ROLLBACK } from "./contract.ts";
 import { hearDesync } from "./desync.ts";
 import { hearClaim } from "./ledger.ts";
-import { measurePacket } from "./link-meter.ts";
+import { measurePacket, settlePing } from "./link-meter.ts";
 import { hasStopped, type Peer } from "./peer.ts";
 import type { DisconnectReason } from "./session-types.ts";
 import { addRemoteInput, type Timeline } from "./timeline.ts";
@@ -29,12 +29,13 @@ const cursor: Cursor = { bytes: new Uint8Array(0), at: 0 };
 export function receivePackets<Snapshot>(peer: Peer<Snapshot>): void {
   for (let count = 0; count < MAX_PACKETS_PER_UPDATE && peer.status !== "disconnected"; count++) {
     const bytes = peer.link.receive();
-    if (!bytes) return;
+    if (!bytes) break;
     peer.stats.packetsReceived++;
     peer.stats.bytesReceived += bytes.length;
     const isReadable = bytes.length <= MAX_PACKET_BYTES && readPacket(peer, bytes);
     peer.unreadableInARow = isReadable ? 0 : peer.unreadableInARow + 1;
   }
+  settlePing(peer.meter, peer.stats);
 }
 
 function readPacket<Snapshot>(peer: Peer<Snapshot>, bytes: Uint8Array): boolean {

@@ -55,6 +55,7 @@ export function rebuild<Snapshot>(peer: Peer<Snapshot>, bytes: Uint8Array): void
   appendInputs(timeline.local, history.inputs[0]);
   appendInputs(timeline.remote, history.inputs[1]);
   peer.ackedInputs = timeline.local.length;
+  peer.sampledFrame = timeline.local.length - peer.inputDelay - 1;
   while (timeline.frame < frame) {
     advance(timeline);
     confirmFrames(ledger, timeline);

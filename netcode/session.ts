@@ -1,5 +1,6 @@
 import { disconnect } from "./connection.ts";
 import { type ConfirmedFrames, MAX_INPUT_DELAY, wholeNumber } from "./contract.ts";
+import { holdUntil } from "./input-delay.ts";
 import { createPeer, isFinished, MAX_FRAME, type Peer } from "./peer.ts";
 import { admitRejoin, rebuild } from "./rejoin.ts";
 import type { Session, SessionOptions } from "./session-types.ts";
@@ -11,6 +12,7 @@ export function createSession<Snapshot>(options: SessionOptions<Snapshot>): Sess
   const peer = createPeer(options);
   const { timeline, ledger } = peer;
   if (options.rejoin) rebuild(peer, options.rejoin);
+  else holdUntil(timeline.local, peer.inputDelay);
   return {
     matchId: peer.matchId,
     stats: peer.stats,

@@ -10,9 +10,11 @@ export interface TimeSync {
 }
 
 const LEAD_SMOOTHING = 1 / 16;
-/** Displays tick out of phase, so this much skew cannot be removed, only passed back and forth. */
-const TOLERATED_SKEW_FRAMES = 0.5;
-const STRETCH_PER_FRAME = 0.03;
+/** Displays tick out of phase, so half a frame of skew cannot be removed, only passed back and forth. */
+const SLOW_DOWN_ABOVE_FRAMES = 0.5;
+/** The last frame is left to the peer that is ahead. If both closed it, they would swap places. */
+const HURRY_BELOW_FRAMES = -1.5;
+const STRETCH_PER_FRAME = 0.08;
 const MAX_STRETCH = 0.1;
 
 export function createTimeSync(): TimeSync {
@@ -23,7 +25,8 @@ export function createTimeSync(): TimeSync {
 export function levelClock(sync: TimeSync, clock: FrameClock, leadFrames: number): void {
   sync.ourLead += (leadFrames - sync.ourLead) * LEAD_SMOOTHING;
   sync.skewFrames = (sync.ourLead - sync.theirLead) / 2;
-  const excess = Math.max(0, Math.abs(sync.skewFrames) - TOLERATED_SKEW_FRAMES);
-  const stretch = Math.min(excess * STRETCH_PER_FRAME, MAX_STRETCH);
-  clock.speed = sync.skewFrames > 0 ? 1 - stretch : 1 + stretch;
+  const ahead = Math.max(0, sync.skewFrames - SLOW_DOWN_ABOVE_FRAMES);
+  const behind = Math.max(0, HURRY_BELOW_FRAMES - sync.skewFrames);
+  clock.speed =
+    1 + Math.min(behind * STRETCH_PER_FRAME, MAX_STRETCH) - Math.min(ahead * STRETCH_PER_FRAME, MAX_STRETCH);
 }

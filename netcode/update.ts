@@ -19,6 +19,7 @@ export function update<Snapshot>(peer: Peer<Snapshot>, nowMs: number, input: num
   countRollback(peer.stats, rollBack(peer.timeline));
   confirmFrames(peer.ledger, peer.timeline);
   if (mayRun(peer)) runFrames(peer, dueFrames);
+  else peer.latch.take(); // A tap made before the match is no part of it.
 
   if (peer.ledger.hasMismatch) announceDesync(peer);
   if (!hasStopped(peer)) judgeSilence(peer);
@@ -37,6 +38,7 @@ function runFrames<Snapshot>(peer: Peer<Snapshot>, dueFrames: number): void {
     sampleInput(peer);
     if (leadFrames(timeline) >= peer.maxRollback) {
       stats.stalledFrames += left;
+      peer.clock.speed = 1;
       return;
     }
     advance(timeline);
@@ -48,7 +50,7 @@ function runFrames<Snapshot>(peer: Peer<Snapshot>, dueFrames: number): void {
 
 function sampleInput<Snapshot>(peer: Peer<Snapshot>): void {
   const { local, frame } = peer.timeline;
-  if (peer.sampledFrame === frame) return;
+  if (frame <= peer.sampledFrame) return;
   peer.sampledFrame = frame;
   bookInput(local, frame, peer.inputDelay, peer.latch.take());
 }

@@ -6,7 +6,7 @@ import { readInputs, writeInputs } from "./input-coding.ts";
 export const MAX_FRAMES_PER_PACKET = 255;
 /** A full desync packet, which still fits one datagram. */
 export const MAX_PACKET_BYTES = ENVELOPE_BYTES + 5 + 4 * MAX_FRAMES_PER_PACKET;
-export const LEAD_STEPS_PER_FRAME = 256;
+export const LEAD_STEPS_PER_FRAME = 128;
 
 /** One object is filled again and again, so that a packet allocates nothing. */
 export interface InputsPacket {
@@ -14,7 +14,7 @@ export interface InputsPacket {
   /** The low byte of the newest sequence number heard, and how long ago that was. */
   echo: number;
   heldMs: number;
-  /** The sender's average lead, in 256ths of a frame. */
+  /** The sender's average lead, in 128ths of a frame. */
   lead: number;
   inputDelay: number;
   /** How many of the receiver's inputs the sender has. */

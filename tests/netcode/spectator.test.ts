@@ -1,0 +1,112 @@
+import { expect, test } from "vitest";
+import { createSpectator, createSpectatorFeed, FRAME_MS } from "../../netcode/index.ts";
+import { BATCH } from "../../netcode/wire/envelope.ts";
+import { encodeHistory } from "../../netcode/wire/history.ts";
+import { assertMatchesOffline, createPair } from "./support/pair.ts";
+import { createToyGame } from "./support/toy-game.ts";
+
+const LINK = { roundTripMs: 120, jitterMs: 20, lossPercent: 5 };
+
+/** A spectator whose batches arrive in bunches, `everyTicks` apart. */
+function watch(pair, { game = createToyGame(), everyTicks = 1 } = {}) {
+  const feed = createSpectatorFeed(pair.sessions[0]);
+  const spectator = createSpectator({ game });
+  const tick = () => {
+    const batch = pair.ticks % everyTicks === 0 && feed.next();
+    if (batch) spectator.receive(batch);
+    spectator.update(pair.nowMs);
+  };
+  return { spectator, tick };
+}
+
+function batchOf(firstFrame, count0, count1 = count0) {
+  return encodeHistory(BATCH, 0, {
+    numbers: [firstFrame, 0],
+    inputs: [new Uint16Array(count0), new Uint16Array(count1)],
+  });
+}
+
+test("a spectator from the start sees one frame a tick, under a second late, though batches come in bunches", () => {
+  const pair = createPair({ link: LINK });
+  const { spectator, tick } = watch(pair, { everyTicks: 10 });
+  pair.run(300, tick);
+  const frames = [];
+  pair.run(1800, () => {
+    tick();
+    frames.push(spectator.frame);
+  });
+  expect(frames.filter((frame, index) => index > 0 && frame !== frames[index - 1] + 1).length).toBeLessThan(
+    5,
+  );
+  expect(pair.sessions[0].frame - spectator.frame).toBeLessThan(60);
+  assertMatchesOffline([spectator, ...pair.sessions]);
+});
+
+test("one who joins five minutes late catches up within a second", () => {
+  const pair = createPair({ link: LINK }).run(18_000);
+  const { spectator, tick } = watch(pair);
+  pair.run(3, tick);
+  expect(spectator.status).toBe("catching-up");
+  pair.run(57, tick);
+  expect(spectator.status).toBe("playing");
+  expect(spectator.bufferedFrames).toBeLessThan(40);
+  expect(pair.sessions[0].frame - spectator.frame).toBeLessThan(60);
+  assertMatchesOffline([spectator, ...pair.sessions]);
+});
+
+test("spectators who join early, join late and leave change nothing for the players", () => {
+  const alone = createPair({ link: LINK }).run(900);
+  const watched = createPair({ link: LINK });
+  watched.run(300, watch(watched).tick);
+  const crowd = Array.from({ length: 8 }, () => watch(watched));
+  watched.run(300, () => crowd.map(({ tick }) => tick())).run(300);
+  expect(watched.sessions.map(({ stats }) => stats)).toEqual(alone.sessions.map(({ stats }) => stats));
+  expect(watched.games[0].cells).toEqual(alone.games[0].cells);
+});
+
+test("a spectator waits out the players' outage, and sees the very last frame", () => {
+  const pair = createPair({ link: { ...LINK, outages: [{ startMs: 2000, durationMs: 3000 }] } });
+  for (const session of pair.sessions) session.finish(127);
+  const { spectator, tick } = watch(pair);
+  pair.run(280, tick);
+  expect(spectator.status).toBe("buffering");
+  pair.run(120, tick);
+  expect(spectator.frame).toBe(127);
+  expect(() => spectator.confirmed.input(0, 127)).toThrow(RangeError);
+});
+
+test("a spectator whose game differs stops", () => {
+  const pair = createPair();
+  const { spectator, tick } = watch(pair, {
+    game: createToyGame({ fault: (cells) => cells[0] === 50 && cells[2]++ }),
+  });
+  pair.run(200, tick);
+  expect(spectator.status).toBe("desynced");
+  expect(spectator.frame).toBeLessThanOrEqual(56);
+});
+
+test("batches of another match are ignored, and a new feed cannot rewrite what was seen", () => {
+  const pair = createPair().run(100);
+  const first = createSpectatorFeed(pair.sessions[0]).next();
+  const spectator = createSpectator({ game: createToyGame() });
+  spectator.receive(createSpectatorFeed(createPair({ both: { matchId: 5 } }).run(200).sessions[0]).next());
+  expect(spectator.bufferedFrames).toBe(0);
+  spectator.receive(first);
+  spectator.receive(batchOf(0, 50));
+  spectator.receive(createSpectatorFeed(pair.run(100).sessions[0]).next());
+  for (let tick = 0; tick < 300; tick++) spectator.update(tick * FRAME_MS);
+  expect(spectator.frame).toBe(pair.sessions[0].agreedFrame);
+  assertMatchesOffline([spectator, ...pair.sessions]);
+});
+
+test.each([
+  ["is damaged", () => [batchOf(0, 10).subarray(1)]],
+  ["leaves a gap", () => [batchOf(1, 10)]],
+  ["has more of one player than of the other", () => [batchOf(0, 10, 9)]],
+  ["takes the match past a day", () => [batchOf(0, 3_000_000), batchOf(3_000_000, 3_000_000)]],
+])("a batch that %s ends the watching", (_, batches) => {
+  const spectator = createSpectator({ game: createToyGame() });
+  for (const batch of batches()) spectator.receive(batch);
+  spectator.update(0);
+  expect(spectator).toMatchObject({ status: "broken", frame: 0 });
+});
