@@ -1,0 +1,109 @@
+import { clamp } from "../core/units.ts";
+import type { Colour, Pen } from "./pen.ts";
+import type { Plate, Wash } from "./plate.ts";
+
+/** Where a layer's origin falls on the plate, and how many pixels its unit covers. */
+export interface Lens {
+  readonly originX: number;
+  readonly originY: number;
+  readonly scale: number;
+}
+
+/** A pen for scenery. It knows what part of its layer is in view, so that endless things can be drawn. */
+export interface Brush extends Pen {
+  readonly left: number;
+  readonly right: number;
+  readonly bottom: number;
+  readonly top: number;
+  box(left: number, bottom: number, right: number, top: number, colour: Colour, opacity?: number): void;
+  wash(left: number, bottom: number, right: number, top: number, wash: Wash): void;
+  /** A straight stroke, which may taper. */
+  line(
+    fromX: number,
+    fromY: number,
+    toX: number,
+    toY: number,
+    fromWidth: number,
+    toWidth: number,
+    colour: Colour,
+    opacity?: number,
+  ): void;
+}
+
+export const MAX_CORNERS = 128;
+const pixels = new Float64Array(2 * MAX_CORNERS);
+
+/** Enough sides that none strays half a pixel from the curve. */
+function sidesFor(radiusPixels: number): number {
+  return clamp(Math.ceil(Math.PI * Math.sqrt(radiusPixels)), 6, MAX_CORNERS);
+}
+
+export function brushOn(plate: Plate, { originX, originY, scale }: Lens): Brush {
+  const { width, height } = plate;
+
+  function place(corner: number, x: number, y: number): void {
+    pixels[2 * corner] = originX + x * scale;
+    pixels[2 * corner + 1] = originY - y * scale;
+  }
+
+  function print(corners: number, colour: Colour, opacity = 1): void {
+    // A bit for each side of the plate that every corner so far lies beyond.
+    let outside = 0b1111;
+    for (let index = 0; index < 2 * corners && outside !== 0; index += 2) {
+      const x = pixels[index];
+      const y = pixels[index + 1];
+      outside &= (x < 0 ? 1 : 0) | (x > width ? 2 : 0) | (y < 0 ? 4 : 0) | (y > height ? 8 : 0);
+    }
+    if (outside === 0 && opacity > 0 && corners >= 3)
+      plate.fill(pixels, corners, colour, Math.min(1, opacity));
+  }
+
+  return {
+    left: -originX / scale,
+    right: (width - originX) / scale,
+    bottom: (originY - height) / scale,
+    top: originY / scale,
+    polygon(points, colour, opacity) {
+      const corners = Math.min(points.length >> 1, MAX_CORNERS);
+      for (let corner = 0; corner < corners; corner++)
+        place(corner, points[2 * corner], points[2 * corner + 1]);
+      print(corners, colour, opacity);
+    },
+    ellipse(x, y, radiusX, radiusY, colour, opacity) {
+      const corners = sidesFor(Math.max(Math.abs(radiusX), Math.abs(radiusY)) * scale);
+      const cos = Math.cos((2 * Math.PI) / corners);
+      const sin = Math.sin((2 * Math.PI) / corners);
+      for (let corner = 0, across = 1, up = 0; corner < corners; corner++) {
+        place(corner, x + radiusX * across, y + radiusY * up);
+        const turned = across * cos - up * sin;
+        up = across * sin + up * cos;
+        across = turned;
+      }
+      print(corners, colour, opacity);
+    },
+    box(left, bottom, right, top, colour, opacity) {
+      place(0, left, bottom);
+      place(1, right, bottom);
+      place(2, right, top);
+      place(3, left, top);
+      print(4, colour, opacity);
+    },
+    wash(left, bottom, right, top, wash) {
+      place(0, left, top);
+      place(1, right, bottom);
+      const isInView = pixels[0] < width && pixels[2] > 0 && pixels[1] < height && pixels[3] > 0;
+      if (isInView && top > bottom) plate.wash(pixels[0], pixels[1], pixels[2], pixels[3], wash);
+    },
+    line(fromX, fromY, toX, toY, fromWidth, toWidth, colour, opacity) {
+      const twiceLength = 2 * Math.sqrt((toX - fromX) ** 2 + (toY - fromY) ** 2);
+      if (twiceLength === 0) return;
+      const acrossX = (fromY - toY) / twiceLength;
+      const acrossY = (toX - fromX) / twiceLength;
+      place(0, fromX + acrossX * fromWidth, fromY + acrossY * fromWidth);
+      place(1, fromX - acrossX * fromWidth, fromY - acrossY * fromWidth);
+      place(2, toX - acrossX * toWidth, toY - acrossY * toWidth);
+      place(3, toX + acrossX * toWidth, toY + acrossY * toWidth);
+      print(4, colour, opacity);
+    },
+  };
+}

@@ -1,0 +1,28 @@
+import type { Scene } from "../match/scene.ts";
+import { comfort } from "../storage/kept/settings.ts";
+import { paintScene } from "./picture.ts";
+import { borrowSurface, NO_PICTURE, returnSurface } from "./surface/pool.ts";
+
+export interface VideoPainter {
+  /** A 2D canvas, which keeps its picture until the next is painted. */
+  readonly canvas: HTMLCanvasElement;
+  paint(scene: Scene, options?: { readonly boxes?: boolean }): void;
+  close(): void;
+}
+
+/** Paints scenes on demand, with a HUD of its own. Throws where there is no WebGL. */
+export async function openVideoPainter(width: number, height: number): Promise<VideoPainter> {
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  const context = canvas.getContext("2d", { alpha: false });
+  const surface = borrowSurface();
+  if (!context || !surface) throw new Error(NO_PICTURE);
+  return {
+    canvas,
+    paint(scene, { boxes } = {}) {
+      if (surface.isLost()) throw new Error("The browser took away the picture's WebGL. Try again.");
+      surface.print(width, height, (plate) => paintScene(plate, scene, { comfort: comfort(), boxes }));
+      context.drawImage(surface.canvas, 0, 0, width, height);
+    },
+    close: () => returnSurface(surface),
+  };
+}
