@@ -53,9 +53,9 @@ function checkSyntax(text: string, source: string): void {
 }
 
 /** Reads a JSON file as people save and type it: any usual encoding, comments and trailing commas. */
-export function readJson(bytes: Uint8Array, source: string): unknown {
-  if (bytes.length > MAX_FILE_BYTES) {
-    throw new BadInput(`${source}: the file is larger than the limit of ${MAX_FILE_BYTES / 1024} kB.`);
+export function readJson(bytes: Uint8Array, source: string, maxBytes = MAX_FILE_BYTES): unknown {
+  if (bytes.length > maxBytes) {
+    throw new BadInput(`${source}: the file is larger than the limit of ${maxBytes / 1024} kB.`);
   }
   // Text pasted from a web page brings no-break spaces with it.
   const text = decodeText(bytes).replaceAll("\u00a0", " ");

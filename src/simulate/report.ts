@@ -1,0 +1,98 @@
+// The core's state and events in the units and words of the rules.
+
+import { canAct, initiativeOf } from "../core/duel/actions.ts";
+import { healthStateOf } from "../core/duel/health.ts";
+import { LEAD_SCALE, leadOf, scoreOf } from "../core/duel/judges.ts";
+import type { EventType, MatchEvent } from "../core/events.ts";
+import { playerNumber } from "../core/sides.ts";
+import { type Fighter, type Match, xOf } from "../core/state.ts";
+import { DISTANCE_SCALE, FRAMES_PER_SECOND, HEALTH_SCALE, METER_SCALE, SCORE_SCALE } from "../core/units.ts";
+import { Action, HealthState, Loss, MoveId, nameOf, Refusal } from "../core/vocabulary.ts";
+import type { Journal } from "../match/journal.ts";
+
+export interface FighterReport {
+  readonly x: number;
+  readonly health: number;
+  readonly state: keyof typeof HealthState;
+  readonly stamina: number;
+  readonly guard: number;
+  readonly pressure: number;
+  readonly momentum: number;
+  readonly breaths: number;
+  readonly score: number;
+  readonly canAct: boolean;
+  readonly action: keyof typeof Action;
+  readonly initiative: number;
+  readonly combo: number;
+  readonly cooldownSeconds: number;
+  readonly exhausted: boolean;
+  readonly lead: number;
+}
+
+export interface EventReport {
+  readonly frame: number;
+  readonly type: EventType;
+  readonly player: number;
+  readonly move?: keyof typeof MoveId;
+  readonly damage?: number;
+  readonly counter?: boolean;
+  readonly reason?: string;
+  readonly winner?: number;
+}
+
+/** These only cue picture and sound. */
+const CUES: readonly EventType[] = ["roundStart", "countdown", "fight", "attack", "whiff", "catch"];
+
+const inUnits = (steps: number, scale: number): number => Number((steps / scale).toFixed(4));
+
+export function reportFighter(match: Match, fighter: Fighter): FighterReport {
+  return {
+    x: inUnits(xOf(fighter), DISTANCE_SCALE),
+    health: inUnits(fighter.health, HEALTH_SCALE),
+    state: nameOf(HealthState, healthStateOf(match, fighter)),
+    stamina: inUnits(fighter.stamina, METER_SCALE),
+    guard: inUnits(fighter.guard, METER_SCALE),
+    pressure: fighter.pressure,
+    momentum: fighter.momentum,
+    breaths: fighter.breaths,
+    score: inUnits(scoreOf(match, fighter), SCORE_SCALE),
+    canAct: canAct(match, fighter),
+    action: nameOf(Action, fighter.action),
+    initiative: initiativeOf(fighter),
+    combo: fighter.combo,
+    cooldownSeconds: inUnits(fighter.cooldown, FRAMES_PER_SECOND),
+    exhausted: fighter.exhaustion > 0,
+    lead: inUnits(leadOf(match, fighter), LEAD_SCALE),
+  };
+}
+
+function detailsOf({ type, side, move, amount, counter, reason }: MatchEvent): Partial<EventReport> {
+  switch (type) {
+    case "hit":
+      return { move: nameOf(MoveId, move), damage: inUnits(amount, HEALTH_SCALE), counter };
+    case "blocked":
+      return { move: nameOf(MoveId, move), damage: inUnits(amount, HEALTH_SCALE) };
+    case "specialFailed":
+      return { reason: nameOf(Refusal, reason) };
+    case "roundEnd":
+      return { winner: playerNumber(side), reason: nameOf(Loss, reason) };
+    case "matchEnd":
+      return { winner: playerNumber(side) };
+    default:
+      return {};
+  }
+}
+
+/** A Grab hurts when its hold ends, but is dated from its catch, where frame data counts from. */
+export function reportEvents(journal: Readonly<Journal>): EventReport[] {
+  const reports: EventReport[] = [];
+  let caughtAt: number | undefined;
+  for (const event of journal) {
+    const { type, side } = event;
+    const frame = type === "hit" ? (caughtAt ?? event.frame) : event.frame;
+    if (type === "catch") caughtAt = event.frame;
+    else if (type === "hit" || type === "tech" || type === "roundEnd") caughtAt = undefined;
+    if (!CUES.includes(type)) reports.push({ frame, type, player: playerNumber(side), ...detailsOf(event) });
+  }
+  return reports.sort((a, b) => a.frame - b.frame);
+}
