@@ -14,6 +14,8 @@ const SettingsSchema = v.object({
   inputDelay: v.optional(delayFrames, 2),
   /** Whether the delay follows the ping, between rounds. */
   autoDelay: v.optional(v.boolean(), false),
+  /** Whether offline play has the input delay too, so that timings carry over. */
+  offlineDelay: v.optional(v.boolean(), false),
   relayOnly: v.optional(v.boolean(), false),
   effectsVolume: volume(0.8),
   musicVolume: volume(0.5),
@@ -49,4 +51,10 @@ export function comfort(): Comfort {
   const { shake, flashes, blood } = settings.current.value;
   const likesMotion = !reducedMotion?.matches;
   return { shake: shake ?? likesMotion, flashes: flashes ?? likesMotion, blood };
+}
+
+/** Frames by which an offline match holds back a person's buttons. */
+export function offlineDelayFrames(): number {
+  const { offlineDelay, inputDelay } = settings.current.value;
+  return offlineDelay ? inputDelay : 0;
 }

@@ -1,0 +1,21 @@
+import type { Buttons } from "../core/buttons.ts";
+
+export interface TouchZone {
+  readonly button: Buttons;
+  readonly x: number;
+  readonly y: number;
+  readonly radius: number;
+}
+
+/** A thumb cannot feel the edge of a button, so each reaches this many radii from its centre. */
+const REACH = 1.5;
+
+/** The nearest button in reach of a finger, or 0. */
+export function buttonAt(zones: readonly TouchZone[], x: number, y: number): Buttons {
+  let nearest = { button: 0, radii: REACH };
+  for (const zone of zones) {
+    const radii = Math.hypot(x - zone.x, y - zone.y) / zone.radius;
+    if (radii < nearest.radii) nearest = { button: zone.button, radii };
+  }
+  return nearest.button;
+}

@@ -1,0 +1,54 @@
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import type { ButtonName } from "../../core/buttons.ts";
+import { watchHardware } from "../../input/hardware.ts";
+import { BUTTON_TITLES, buttonLabel, deviceInUse, padLabel, padName } from "../../input/labels.ts";
+import type { Seat } from "../../input/layouts.ts";
+import { START } from "../../input/pads.ts";
+import { Name } from "./name.tsx";
+import "./controls-card.css";
+
+/** What a seat presses for one button, on the device in its hands. */
+export function Key({ seat, button }: { readonly seat: Seat; readonly button: ButtonName }): VNode {
+  return <kbd>{buttonLabel(seat, button)}</kbd>;
+}
+
+const SINGLES: readonly ButtonName[] = ["guard", "parry", "evade", "light", "heavy", "grab", "special"];
+
+export function ControlsCard({ seat }: { readonly seat: Seat }): VNode {
+  useEffect(watchHardware, []);
+  const device = deviceInUse(seat);
+  const owner = seat === "solo" ? "Controls" : `Player ${seat + 1}`;
+  return (
+    <section class="controls-card" aria-label={seat === "solo" ? "Your controls" : `${owner}'s controls`}>
+      <p class="label">
+        {owner} · <Name>{typeof device === "string" ? device : padName(device)}</Name>
+      </p>
+      {device === "touch" ? (
+        <p>Your left thumb walks, guards and parries. Your right thumb strikes, grabs and evades.</p>
+      ) : (
+        <dl>
+          <div>
+            <dt>Walk</dt>
+            <dd>
+              <Key seat={seat} button="left" />
+              <Key seat={seat} button="right" />
+            </dd>
+          </div>
+          {SINGLES.map((name) => (
+            <div key={name}>
+              <dt>{BUTTON_TITLES[name]}</dt>
+              <dd>
+                <Key seat={seat} button={name} />
+              </dd>
+            </div>
+          ))}
+        </dl>
+      )}
+      <p class="hint">
+        Dash: walk + Evade. Break a combo: Guard + Special.
+        {device !== "touch" && ` Pause: ${device === "keyboard" ? "Esc" : padLabel(device, START)}.`}
+      </p>
+    </section>
+  );
+}
