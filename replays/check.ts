@@ -1,0 +1,61 @@
+import { matchFrom } from "../src/content/compile/match.ts";
+import { step } from "../src/core/match.ts";
+import { checksum } from "../src/core/snapshot.ts";
+import type { Match } from "../src/core/state.ts";
+import { type Journal, recordStep } from "../src/match/journal.ts";
+import { type Outcome, outcomeOf } from "../src/match/outcome.ts";
+import { ReplayFault } from "./fault.ts";
+import { PART_FRAMES, type Replay, traceBitOf } from "./replay.ts";
+import { clockTime } from "./time.ts";
+
+/** Whether the state just reached agrees with all that the replay recorded of that frame. */
+function agrees({ frames, trace, checkpoints, checksum: last }: Replay, match: Match): boolean {
+  const { frame } = match.flow;
+  const sum = checksum(match.cells);
+  if (frame === frames && sum !== last) return false;
+  if (frame === 0) return true;
+  const endsPart = frame % PART_FRAMES === 0 || frame === frames;
+  if (endsPart && sum !== checkpoints[Math.ceil(frame / PART_FRAMES) - 1]) return false;
+  return traceBitOf(sum) === trace[frame - 1];
+}
+
+/** Plays the replay on this engine, and gives the first frame that does not match its checksums. */
+export function firstDifference(replay: Replay, journal: Journal = []): number | undefined {
+  const match = matchFrom(replay.setup);
+  for (let frame = 0; agrees(replay, match); frame++) {
+    if (frame === replay.frames) return undefined;
+    step(match, replay.inputs[0][frame], replay.inputs[1][frame]);
+    recordStep(journal, match);
+  }
+  return match.flow.frame;
+}
+
+export function describeDifference(frame: number): string {
+  return `The first frame that differs from its checksums is frame ${frame} (${clockTime(frame)}).`;
+}
+
+function textOf({ finished, winner, rounds }: Outcome): string {
+  return JSON.stringify([
+    finished,
+    winner,
+    rounds.map((round) => [round.winner, round.reason, round.frames]),
+  ]);
+}
+
+/** Throws a `ReplayFault` unless the replay plays to every checksum, and to its result. */
+export function checkPlayback(replay: Replay, source: string): void {
+  const journal: Journal = [];
+  const frame = firstDifference(replay, journal);
+  if (frame !== undefined) {
+    throw new ReplayFault(
+      "differs",
+      `${source} does not play as it was recorded. ${describeDifference(frame)}`,
+      { frame },
+    );
+  }
+  if (textOf(outcomeOf(journal)) !== textOf(replay.result)) {
+    throw new ReplayFault("differs", `${source} states a result that its inputs do not lead to.`, {
+      frame: replay.frames,
+    });
+  }
+}

@@ -1,0 +1,79 @@
+import type { ConfirmedFrames } from "../netcode/index.ts";
+import { matchFrom } from "../src/content/compile/match.ts";
+import type { MatchSetup } from "../src/content/setup.ts";
+import { ALL_BUTTONS, type Buttons } from "../src/core/buttons.ts";
+import { ENGINE_VERSION, isOver, step } from "../src/core/match.ts";
+import type { Pair } from "../src/core/sides.ts";
+import { checksum } from "../src/core/snapshot.ts";
+import { type Journal, recordStep } from "../src/match/journal.ts";
+import { outcomeOf } from "../src/match/outcome.ts";
+import { MAX_FRAMES, PART_FRAMES, type Replay, traceBitOf } from "./replay.ts";
+
+/**
+ * It plays the inputs on a match of its own, which no rollback touches, and takes checksums and result
+ * from that. So it cannot record a prediction, and it knows by itself where the match ends.
+ */
+export interface Recorder {
+  readonly frames: number;
+  /** True once the match is over, or as long as a replay can be. Further frames are ignored. */
+  readonly isComplete: boolean;
+  /** Adds one frame that will never be taken back. */
+  record(buttons0: Buttons, buttons1: Buttons): void;
+  /** Adds whatever a session or a spectator has confirmed since the last call. */
+  pull(confirmed: Pick<ConfirmedFrames, "length" | "input">): void;
+  /** The match so far. Later frames do not change it. */
+  replay(): Replay;
+  /** Called after each frame is added. */
+  onFrame?: () => void;
+}
+
+export function createRecorder(setup: MatchSetup): Recorder {
+  const match = matchFrom(setup);
+  const journal: Journal = [];
+  const inputs: Pair<Buttons[]> = [[], []];
+  const trace: number[] = [];
+  const checkpoints: number[] = [];
+
+  const recorder: Recorder = {
+    get frames() {
+      return trace.length;
+    },
+    get isComplete() {
+      return isOver(match) || trace.length === MAX_FRAMES;
+    },
+    record(buttons0, buttons1) {
+      if (recorder.isComplete) return;
+      step(match, buttons0, buttons1);
+      recordStep(journal, match);
+      const sum = checksum(match.cells);
+      checkpoints[Math.floor(trace.length / PART_FRAMES)] = sum;
+      trace.push(traceBitOf(sum));
+      inputs[0].push(buttons0 & ALL_BUTTONS);
+      inputs[1].push(buttons1 & ALL_BUTTONS);
+      recorder.onFrame?.();
+    },
+    pull(confirmed) {
+      while (trace.length < confirmed.length && !recorder.isComplete) {
+        recorder.record(confirmed.input(0, trace.length), confirmed.input(1, trace.length));
+      }
+    },
+    replay: () => ({
+      engine: ENGINE_VERSION,
+      setup,
+      frames: trace.length,
+      inputs: [new Uint16Array(inputs[0]), new Uint16Array(inputs[1])],
+      trace: new Uint8Array(trace),
+      checkpoints: [...checkpoints],
+      checksum: checksum(match.cells),
+      result: outcomeOf(journal),
+    }),
+  };
+  return recorder;
+}
+
+/** The replay that these inputs make on this engine. */
+export function recordInputs(setup: MatchSetup, inputs: Pair<ArrayLike<Buttons>>): Replay {
+  const recorder = createRecorder(setup);
+  recorder.pull({ length: inputs[0].length, input: (side, frame) => inputs[side][frame] });
+  return recorder.replay();
+}

@@ -1,0 +1,27 @@
+import { type Pair, pairOf } from "../src/core/sides.ts";
+import type { Outcome } from "../src/match/outcome.ts";
+import type { Replay } from "./replay.ts";
+
+/** What a list of matches shows and searches. */
+export interface Summary extends Outcome {
+  readonly names: Pair<string>;
+  readonly fighters: Pair<string>;
+  readonly stage: string;
+  readonly rules: string;
+  readonly frames: number;
+}
+
+export function summaryOf({ setup, frames, result }: Replay): Summary {
+  return {
+    names: pairOf((side) => setup.players[side].name),
+    fighters: pairOf((side) => setup.players[side].fighter.name),
+    stage: setup.stage.name,
+    rules: setup.rules.name,
+    frames,
+    ...result,
+  };
+}
+
+export function titleOf({ names }: Summary): string {
+  return `${names[0]} vs ${names[1]}`;
+}

@@ -1,0 +1,71 @@
+import { bytesToHex } from "@noble/hashes/utils.js";
+import { DIGEST_BYTES, digestOf } from "../../../replays/format/digest.ts";
+import { pack } from "../../../replays/format/msgpack.ts";
+import { type Replay, ReplayFault, readReplay, writeReplay } from "../../../replays/index.ts";
+import { type Summary, summaryOf } from "../../../replays/summary.ts";
+import { SIDES } from "../../core/sides.ts";
+
+export const KINDS = ["offline", "online", "watched", "imported"] as const;
+export type Kind = (typeof KINDS)[number];
+
+/** What the library knows of a match that its file does not. */
+export interface Marks {
+  readonly kind: Kind;
+  /** When it was played or imported, in milliseconds since 1970. */
+  readonly keptAt: number;
+  readonly isFavourite: boolean;
+}
+
+/** One record of the database, whose version is this shape's too. */
+export interface Entry extends Marks {
+  readonly id: string;
+  /** Shared by all matches with one setup and seed, so that a match's earlier saves are quickly found. */
+  readonly setupKey: string;
+  readonly summary: Summary;
+  /** The `.maai` file. */
+  readonly bytes: Uint8Array;
+}
+
+export function entryOf(replay: Replay, marks: Marks): Entry {
+  const bytes = writeReplay(replay);
+  const id = bytesToHex(bytes.subarray(-DIGEST_BYTES));
+  return {
+    ...marks,
+    id,
+    setupKey: bytesToHex(digestOf(pack(replay.setup))),
+    summary: summaryOf(replay),
+    bytes,
+  };
+}
+
+export function replayIn({ bytes }: Entry): Replay {
+  return readReplay(bytes, "This replay");
+}
+
+/** True if the two agree for as long as the shorter lasts. An entry that cannot be read matches nothing. */
+function isSameMatch(entry: Entry, replay: Replay): boolean {
+  try {
+    const { inputs } = replayIn(entry);
+    const frames = Math.min(inputs[0].length, replay.frames);
+    return SIDES.every((side) =>
+      inputs[side].subarray(0, frames).every((buttons, frame) => buttons === replay.inputs[side][frame]),
+    );
+  } catch (error) {
+    if (error instanceof ReplayFault) return false;
+    throw error;
+  }
+}
+
+/**
+ * The entry to store for `fresh`, given those with its setup. A match is known by its inputs, so a
+ * reload, a second tab and a second import all lead to one entry, and the longest recording wins.
+ */
+export function merged(fresh: Entry, replay: Replay, siblings: readonly Entry[]): Entry {
+  const known = siblings.find((entry) => isSameMatch(entry, replay));
+  if (!known) {
+    const isTaken = siblings.some(({ id }) => id === fresh.id);
+    return isTaken ? { ...fresh, id: `${fresh.id}-${siblings.length}` } : fresh;
+  }
+  const { summary, bytes } = known.summary.frames >= replay.frames ? known : fresh;
+  return { ...known, summary, bytes, isFavourite: known.isFavourite || fresh.isFavourite };
+}
