@@ -19,9 +19,9 @@ export function Choice<Value>({ label, options, value, onChange, disabled }: Cho
     <fieldset class="choice" disabled={disabled}>
       <legend>{label}</legend>
       <div class="choice-options">
-        {options.map((option) => (
+        {options.map((option, index) => (
           <button
-            key={option.label}
+            key={index}
             type="button"
             aria-pressed={option.value === value}
             onClick={() => onChange(option.value)}

@@ -1,0 +1,68 @@
+import type { ComponentChildren, VNode } from "preact";
+import { finalFrame } from "../../core/match.ts";
+import { matchWinner } from "../../core/rounds.ts";
+import { NOBODY } from "../../core/sides.ts";
+import { FRAMES_PER_SECOND } from "../../core/units.ts";
+import { outcomeOf, type RoundEnding } from "../../match/outcome.ts";
+import type { Scene } from "../../match/scene.ts";
+import { Dialog } from "../parts/dialog.tsx";
+import { Name } from "../parts/name.tsx";
+import "./victory.css";
+
+const ENDINGS: Readonly<Record<RoundEnding, string>> = {
+  decisive: "Decisive Blow",
+  ko: "Knockout",
+  ringOut: "Ring-out",
+  suddenDeath: "Sudden death",
+  timeout: "Time",
+  decision: "Decision",
+};
+
+function minutesAndSeconds(frames: number): string {
+  const seconds = Math.round(frames / FRAMES_PER_SECOND);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+interface VictoryProps {
+  /** A match that is over, and confirmed to be. */
+  readonly scene: Scene;
+  /** Matches won by each player so far, this one included. */
+  readonly setScore?: readonly [number, number];
+  /** What to do next. */
+  readonly children: ComponentChildren;
+}
+
+export function Victory({ scene: { setup, match, journal }, setScore, children }: VictoryProps): VNode {
+  const winner = matchWinner(match);
+  const { rounds } = outcomeOf(journal);
+  const nameOf = (side: number): VNode => <Name>{setup.players[side].name}</Name>;
+  return (
+    <Dialog
+      title={winner === NOBODY ? "A draw" : <>{nameOf(winner)} wins</>}
+      class={`victory won-by-${winner + 1}`}
+    >
+      <dl class="victory-figures">
+        {[
+          ["Breaths left", winner === NOBODY ? 0 : match.fighters[winner].breaths],
+          ["Rounds", rounds.length],
+          ["Time", minutesAndSeconds(finalFrame(match))],
+          ...(setScore ? [["Set", setScore.join(" – ")]] : []),
+        ].map(([label, figure]) => (
+          <div key={label}>
+            <dt class="label">{label}</dt>
+            <dd>{figure}</dd>
+          </div>
+        ))}
+      </dl>
+      <ol class="victory-rounds">
+        {rounds.map((round, index) => (
+          <li key={index}>
+            {round.winner === 0 ? "Both fell" : nameOf(round.winner - 1)}{" "}
+            <span class="hint">{ENDINGS[round.reason]}</span>
+          </li>
+        ))}
+      </ol>
+      <div class="victory-actions">{children}</div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,103 @@
+import type { VNode } from "preact";
+import { DEFAULT_STAGE } from "../../content/built-in.ts";
+import { MAX_FILE_BYTES } from "../../content/reading/json.ts";
+import { builtInRulebook, RULE_SET_IDS, type Rulebook, readRuleFile } from "../../content/rulebook.ts";
+import type { MatchOptions } from "../../content/setup.ts";
+import { notify } from "../../storage/notices.ts";
+import { Choice, type Option, Toggle } from "../parts/choice.tsx";
+import { bytesOf, FileButton } from "../parts/files.tsx";
+import { playableOptions } from "./roster.ts";
+import "./setup.css";
+
+const BREATHS = [1, 2, 3, 4, 5];
+const ROUND_SECONDS = [30, 60, 99, 180, 0];
+
+interface OptionsPanelProps {
+  readonly rulebook: Rulebook;
+  readonly options: MatchOptions;
+  /** Left out for options that somebody else chooses. */
+  readonly onChange?: (rulebook: Rulebook, options: MatchOptions) => void;
+}
+
+/** The usual figures, and the rule set's own if it is not among them. */
+function optionsFor(
+  usual: readonly number[],
+  own: readonly number[],
+  label: (value: number) => string,
+): Option<number>[] {
+  const values = [...new Set([...usual, ...own])].sort((a, b) => (a || Infinity) - (b || Infinity));
+  return values.map((value) => ({ value, label: label(value) }));
+}
+
+export function OptionsPanel({ rulebook, options, onChange }: OptionsPanelProps): VNode {
+  const { rules, stages } = rulebook;
+  const {
+    stage = DEFAULT_STAGE,
+    breaths = rules.breaths,
+    roundSeconds = rules.roundSeconds,
+    allowDraws = rules.allowDraws,
+  } = options;
+  const rulebooks = [...new Set([...RULE_SET_IDS.map((id) => builtInRulebook(id)), rulebook])];
+  const change = (changes: MatchOptions): void => onChange?.(rulebook, { ...options, ...changes });
+  // A rule set brings its own breaths, clock and draws.
+  const adopt = (next: Rulebook): void => onChange?.(next, playableOptions(next, { stage }));
+  const load = async (file: File): Promise<void> => {
+    adopt(readRuleFile(await bytesOf(file, MAX_FILE_BYTES), file.name));
+    notify({ text: `Playing by the rules in ${file.name}.` });
+  };
+  const disabled = onChange === undefined;
+
+  return (
+    <section class="panel match-options" aria-label="Match options">
+      <div class="option wide">
+        <Choice
+          label="Rules"
+          options={rulebooks.map((value) => ({ value, label: value.rules.name }))}
+          value={rulebook}
+          onChange={adopt}
+          disabled={disabled}
+        />
+        <p class="hint">{rules.description}</p>
+      </div>
+      <div class="option wide">
+        <Choice
+          label="Stage"
+          options={[...stages].map(([value, { name }]) => ({ value, label: name }))}
+          value={stage}
+          onChange={(stage) => change({ stage })}
+          disabled={disabled}
+        />
+        <p class="hint">{stages.get(stage)?.description}</p>
+      </div>
+      <Choice
+        label="Breaths"
+        options={optionsFor(BREATHS, [rules.breaths, breaths], String)}
+        value={breaths}
+        onChange={(breaths) => change({ breaths })}
+        disabled={disabled}
+      />
+      <Choice
+        label="Clock"
+        options={optionsFor(ROUND_SECONDS, [rules.roundSeconds, roundSeconds], (seconds) =>
+          seconds === 0 ? "None" : `${seconds}`,
+        )}
+        value={roundSeconds}
+        onChange={(roundSeconds) => change({ roundSeconds })}
+        disabled={disabled}
+      />
+      <Toggle
+        label="Draws"
+        value={allowDraws}
+        onChange={(allowDraws) => change({ allowDraws })}
+        disabled={disabled}
+      />
+      {onChange && (
+        <div class="option last">
+          <FileButton accept=".json,.jsonc,.txt,application/json" onFile={load}>
+            Load a rule file
+          </FileButton>
+        </div>
+      )}
+    </section>
+  );
+}
