@@ -1,0 +1,78 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { MatchSetup } from "../../content/setup.ts";
+import { isOver } from "../../core/match.ts";
+import type { Pair } from "../../core/sides.ts";
+import type { Scene } from "../../match/scene.ts";
+import { MatchView } from "../match/match-view.tsx";
+import { useScene } from "../match/use-scene.ts";
+import { SaveReplayButton, WatchReplayButton } from "../replays/actions.tsx";
+import { Victory } from "../results/victory.tsx";
+import { type Contestant, seatsOf } from "./contestants.ts";
+import { type OfflineMatch, openOfflineDuel } from "./offline-duel.ts";
+import { type Halt, Pause } from "./pause.tsx";
+
+interface LocalMatchProps {
+  /** Give the component a new `key` with each new setup. */
+  readonly setup: MatchSetup;
+  readonly contestants: Pair<Contestant>;
+  readonly setScore?: Pair<number>;
+  /** Called once, when the match is over. */
+  readonly onOver?: (scene: Scene) => void;
+  /** The first button of the victory panel, such as Rematch. */
+  readonly next: ComponentChildren;
+  /** Ways to leave, offered in a pause and at the end. */
+  readonly children: ComponentChildren;
+}
+
+let hasSeenControls = false;
+
+function Ending({
+  driver,
+  recorder,
+  setScore,
+  onOver,
+  next,
+  children,
+}: OfflineMatch & LocalMatchProps): VNode | null {
+  const hasEnded = useScene(({ match }) => isOver(match));
+  useLayoutEffect(() => {
+    if (hasEnded) onOver?.(driver);
+  }, [hasEnded]);
+  if (!hasEnded) return null;
+  return (
+    <Victory scene={driver} setScore={setScore}>
+      {next}
+      <WatchReplayButton recorder={recorder} />
+      <SaveReplayButton recorder={recorder} />
+      {children}
+    </Victory>
+  );
+}
+
+/** A whole offline match: the controls, the fight, its pauses and its result. */
+export function LocalMatch(props: LocalMatchProps): VNode {
+  const { setup, contestants, children } = props;
+  const [halt, setHalt] = useState<Halt | undefined>(hasSeenControls ? undefined : "firstFight");
+  const [offline] = useState(() => openOfflineDuel(setup, contestants, setHalt));
+  useLayoutEffect(() => offline.close, [offline]);
+  offline.driver.speed = halt ? 0 : 1;
+
+  const resume = (): void => {
+    hasSeenControls = true;
+    setHalt(undefined);
+  };
+  return (
+    <main>
+      <h1 class="unseen">Match</h1>
+      <MatchView driver={offline.driver} touch={!halt} silent={halt !== undefined}>
+        <Ending {...props} {...offline} />
+      </MatchView>
+      {halt && (
+        <Pause halt={halt} setup={setup} seats={seatsOf(contestants)} onResume={resume}>
+          {children}
+        </Pause>
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,42 @@
+import { createRecorder, type Recorder } from "../../../replays/index.ts";
+import type { MatchSetup } from "../../content/setup.ts";
+import { type Pair, pairOf } from "../../core/sides.ts";
+import { createCpu } from "../../cpu/index.ts";
+import { type Devices, openDevices, type PauseReason } from "../../input/devices.ts";
+import { createLocalDriver, type LocalDriver, person } from "../../match/local.ts";
+import { offlineDelayFrames } from "../../storage/kept/settings.ts";
+import { keepAsPlayed } from "../replays/actions.tsx";
+import type { Contestant } from "./contestants.ts";
+
+export interface OfflineMatch {
+  readonly driver: LocalDriver;
+  readonly recorder: Recorder;
+  /** Lets go of the devices, and saves what was played. */
+  close(): void;
+}
+
+/** Joins devices and CPUs to a match, and the match to the replay library. */
+export function openOfflineDuel(
+  setup: MatchSetup,
+  contestants: Pair<Contestant>,
+  onPause: (reason: PauseReason) => void,
+): OfflineMatch {
+  const opened: Devices[] = [];
+  const players = pairOf((side) => {
+    const contestant = contestants[side];
+    if ("cpu" in contestant) return { controller: createCpu(contestant.cpu, side, setup.seed) };
+    const devices = openDevices(contestant.seat, onPause);
+    opened.push(devices);
+    return person(devices.read, offlineDelayFrames());
+  });
+  const recorder = createRecorder(setup);
+  const keeper = keepAsPlayed(recorder, "offline");
+  return {
+    driver: createLocalDriver(setup, players, recorder.record),
+    recorder,
+    close() {
+      for (const devices of opened) devices.close();
+      keeper.stop();
+    },
+  };
+}

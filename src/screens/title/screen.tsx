@@ -1,0 +1,54 @@
+import type { VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { isUpdateReady, updateNow } from "../../app-install/updates.ts";
+import { focusFirst, useDocumentTitle } from "../parts/page.tsx";
+import { hrefTo } from "../route.ts";
+import { Demo } from "./demo.tsx";
+import "./title.css";
+
+type Links = readonly (readonly [label: string, path: string])[];
+
+const WAYS_TO_PLAY: Links = [
+  ["Play online", "online"],
+  ["Play the CPU", "versus/cpu"],
+  ["Two players", "versus/local"],
+];
+
+const OTHER_PAGES: Links = [
+  ["Replays", "replays"],
+  ["Settings", "settings"],
+];
+
+function linksTo(links: Links): VNode[] {
+  return links.map(([label, path]) => (
+    <a key={path} class="button" href={hrefTo(path)}>
+      {label}
+    </a>
+  ));
+}
+
+export default function Title(): VNode {
+  const menu = useRef<HTMLElement>(null);
+  useDocumentTitle("A duel of distance");
+  useEffect(() => focusFirst(menu.current), []);
+  return (
+    <main class="title">
+      <Demo />
+      <header>
+        <h1>Maai</h1>
+        <p>A duel of distance</p>
+      </header>
+      <nav ref={menu} aria-label="Main menu">
+        <div class="title-play">{linksTo(WAYS_TO_PLAY)}</div>
+        <div class="title-more">
+          {linksTo(OTHER_PAGES)}
+          {isUpdateReady.value && (
+            <button type="button" class="primary" onClick={updateNow}>
+              Update to the new version
+            </button>
+          )}
+        </div>
+      </nav>
+    </main>
+  );
+}

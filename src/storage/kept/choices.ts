@@ -1,0 +1,44 @@
+import * as v from "valibot";
+import { BadInput } from "../../content/bad-input.ts";
+import { DEFAULT_RULES } from "../../content/built-in.ts";
+import { placeIn } from "../../content/reading/place.ts";
+import { builtInRulebook, type Rulebook, rulebookFrom } from "../../content/rulebook.ts";
+import { DEFAULT_PICK, FighterPickSchema, MatchOptionsSchema } from "../../content/setup.ts";
+import { CPU_LEVELS } from "../../cpu/index.ts";
+import { notify } from "../notices.ts";
+import { stored } from "../stored.ts";
+
+const ChoicesSchema = v.object({
+  /** This player's fighter, then the other side's in an offline match. */
+  picks: v.optional(v.strictTuple([FighterPickSchema, FighterPickSchema]), [
+    DEFAULT_PICK,
+    { style: "swallow" },
+  ]),
+  cpuLevel: v.optional(v.picklist(CPU_LEVELS), "easy"),
+  /** A `Rulebook`'s `file`. */
+  rules: v.optional(v.unknown(), DEFAULT_RULES),
+  options: v.optional(MatchOptionsSchema, {}),
+});
+
+export type Choices = v.InferOutput<typeof ChoicesSchema>;
+
+/** What was chosen for the last match, to be offered for the next. */
+export const choices = stored({
+  name: "choices",
+  schema: ChoicesSchema,
+  initial: () => v.parse(ChoicesSchema, {}),
+});
+
+export function changeChoices(changes: Partial<Choices>): void {
+  choices.update((present) => ({ ...present, ...changes }));
+}
+
+export function chosenRulebook(): Rulebook {
+  try {
+    return rulebookFrom(choices.current.peek().rules, placeIn("The rule file that you last used"));
+  } catch (error) {
+    if (!(error instanceof BadInput)) throw error;
+    notify({ text: error.message, isProblem: true });
+    return builtInRulebook();
+  }
+}
