@@ -4,6 +4,7 @@ import { ExpressPeerServer } from "peer";
 import * as v from "valibot";
 import type { WebSocket, WebSocketServer } from "ws";
 import { roomIdOf } from "../../netcode/transports/peerjs-ids.ts";
+import { type Claims, createClaims } from "./claims.ts";
 import type { Limits } from "./limits.ts";
 import { BROKE_A_RULE, GOING_AWAY, hangUp } from "./sockets.ts";
 
@@ -26,64 +27,61 @@ const Signal = v.pipe(
   ]),
 );
 
-interface Holder {
-  readonly token: string;
-  /** Missing while the id is only reserved. */
-  evict?: () => void;
-}
-
 /**
  * The `peer` package relays the signals. It trusts its clients, so it gets a stand-in for each socket, and
  * sees only what passed our checks.
  */
 export function createSignalling(limits: Limits): (socket: WebSocket, url: URL) => void {
   const relay = startRelay(limits);
-  const holders = new Map<string, Holder>();
+  const claims = createClaims();
 
   return (socket, url) => {
     const id = url.searchParams.get("id") ?? "";
     const token = url.searchParams.get("token") ?? "";
-    if (!NAME.test(id) || !NAME.test(token)) return hangUp(socket, BROKE_A_RULE);
-    if (token !== (holders.get(id)?.token ?? token)) {
-      socket.send(JSON.stringify({ type: "ID-TAKEN", payload: { msg: "ID is taken" } }));
-      return hangUp(socket, BROKE_A_RULE);
-    }
-    // `peer` would let the same token in beside a dead socket, but never tell it so.
-    holders.get(id)?.evict?.();
-
     const standIn = standInFor(socket, limits);
-    const holder: Holder = { token, evict };
-    let queued = 0;
+    let isGone = false;
 
-    function evict(): void {
-      if (!holder.evict) return;
-      holder.evict = undefined;
+    function leave(): void {
+      if (isGone) return;
+      isGone = true;
       standIn.emit("close");
       hangUp(socket, GOING_AWAY);
       // A host who reloads must not find the room taken by somebody who knows its code.
-      const keepMs = id === roomIdOf(id) ? limits.reservationMs : 0;
-      setTimeout(() => holders.get(id) === holder && holders.delete(id), keepMs).unref();
+      claims.release(id, id === roomIdOf(id) ? limits.reservationMs : 0);
     }
 
-    function pass(text: string): void {
-      const { success, output: signal } = v.safeParse(Signal, text);
-      if (!success || (signal.type !== "HEARTBEAT" && !maySignal(id, signal.dst))) {
-        hangUp(socket, BROKE_A_RULE);
-      } else if (signal.type !== "HEARTBEAT") {
-        const isThere = holders.get(signal.dst)?.evict !== undefined;
-        const mayWait = signal.dst === roomIdOf(id) && queued < limits.queuedMessages;
-        if (!isThere && mayWait) queued++;
-        if (isThere || mayWait) standIn.emit("message", JSON.stringify(signal));
-      }
+    if (!NAME.test(id) || !NAME.test(token)) return hangUp(socket, BROKE_A_RULE);
+    // `peer` would let the same token in beside a stale socket, but never tell it so.
+    if (!claims.take(id, token, leave)) {
+      socket.send(JSON.stringify({ type: "ID-TAKEN", payload: { msg: "ID is taken" } }));
+      return hangUp(socket, BROKE_A_RULE);
     }
-
-    holders.set(id, holder);
-    socket
-      .on("close", evict)
-      .on("message", (data) => socket.readyState === socket.OPEN && pass(String(data)));
+    socket.on("close", leave);
+    passSignals(socket, id, claims, limits, (text) => standIn.emit("message", text));
     // Written anew, because of a repeated parameter we read the first and `peer` the last.
     relay.emit("connection", standIn, { url: `/?key=peerjs&id=${id}&token=${token}` });
   };
+}
+
+function passSignals(
+  socket: WebSocket,
+  id: string,
+  claims: Claims,
+  { queuedMessages }: Limits,
+  pass: (text: string) => void,
+): void {
+  let queued = 0;
+  socket.on("message", (data) => {
+    if (socket.readyState !== socket.OPEN) return;
+    const { success, output: signal } = v.safeParse(Signal, String(data));
+    if (!success) return hangUp(socket, BROKE_A_RULE);
+    if (signal.type === "HEARTBEAT") return;
+    if (!maySignal(id, signal.dst)) return hangUp(socket, BROKE_A_RULE);
+    // A room may be about to open. A caller who has gone never comes back.
+    const mayPass =
+      claims.isConnected(signal.dst) || (signal.dst === roomIdOf(id) && queued++ < queuedMessages);
+    if (mayPass) pass(JSON.stringify(signal));
+  });
 }
 
 /** Only a room and its own callers talk, so each guess at a code costs a new socket, and those are rationed. */

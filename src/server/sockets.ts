@@ -66,24 +66,30 @@ export function createSockets(limits: Limits): Sockets {
     }
   }, limits.pingEveryMs).unref();
 
+  /** Apart from `admit`, so that a socket's handlers do not keep its HTTP request in memory. */
+  function watch(socket: WebSocket, usage: Usage): boolean {
+    // `ws` has already begun to close a socket whose frame is bad or too large.
+    socket.on("error", () => hangUp(socket, BROKE_A_RULE));
+    const refusal = refusalOf(usage);
+    if (refusal) {
+      // In PeerJS's words, and after the handshake, because a page cannot read an HTTP refusal.
+      socket.send(JSON.stringify({ type: "ERROR", payload: { msg: refusal } }));
+      hangUp(socket, TRY_AGAIN_LATER);
+      return false;
+    }
+    usage.open++;
+    socket.on("close", () => usage.open--).on("pong", () => unanswered.delete(socket));
+    limitRate(socket, limits);
+    return true;
+  }
+
   return {
     admit({ request, stream, head }, subscriber, serve) {
       server.handleUpgrade(request, stream, head, (socket) => {
-        // `ws` has already begun to close a socket whose frame is bad or too large.
-        socket.on("error", () => hangUp(socket, BROKE_A_RULE));
-        const usage = usageOf(subscriber);
-        const refusal = refusalOf(usage);
-        if (refusal) {
-          // In PeerJS's words, and after the handshake, because a page cannot read an HTTP refusal.
-          socket.send(JSON.stringify({ type: "ERROR", payload: { msg: refusal } }));
-          hangUp(socket, TRY_AGAIN_LATER);
-          return;
-        }
-        usage.open++;
-        socket.on("close", () => usage.open--).on("pong", () => unanswered.delete(socket));
-        limitRate(socket, limits);
-        if (request.headers["x-maai-standby"])
-          setTimeout(hangUp, limits.standbyMs, socket, GOING_AWAY).unref();
+        if (!watch(socket, usageOf(subscriber))) return;
+        // Set by the proxy when this socket's own instance is down: see deploy/nginx.conf.
+        const isVisitor = "x-maai-standby" in request.headers;
+        if (isVisitor) setTimeout(hangUp, limits.standbyMs, socket, GOING_AWAY).unref();
         serve(socket);
       });
     },
@@ -106,7 +112,7 @@ const hungUp = new WeakSet<WebSocket>();
 
 /** Closes politely, but does not wait long for a client that never answers. */
 export function hangUp(socket: WebSocket, code: number): void {
-  if (hungUp.has(socket)) return;
+  if (socket.readyState === socket.CLOSED || hungUp.has(socket)) return;
   hungUp.add(socket);
   socket.close(code);
   setTimeout(() => socket.terminate(), CLOSING_MS).unref();

@@ -33,20 +33,21 @@ test("a config may have comments, trailing commas, a byte-order mark or UTF-16",
 });
 
 test.each([
-  ["", "line 1 is not JSON"],
-  ['{\n"version": 1\n"signalling": "./" }', "line 3 is not JSON"],
+  ["", "the file is empty"],
+  ['{\n"version": 1\n"signalling": "./" }', "line 3, column 1: a comma is missing"],
   ["<!doctype html>", "the file is missing"],
   ["7", "it must be an object"],
-  ['{ "version": 1 }', '"signalling" is missing'],
-  ['{ "version": 1, "signaling": "./" }', '"signaling" is unknown. The fields there are version, signalling'],
+  ['{ "version": 1 }', "signalling is missing"],
+  ['{ "version": 1, "signaling": "./" }', 'Did you mean "signalling"?'],
   ['{ "version": 1, "signalling": "./", "signalling": "/a" }', '"signalling" is given twice'],
-  [withFields({ version: 2 }), "update the game"],
-  [withFields({ signalling: "0.peerjs.com" }), '"signalling" must be an address such as'],
-  [withFields({ signalling: "https://a:b/" }), '"signalling" must be an address such as'],
-  [withFields({ iceServers: [{ url: "stun:a" }] }), "The fields there are urls, username, credential"],
-  [withFields({ iceServers: [{ urls: "a:3478" }] }), '"iceServers.0.urls.0" must look like'],
-  [withFields({ iceServers: [{ urls: "turn:a" }] }), 'needs a "username"'],
-  [withFields({ key: "k".repeat(70_000) }), "larger than 64 kB"],
+  [withFields({ version: 2 }), "version must be 1"],
+  [withFields({ signalling: "0.peerjs.com" }), "signalling must be an address such as"],
+  [withFields({ signalling: "https://a:b/" }), "signalling must be an address such as"],
+  [withFields({ iceServers: [{ url: "stun:a" }] }), 'Did you mean "urls"?'],
+  [withFields({ iceServers: [{ urls: "a:3478" }] }), "iceServers[0].urls[0] must be an address"],
+  [withFields({ iceServers: [{ urls: "turn:a" }] }), "iceServers[0].username must be given"],
+  [withFields({ iceServers: [{ urls: "turn:a", username: "u" }] }), "iceServers[0].credential must be given"],
+  [withFields({ key: "k".repeat(70_000) }), "limit of 64 kB"],
 ])("a faulty config names its fault (%#)", (text, fault) => expect(() => read(text)).toThrow(fault));
 
 test("the config is fetched from beside the page, and a missing one differs from a server that is down", async () => {

@@ -35,7 +35,7 @@ export function hostingOf(config: ConfigFile, pageUrl: string): Hosting {
   const page = new URL(pageUrl);
   const signalling = new URL(config.signalling.replace(/^ws/i, "http").replace(/\/?$/, "/"), page);
   if (page.protocol === "https:" && signalling.protocol === "http:" && !isLoopback(signalling.hostname)) {
-    throw faulty('"signalling" must start with https://, because this page does');
+    throw faulty("signalling must start with https://, because this page does");
   }
   const iceServers = config.iceServers ?? defaultIceServers(page.hostname);
   return {
