@@ -1,0 +1,60 @@
+import { Phase } from "../core/vocabulary.ts";
+import type { Scene } from "../match/scene.ts";
+import { cuesOf } from "./cues.ts";
+import { EFFECTS } from "./effects.ts";
+import { createFollower } from "./follower.ts";
+import { holdMenuMusic } from "./menu-sound.ts";
+import { createPerformer } from "./music/performer.ts";
+import { fightStep } from "./music/score.ts";
+import { tensionOf } from "./music/tension.ts";
+import { audioTime, play } from "./speakers.ts";
+import type { Voice } from "./voice.ts";
+
+/** Frames that come further apart than this are being stepped through, and get no music. */
+const STEADY_SECONDS = 0.15;
+
+export interface MatchSound {
+  /** Call it once for each picture, after the driver's update. */
+  update(scene: Scene): void;
+  /** Ends the music. Effects ring out. */
+  stop(): void;
+}
+
+export function createMatchSound(): MatchSound {
+  const performer = createPerformer();
+  let ringing: Voice[] = [];
+  let lastPlayedAt = Number.NEGATIVE_INFINITY;
+  let releaseMenuMusic: (() => void) | undefined;
+
+  const follow = createFollower((event, match) => {
+    const voices = cuesOf(match, event).flatMap((cue) => play("effects", EFFECTS[cue.effect], cue) ?? []);
+    ringing = [...ringing.filter(({ end }) => end > (audioTime() ?? 0)), ...voices];
+    return () => {
+      for (const voice of voices) voice.cut();
+    };
+  });
+
+  function accompany({ match }: Scene): void {
+    const now = audioTime() ?? 0;
+    if (match.flow.phase === Phase.fight && now - lastPlayedAt < STEADY_SECONDS) {
+      performer.keepPlaying((step, motif) => fightStep(step, motif, tensionOf(match)));
+    }
+    lastPlayedAt = now;
+  }
+
+  return {
+    update(scene) {
+      releaseMenuMusic ??= holdMenuMusic();
+      const motion = follow(scene);
+      if (motion === "playing") accompany(scene);
+      if (motion !== "jumped") return;
+      performer.hush();
+      for (const voice of ringing.splice(0)) voice.cut();
+    },
+    stop() {
+      performer.hush();
+      releaseMenuMusic?.();
+      releaseMenuMusic = undefined;
+    },
+  };
+}

@@ -1,0 +1,33 @@
+import { MENU_SOUNDS } from "./effects.ts";
+import { createPerformer } from "./music/performer.ts";
+import { menuStep } from "./music/score.ts";
+import { play, wakeSpeakers } from "./speakers.ts";
+
+const SCHEDULE_EVERY_MS = 100;
+
+const performer = createPerformer();
+let matchesSounding = 0;
+
+export function playMenuSound(name: keyof typeof MENU_SOUNDS): void {
+  play("menu", MENU_SOUNDS[name]);
+}
+
+/** Keeps the menu's music quiet until the function returned is called. */
+export function holdMenuMusic(): () => void {
+  matchesSounding++;
+  performer.hush();
+  return () => matchesSounding--;
+}
+
+/** Starts sound on the first gesture, plays the menu's music, and gives every button its sound. */
+export function startMenuSound(): void {
+  for (const gesture of ["keydown", "pointerup", "click"])
+    addEventListener(gesture, wakeSpeakers, { capture: true });
+  addEventListener("click", ({ target }) => {
+    const pressed = (target as Element).closest?.("button, a[href], summary");
+    if (pressed) playMenuSound(pressed.matches("[data-back]") ? "back" : "press");
+  });
+  setInterval(() => {
+    if (matchesSounding === 0 && !document.hidden) performer.keepPlaying(menuStep);
+  }, SCHEDULE_EVERY_MS);
+}

@@ -1,0 +1,79 @@
+import { curveOf, noiseSamples } from "./samples.ts";
+
+const REVERB_SECONDS = 2.2;
+const REVERB_DELAY_SECONDS = 0.018;
+/** Samples up to this level pass the safety curve unchanged. */
+export const SAFETY_KNEE = 0.9;
+const CEILING = 0.99;
+
+/** Where sounds of one kind go, to share a volume. */
+export interface Bus {
+  readonly dry: GainNode;
+  readonly wet: GainNode;
+}
+
+export interface Mixer {
+  readonly effects: Bus;
+  readonly music: Bus;
+  readonly menu: Bus;
+}
+
+/** The echo of a wooden hall: noise that grows duller as it dies away. */
+function hallResponse(context: BaseAudioContext): AudioBuffer {
+  const { sampleRate } = context;
+  const length = Math.round(REVERB_SECONDS * sampleRate);
+  const response = context.createBuffer(2, length, sampleRate);
+  const fade = 0.001 ** (1 / length);
+  for (const channel of [0, 1]) {
+    const samples = noiseSamples(length, channel + 2).fill(0, 0, REVERB_DELAY_SECONDS * sampleRate);
+    let smoothed = 0;
+    for (let index = 0, level = 1; index < length; index++, level *= fade) {
+      smoothed += (samples[index] - smoothed) * (0.1 + 0.35 * level);
+      samples[index] = smoothed * level;
+    }
+    response.copyToChannel(samples, channel);
+  }
+  return response;
+}
+
+/** The curve's input is halved first, so that it has room for twice the full level. */
+function bendPeaks(half: number): number {
+  const over = Math.abs(half * 2) - SAFETY_KNEE;
+  const room = CEILING - SAFETY_KNEE;
+  return over <= 0 ? half * 2 : Math.sign(half) * (SAFETY_KNEE + room * Math.tanh(over / room));
+}
+
+/** A fast compressor does the work. A soft curve catches what is too sudden even for that. */
+function createLimiter(context: BaseAudioContext): AudioNode {
+  const compressor = context.createDynamicsCompressor();
+  compressor.threshold.value = -7;
+  compressor.knee.value = 2;
+  compressor.ratio.value = 20;
+  compressor.attack.value = 0.001;
+  compressor.release.value = 0.12;
+  const halve = context.createGain();
+  halve.gain.value = 0.5;
+  const safety = context.createWaveShaper();
+  safety.curve = curveOf(bendPeaks);
+  compressor.connect(halve).connect(safety).connect(context.destination);
+  return compressor;
+}
+
+export function createMixer(context: BaseAudioContext): Mixer {
+  const limiter = createLimiter(context);
+  const reverb = context.createConvolver();
+  reverb.buffer = hallResponse(context);
+  reverb.connect(limiter);
+  const createBus = (): Bus => {
+    const bus = { dry: context.createGain(), wet: context.createGain() };
+    bus.dry.connect(limiter);
+    bus.wet.connect(reverb);
+    return bus;
+  };
+  return { effects: createBus(), music: createBus(), menu: createBus() };
+}
+
+/** The square of a slider's position is closer to what the ear calls even steps. */
+export function setVolume({ dry, wet }: Bus, position: number): void {
+  dry.gain.value = wet.gain.value = position ** 2;
+}

@@ -1,0 +1,108 @@
+import type { Bus } from "./mixer.ts";
+import { curveOf, noiseSamples } from "./samples.ts";
+import { type Hertz, type Layer, lengthMs, type Sound } from "./sound.ts";
+
+const NOISE_SECONDS = 1.5;
+/** The shortest rise that does not click. */
+const ATTACK_MS = 1.5;
+const CUT_SECONDS = 0.012;
+const SIXTY_DB_DOWN = 0.001;
+const OVERDRIVE = curveOf((input) => Math.tanh(input * 2.5));
+
+let noise: AudioBuffer | undefined;
+
+function noiseSource(context: BaseAudioContext): AudioBufferSourceNode {
+  if (noise?.sampleRate !== context.sampleRate) {
+    noise = context.createBuffer(1, NOISE_SECONDS * context.sampleRate, context.sampleRate);
+    noise.copyToChannel(noiseSamples(noise.length, 1), 0);
+  }
+  return Object.assign(context.createBufferSource(), { buffer: noise, loop: true });
+}
+
+interface Started {
+  readonly source: AudioScheduledSourceNode;
+  readonly end: number;
+}
+
+function startLayer(layer: Layer, into: AudioNode, soundStart: number, pitch: number): Started {
+  const { wave, filter, gain, delayMs = 0, attackMs = ATTACK_MS, decayMs } = layer;
+  const { context } = into;
+  const start = soundStart + delayMs / 1000;
+  const end = start + (attackMs + decayMs) / 1000;
+  const glideEnd = layer.glideMs ? start + layer.glideMs / 1000 : (start + end) / 2;
+  const tune = (frequency: AudioParam, hz: Hertz): void => {
+    const [from, to] = typeof hz === "number" ? [hz] : hz;
+    frequency.value = from * pitch;
+    if (to) frequency.setValueAtTime(from * pitch, start).exponentialRampToValueAtTime(to * pitch, glideEnd);
+  };
+
+  const source =
+    wave === "noise" ? noiseSource(context) : Object.assign(context.createOscillator(), { type: wave });
+  if ("frequency" in source && layer.hz) tune(source.frequency, layer.hz);
+  let last: AudioNode = source;
+  if (layer.isDriven) last = last.connect(Object.assign(context.createWaveShaper(), { curve: OVERDRIVE }));
+  if (filter) {
+    const node = Object.assign(context.createBiquadFilter(), { type: filter.type });
+    node.Q.value = filter.q ?? 0;
+    tune(node.frequency, filter.hz);
+    last = last.connect(node);
+  }
+  const envelope = context.createGain();
+  envelope.gain.value = 0;
+  envelope.gain
+    .setValueAtTime(0, start)
+    .linearRampToValueAtTime(gain, start + attackMs / 1000)
+    .exponentialRampToValueAtTime(gain * SIXTY_DB_DOWN, end);
+  last.connect(envelope).connect(into);
+
+  // Each burst takes its own stretch of the noise, or two of them would add up as one.
+  if ("buffer" in source) source.start(start, ((decayMs * 7 + delayMs) / 1000) % NOISE_SECONDS);
+  else source.start(start);
+  source.stop(end);
+  return { source, end };
+}
+
+/** Starts a sound's layers at `start`, in the context's seconds. Returns the source that ends last. */
+export function startLayers(
+  sound: Sound,
+  into: AudioNode,
+  start: number,
+  pitch: number,
+): AudioScheduledSourceNode {
+  const started = sound.layers.map((layer) => startLayer(layer, into, start, pitch));
+  return started.reduce((latest, each) => (each.end > latest.end ? each : latest)).source;
+}
+
+export interface Placing {
+  /** In the context's seconds. By default, now. */
+  readonly start?: number;
+  readonly pan?: number;
+  readonly pitch?: number;
+}
+
+export interface Voice {
+  /** In the context's seconds. */
+  readonly end: number;
+  /** Fades out too fast to notice, but without a click. */
+  cut(): void;
+}
+
+export function playSound(bus: Bus, sound: Sound, placing: Placing = {}): Voice {
+  const { context } = bus.dry;
+  const { start = context.currentTime, pan = 0, pitch = 1 } = placing;
+  const fader = context.createGain();
+  const panner = context.createStereoPanner();
+  const send = context.createGain();
+  panner.pan.value = pan;
+  send.gain.value = sound.reverb;
+  fader.connect(panner).connect(bus.dry);
+  fader.connect(send).connect(bus.wet);
+  startLayers(sound, fader, start, pitch).onended = () => {
+    panner.disconnect();
+    send.disconnect();
+  };
+  return {
+    end: start + lengthMs(sound) / 1000,
+    cut: () => fader.gain.setTargetAtTime(0, context.currentTime, CUT_SECONDS),
+  };
+}

@@ -1,0 +1,80 @@
+import { playMenuSound } from "../../audio/menu-sound.ts";
+import { openMenu } from "../page-state.ts";
+import { stepField } from "./fields.ts";
+import { type Direction, nearestInDirection } from "./nearest.ts";
+
+const FOCUSABLE = "a[href], button, input, select, textarea, summary, [tabindex]";
+const SCROLL_SHARE = 0.4;
+
+function reachable(selector: string): HTMLElement[] {
+  return [...(openMenu() ?? document.body).querySelectorAll<HTMLElement>(selector)].filter(
+    (element) =>
+      !element.matches(
+        ":disabled, [inert] *, details:not([open]) > :not(summary), details:not([open]) > :not(summary) *",
+      ) &&
+      element.getClientRects().length > 0 &&
+      getComputedStyle(element).visibility === "visible",
+  );
+}
+
+const stops = (): HTMLElement[] => reachable(FOCUSABLE).filter(({ tabIndex }) => tabIndex >= 0);
+
+function focusOn(element: HTMLElement | undefined): void {
+  if (!element) return;
+  element.focus({ preventScroll: true });
+  element.scrollIntoView({ block: "nearest", inline: "nearest" });
+  playMenuSound("move");
+}
+
+/** The control that has the focus. If none has, the focus goes to the first, and nothing is returned. */
+function focusedAmong(all: readonly HTMLElement[]): HTMLElement | undefined {
+  document.documentElement.dataset.steered = "";
+  const focused = all.find((element) => element === document.activeElement);
+  if (!focused)
+    focusOn(reachable("[data-autofocus]")[0] ?? all.find((each) => !each.matches("[data-back]")) ?? all[0]);
+  return focused;
+}
+
+/** Text above the first control and below the last must be reachable too. */
+function scrollPage(direction: Direction): void {
+  if (direction === "left" || direction === "right") return;
+  const scroller = openMenu() ?? document.documentElement;
+  scroller.scrollTop += (direction === "down" ? 1 : -1) * innerHeight * SCROLL_SHARE;
+}
+
+export function steer(direction: Direction): void {
+  const all = stops();
+  const focused = focusedAmong(all);
+  if (!focused) return;
+  const isSideways = direction === "left" || direction === "right";
+  if (isSideways && stepField(focused, direction === "right" ? 1 : -1)) {
+    playMenuSound("move");
+    return;
+  }
+  // A slider at its end keeps the focus, or holding a direction would run on into its neighbour.
+  if (isSideways && focused.matches("[type=range]")) return;
+  const boxes = all.map((element) => element.getBoundingClientRect());
+  const next = all[nearestInDirection(focused.getBoundingClientRect(), boxes, direction)];
+  if (next) focusOn(next);
+  else scrollPage(direction);
+}
+
+/** Moves through the controls in the order of the page, as Tab does. */
+export function steerInOrder(by: 1 | -1): void {
+  const all = stops();
+  const focused = focusedAmong(all);
+  if (focused) focusOn(all.at((all.indexOf(focused) + by) % all.length));
+}
+
+export function pressFocused(): void {
+  const focused = focusedAmong(stops());
+  if (focused?.matches("select, [type=color]")) stepField(focused, 1, true);
+  else focused?.click();
+}
+
+/** Returns whether there was a button to press. */
+export function pressBack(): boolean {
+  const back = reachable("[data-back]").at(-1);
+  back?.click();
+  return back !== undefined;
+}

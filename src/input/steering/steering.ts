@@ -1,0 +1,115 @@
+import { startMenuSound } from "../../audio/menu-sound.ts";
+import { wakeSpeakers } from "../../audio/speakers.ts";
+import { isMatchLive } from "../devices.ts";
+import { watchHardware } from "../hardware.ts";
+import type { Control } from "../layouts.ts";
+import { START } from "../pads.ts";
+import { isTextField, openMenu } from "../page-state.ts";
+import { onPress, type Pad } from "../presses.ts";
+import { pressBack, pressFocused, steer, steerInOrder } from "./focus.ts";
+import type { Direction } from "./nearest.ts";
+
+const REPEAT_AFTER_MS = 380;
+const REPEAT_EVERY_MS = 110;
+/** Someone still mashing as a match ends must not press the first button of the next menu. */
+const SETTLE_MS = 350;
+
+const ARROWS: Readonly<Record<string, Direction>> = {
+  ArrowLeft: "left",
+  ArrowRight: "right",
+  ArrowUp: "up",
+  ArrowDown: "down",
+};
+const ANY_PAD: Readonly<Record<Control, string>> = {
+  hatLeft: "ArrowLeft",
+  hatRight: "ArrowRight",
+  hatUp: "ArrowUp",
+  hatDown: "ArrowDown",
+  "axis0-": "ArrowLeft",
+  "axis0+": "ArrowRight",
+  "axis1-": "ArrowUp",
+  "axis1+": "ArrowDown",
+};
+const D_PAD: Readonly<Record<Control, string>> = {
+  button12: "ArrowUp",
+  button13: "ArrowDown",
+  button14: "ArrowLeft",
+  button15: "ArrowRight",
+};
+
+let suspensions = 0;
+let lastAttackAtMs = Number.NEGATIVE_INFINITY;
+let repeatTimer: ReturnType<typeof setTimeout> | undefined;
+
+/** Leaves every key and pad to the caller, until the function returned is called. */
+export function suspendSteering(): () => void {
+  suspensions++;
+  return () => suspensions--;
+}
+
+const isSteering = (): boolean => suspensions === 0 && !isMatchLive();
+
+/** Left and right move the caret, until it reaches that end of the text. */
+function isForCaret(direction: Direction): boolean {
+  const field = document.activeElement;
+  if (!isTextField(field)) return false;
+  if (field.type === "number") return direction === "left" || direction === "right";
+  if (field.tagName === "INPUT" && (direction === "up" || direction === "down")) return false;
+  const end = direction === "left" || direction === "up" ? 0 : field.value.length;
+  return field.selectionStart !== end || field.selectionEnd !== end;
+}
+
+function onKey(event: KeyboardEvent): void {
+  const isModified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey || event.isComposing;
+  if (event.defaultPrevented || isModified || !event.isTrusted || !isSteering()) return;
+  const direction = ARROWS[event.key];
+  if (direction && !isForCaret(direction)) {
+    event.preventDefault();
+    steer(direction);
+  }
+  if (event.key === "Escape" && !event.repeat && pressBack()) event.preventDefault();
+}
+
+/** A screen that handles an arrow key gets the pad's directions as that key. */
+function isClaimed(key: string): boolean {
+  const event = new KeyboardEvent("keydown", { key, bubbles: true, cancelable: true });
+  return !(document.activeElement ?? document.body).dispatchEvent(event);
+}
+
+function holdDirection(pad: Pad, control: Control, key: string, waitMs: number): void {
+  clearTimeout(repeatTimer);
+  if (!pad.held.has(control) || !isSteering()) return;
+  if (!isClaimed(key)) steer(ARROWS[key]);
+  repeatTimer = setTimeout(() => holdDirection(pad, control, key, REPEAT_EVERY_MS), waitMs);
+}
+
+function onPad(pad: Pad, control: Control): void {
+  wakeSpeakers();
+  const key = ANY_PAD[control] ?? (pad.isStandard ? D_PAD[control] : undefined);
+  if (isMatchLive() && !key && control !== START) lastAttackAtMs = performance.now();
+  if (!isSteering()) return;
+  if (key) holdDirection(pad, control, key, REPEAT_AFTER_MS);
+  else if (control === "button4" || control === "button5") steerInOrder(control === "button5" ? 1 : -1);
+  else if (performance.now() - lastAttackAtMs < SETTLE_MS) lastAttackAtMs = performance.now();
+  else if (control === "button0") pressFocused();
+  else if (control === "button1") pressBack();
+  // Start closes the pause menu that it opened, and elsewhere presses what has the focus.
+  else if (control === START && !(openMenu() && pressBack())) pressFocused();
+}
+
+/** Lets arrow keys and pads work every page and dialog, and starts the menus' sound. Call it once. */
+export function startMenuSteering(): void {
+  watchHardware();
+  startMenuSound();
+  // Added anew for each key, so that it runs after every listener of the screen, which may claim the key.
+  addEventListener(
+    "keydown",
+    () => {
+      removeEventListener("keydown", onKey);
+      addEventListener("keydown", onKey);
+    },
+    { capture: true },
+  );
+  addEventListener("pointerdown", () => delete document.documentElement.dataset.steered);
+  onPress((press) => press.kind === "pad" && onPad(press.pad, press.control));
+}
