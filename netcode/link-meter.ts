@@ -15,6 +15,7 @@ export interface LinkMeter {
   newestHeardAtMs: number;
   /** From the newest packet of this update, which lay unread for the shortest time. */
   pingSampleMs: number;
+  hasPingSample: boolean;
   pingSamples: number;
   lossSamples: number;
 }
@@ -38,7 +39,8 @@ export function createLinkMeter(): LinkMeter {
     heardSequences: new Int32Array(256),
     newestSequence: NONE,
     newestHeardAtMs: Number.NEGATIVE_INFINITY,
-    pingSampleMs: NONE,
+    pingSampleMs: 0,
+    hasPingSample: false,
     pingSamples: 0,
     lossSamples: 0,
   };
@@ -85,17 +87,17 @@ function measureLoss(meter: LinkMeter, stats: SessionStats, sequence: number): v
 function timePacket(meter: LinkMeter, packet: InputsPacket): void {
   // A packet lies unread for half a tick on average, which is no part of the ping.
   const heardAtMs = meter.nowMs - Math.min(meter.tickMs, FRAME_MS) / 2;
-  const roundTripMs = Math.max(0, heardAtMs - meter.sentAtMs[packet.echo] - packet.heldMs);
-  meter.pingSampleMs = packet.heldMs === HELD_TOO_LONG_MS ? NONE : roundTripMs;
+  meter.pingSampleMs = Math.max(0, heardAtMs - meter.sentAtMs[packet.echo] - packet.heldMs);
+  meter.hasPingSample = packet.heldMs < HELD_TOO_LONG_MS;
   meter.newestHeardAtMs = heardAtMs;
 }
 
 /** Call it once an update, after the packets are read. */
 export function settlePing(meter: LinkMeter, stats: SessionStats): void {
-  if (meter.pingSampleMs === NONE) return;
+  if (!meter.hasPingSample) return;
   if (meter.pingSamples < PING_SAMPLES) meter.pingSamples++;
   // One late packet, after a hitch or an outage, says little about the link as it is now.
   const limitMs = meter.pingSamples === 1 ? meter.pingSampleMs : 2 * stats.pingMs + MAX_PING_JUMP_MS;
   stats.pingMs += (Math.min(meter.pingSampleMs, limitMs) - stats.pingMs) / meter.pingSamples;
-  meter.pingSampleMs = NONE;
+  meter.hasPingSample = false;
 }

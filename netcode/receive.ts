@@ -20,6 +20,8 @@ import {
 
 /** Enough for the backlog of a 30 s outage. A flood waits for the next update. */
 const MAX_PACKETS_PER_UPDATE = 2048;
+/** A link that is reused without a new `matchId` begins with the last match's packets. */
+const LEFTOVER_FRAMES = 60;
 
 // Scratch space, which sessions can share because nothing in it outlives a call.
 const packet = createInputsPacket();
@@ -59,7 +61,8 @@ function hearInputs<Snapshot>(peer: Peer<Snapshot>): void {
   const { timeline, stats } = peer;
   const offence = findOffence(timeline);
   if (offence) {
-    disconnect(peer, offence);
+    const mayBeLeftOver = offence === "impossible-frame" && timeline.frame < LEFTOVER_FRAMES;
+    if (!mayBeLeftOver) disconnect(peer, offence);
     return;
   }
   if (measurePacket(peer.meter, stats, packet)) {

@@ -9,13 +9,15 @@ export interface SpectatorFeed {
   next(): Uint8Array | undefined;
 }
 
+type FeedSource = Pick<Session, "matchId" | "confirmed" | "agreedFrame" | "status" | "isFinished">;
+
 /** Ten batches a second. */
 const MIN_BATCH_FRAMES = 6;
 /** Under the 16 kB that every browser's data channel takes. */
 const MAX_BATCH_FRAMES = 3000;
 
 /** Starts from the first frame, whenever it is made. */
-export function createSpectatorFeed(session: Session): SpectatorFeed {
+export function createSpectatorFeed(session: FeedSource): SpectatorFeed {
   let sentFrames = 0;
   return {
     next() {

@@ -11,7 +11,6 @@ import { levelClock } from "./time-sync.ts";
 import { advance, leadFrames, rollBack } from "./timeline.ts";
 
 export function update<Snapshot>(peer: Peer<Snapshot>, nowMs: number, input: number): void {
-  if (peer.status === "disconnected") return;
   const dueFrames = peer.clock.tick(nowMs);
   passTime(peer);
   peer.latch.see(input);

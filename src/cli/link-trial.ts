@@ -130,7 +130,7 @@ function createPeer(
     tick() {
       session.update(ticks++ * FRAME_MS, cpu(match));
       const depth = session.stats.rollbackDepth;
-      if (depth > 0 && session.status !== "disconnected") depthCounts[depth] = (depthCounts[depth] ?? 0) + 1;
+      if (depth > 0) depthCounts[depth] = (depthCounts[depth] ?? 0) + 1;
     },
   };
 }

@@ -25,7 +25,7 @@ const raw = (bytes) => (cursor) => {
 function underAttack() {
   const pair = createPair();
   pair.inputs[1] = () => 0;
-  const [victim] = pair.run(50).sessions;
+  const [victim] = pair.run(70).sessions;
   const forge = (fields, input = 0) => {
     const packet = { ...createInputsPacket(), ack: 40, firstFrame: 40, claimFrame: 0, ...fields };
     pair.links[1].send(
@@ -38,7 +38,7 @@ function underAttack() {
 describe("a peer is dropped, and told so, when it", () => {
   test.each([
     ["acknowledges inputs that were never sent", { ack: 100 }],
-    ["leaves a gap in its inputs", { firstFrame: 60, count: 1 }],
+    ["leaves a gap in its inputs", { firstFrame: 80, count: 1 }],
     ["runs further ahead than any window", { count: 255 }],
     ["names a frame before the first", { firstFrame: -1 }],
     ["claims a frame that it cannot have confirmed", { claimFrame: 41 }],
@@ -78,7 +78,7 @@ test("two who both think that they are player 0 do not play", () => {
 
 test("a peer that keeps talking but never plays on is timed out", () => {
   const { pair, victim } = underAttack();
-  pair.sessions[1].finish(60);
+  pair.sessions[1].finish(80);
   pair.run(1830);
   expect(victim.disconnectReason).toBe("timeout");
 });

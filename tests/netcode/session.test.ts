@@ -198,6 +198,13 @@ describe("the end", () => {
       expect(session).toMatchObject({ status: "desynced", isFinished: false });
   });
 
+  test("a link can be used for a second match, even with no match ids", () => {
+    const pair = createPair({ link: { roundTripMs: 300, jitterMs: 100 } }).run(200);
+    pair.sessions = pair.links.map((link, player) => createSession({ game: createToyGame(), link, player }));
+    expect(pair.run(300).statuses()).toEqual(["running", "running"]);
+    assertMatchesOffline(pair.sessions);
+  });
+
   test("packets left from the last match do not touch the next", () => {
     const last = createPair({ link: { roundTripMs: 400, jitterMs: 200 }, both: { matchId: 1 } }).run(200);
     last.sessions[1].leave();
