@@ -17,6 +17,8 @@ export interface Brush extends Pen {
   readonly top: number;
   box(left: number, bottom: number, right: number, top: number, colour: Colour, opacity?: number): void;
   wash(left: number, bottom: number, right: number, top: number, wash: Wash): void;
+  /** Fills a convex outline with a wash that runs from height `top` down to `bottom`. */
+  shade(points: readonly number[], top: number, bottom: number, wash: Wash): void;
   /** A straight stroke, which may taper. */
   line(
     fromX: number,
@@ -30,7 +32,7 @@ export interface Brush extends Pen {
   ): void;
 }
 
-export const MAX_CORNERS = 128;
+const MAX_CORNERS = 128;
 const pixels = new Float64Array(2 * MAX_CORNERS);
 
 /** Enough sides that none strays half a pixel from the curve. */
@@ -46,7 +48,14 @@ export function brushOn(plate: Plate, { originX, originY, scale }: Lens): Brush 
     pixels[2 * corner + 1] = originY - y * scale;
   }
 
-  function print(corners: number, colour: Colour, opacity = 1): void {
+  function placeAll(points: readonly number[]): number {
+    const corners = Math.min(points.length >> 1, MAX_CORNERS);
+    for (let corner = 0; corner < corners; corner++)
+      place(corner, points[2 * corner], points[2 * corner + 1]);
+    return corners;
+  }
+
+  function isInView(corners: number): boolean {
     // A bit for each side of the plate that every corner so far lies beyond.
     let outside = 0b1111;
     for (let index = 0; index < 2 * corners && outside !== 0; index += 2) {
@@ -54,8 +63,17 @@ export function brushOn(plate: Plate, { originX, originY, scale }: Lens): Brush 
       const y = pixels[index + 1];
       outside &= (x < 0 ? 1 : 0) | (x > width ? 2 : 0) | (y < 0 ? 4 : 0) | (y > height ? 8 : 0);
     }
-    if (outside === 0 && opacity > 0 && corners >= 3)
-      plate.fill(pixels, corners, colour, Math.min(1, opacity));
+    return outside === 0 && corners >= 3;
+  }
+
+  function print(corners: number, colour: Colour, opacity = 1): void {
+    if (opacity > 0 && isInView(corners)) plate.fill(pixels, corners, colour, Math.min(1, opacity));
+  }
+
+  function shade(points: readonly number[], top: number, bottom: number, wash: Wash): void {
+    const corners = placeAll(points);
+    if (top <= bottom || !isInView(corners)) return;
+    plate.shade(pixels, corners, originY - top * scale, originY - bottom * scale, wash);
   }
 
   return {
@@ -63,13 +81,11 @@ export function brushOn(plate: Plate, { originX, originY, scale }: Lens): Brush 
     right: (width - originX) / scale,
     bottom: (originY - height) / scale,
     top: originY / scale,
-    polygon(points, colour, opacity) {
-      const corners = Math.min(points.length >> 1, MAX_CORNERS);
-      for (let corner = 0; corner < corners; corner++)
-        place(corner, points[2 * corner], points[2 * corner + 1]);
-      print(corners, colour, opacity);
-    },
+    shade,
+    polygon: (points, colour, opacity) => print(placeAll(points), colour, opacity),
     ellipse(x, y, radiusX, radiusY, colour, opacity) {
+      const isBeside = originX + (x + radiusX) * scale < 0 || originX + (x - radiusX) * scale > width;
+      if (isBeside && radiusX > 0) return;
       const corners = sidesFor(Math.max(Math.abs(radiusX), Math.abs(radiusY)) * scale);
       const cos = Math.cos((2 * Math.PI) / corners);
       const sin = Math.sin((2 * Math.PI) / corners);
@@ -88,12 +104,8 @@ export function brushOn(plate: Plate, { originX, originY, scale }: Lens): Brush 
       place(3, left, top);
       print(4, colour, opacity);
     },
-    wash(left, bottom, right, top, wash) {
-      place(0, left, top);
-      place(1, right, bottom);
-      const isInView = pixels[0] < width && pixels[2] > 0 && pixels[1] < height && pixels[3] > 0;
-      if (isInView && top > bottom) plate.wash(pixels[0], pixels[1], pixels[2], pixels[3], wash);
-    },
+    wash: (left, bottom, right, top, wash) =>
+      shade([left, bottom, right, bottom, right, top, left, top], top, bottom, wash),
     line(fromX, fromY, toX, toY, fromWidth, toWidth, colour, opacity) {
       const twiceLength = 2 * Math.sqrt((toX - fromX) ** 2 + (toY - fromY) ** 2);
       if (twiceLength === 0) return;

@@ -1,9 +1,21 @@
 import { otherSide } from "../core/sides.ts";
 import type { Scene } from "../match/scene.ts";
 import type { Comfort } from "../storage/kept/settings.ts";
+import { aftermathFrames, framesSinceRoundEnd, isAftermath } from "./aftermath.ts";
+import { drawBoxes } from "./boxes.ts";
 import { brushOn } from "./brush.ts";
+import { cameraFor, lensAt } from "./camera.ts";
+import { drawDust } from "./effects/dust.ts";
+import { drawBlowBackdrop, drawFlash, drawLostBreath, drawWipe } from "./effects/round-end.ts";
+import { shaken } from "./effects/shake.ts";
+import { drawSparks } from "./effects/sparks.ts";
 import { drawFighter, sideInFront } from "./figure/draw-fighter.ts";
 import type { Plate } from "./plate.ts";
+import { BRIDGE } from "./scenery/bridge.ts";
+import { DOJO } from "./scenery/dojo.ts";
+import { drawGround } from "./scenery/ground.ts";
+import { PLATEAU } from "./scenery/plateau.ts";
+import type { Shot } from "./shot.ts";
 
 export interface PictureOptions {
   readonly comfort: Comfort;
@@ -13,16 +25,36 @@ export interface PictureOptions {
   readonly idleFrames?: number;
 }
 
-export function paintScene(plate: Plate, scene: Scene, { comfort, idleFrames = 0 }: PictureOptions): void {
+const SCENERY = { plateau: PLATEAU, dojo: DOJO, bridge: BRIDGE };
+
+function shotOf(plate: Plate, scene: Scene, { comfort, idleFrames = 0 }: PictureOptions): Shot {
   const { match } = scene;
-  const brush = brushOn(plate, {
-    originX: plate.width / 2,
-    originY: plate.height * 0.8,
-    scale: plate.width / 14,
-  });
-  brush.wash(brush.left, brush.bottom, brush.right, brush.top, { top: 0x4a3a63, bottom: 0xe9b949 });
-  brush.box(-6, brush.bottom, 6, 0, 0x1d1a24);
-  const viewing = { aftermathFrames: match.flow.phaseFrame, idleFrames, comfort };
-  drawFighter(brush, scene, otherSide(sideInFront(match)), viewing);
-  drawFighter(brush, scene, sideInFront(match), viewing);
+  const steady = cameraFor(scene, plate);
+  const camera = comfort.shake ? shaken(steady, scene) : steady;
+  const time = match.flow.frame - framesSinceRoundEnd(match) + aftermathFrames(match, idleFrames);
+  const layer = (nearness: number) => brushOn(plate, lensAt(camera, nearness));
+  const weatherTime = isAftermath(match) ? time : time + idleFrames;
+  return { scene, comfort, time, weatherTime, layer, stage: layer(1), eyeX: camera.x };
+}
+
+/** Paints the whole picture, back to front. The same scene and options always give the same picture. */
+export function paintScene(plate: Plate, scene: Scene, options: PictureOptions): void {
+  const { comfort, boxes, idleFrames = 0 } = options;
+  const shot = shotOf(plate, scene, options);
+  const scenery = SCENERY[scene.setup.stage.scene];
+  const viewing = { aftermathFrames: aftermathFrames(scene.match, idleFrames), idleFrames, comfort };
+  const front = sideInFront(scene.match);
+
+  scenery.drawBehind(shot);
+  drawGround(shot, scenery);
+  drawBlowBackdrop(shot);
+  drawFighter(shot.stage, scene, otherSide(front), viewing);
+  drawFighter(shot.stage, scene, front, viewing);
+  drawDust(shot);
+  drawSparks(shot);
+  drawLostBreath(shot);
+  scenery.drawInFront(shot);
+  drawFlash(shot);
+  if (boxes) drawBoxes(shot.stage, scene.match);
+  drawWipe(shot);
 }

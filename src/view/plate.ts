@@ -6,10 +6,11 @@ export interface Plate {
   readonly height: number;
   /** Fills the convex outline in the first `corners` x, y pairs of `points`. */
   fill(points: Float64Array, corners: number, colour: Colour, opacity: number): void;
-  /** A rectangle whose ink fades from its top to its bottom, like a block wiped before printing. */
-  wash(left: number, top: number, right: number, bottom: number, wash: Wash): void;
+  /** Fills an outline with a wash that runs from height `top` to height `bottom`. */
+  shade(points: Float64Array, corners: number, top: number, bottom: number, wash: Wash): void;
 }
 
+/** An ink that fades from top to bottom, like a block that was wiped before printing. */
 export interface Wash {
   readonly top: Colour;
   readonly bottom: Colour;

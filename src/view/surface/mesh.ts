@@ -1,3 +1,5 @@
+import { between, progress } from "../curves.ts";
+import { blend } from "../inks.ts";
 import type { Colour } from "../pen.ts";
 import type { Plate } from "../plate.ts";
 
@@ -61,13 +63,14 @@ export function createMesh(
       for (let index = 0; index < 2 * corners; index += 2)
         add(points[index], points[index + 1], colour, opacity);
     },
-    wash(left, top, right, bottom, wash) {
+    shade(points, corners, top, bottom, wash) {
       const { topOpacity = 1, bottomOpacity = 1 } = wash;
-      beginFan(4);
-      add(left, top, wash.top, topOpacity);
-      add(right, top, wash.top, topOpacity);
-      add(right, bottom, wash.bottom, bottomOpacity);
-      add(left, bottom, wash.bottom, bottomOpacity);
+      beginFan(corners);
+      for (let index = 0; index < 2 * corners; index += 2) {
+        const depth = progress(points[index + 1], top, bottom);
+        const opacity = between(topOpacity, bottomOpacity, depth);
+        add(points[index], points[index + 1], blend(wash.top, wash.bottom, depth), opacity);
+      }
     },
   };
 }

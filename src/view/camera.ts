@@ -1,0 +1,104 @@
+// The camera remembers nothing. Fighters move without jumps, so a smooth function of where they stand
+// is a smooth camera, and any frame of a replay is framed the same however it was reached.
+
+import { edgeOf } from "../core/duel/ground.ts";
+import { NOBODY } from "../core/sides.ts";
+import { type Fighter, xOf } from "../core/state.ts";
+import { clamp, DISTANCE_SCALE } from "../core/units.ts";
+import { Loss, Phase } from "../core/vocabulary.ts";
+import type { Scene } from "../match/scene.ts";
+import { endedByBlow, framesSinceRoundEnd, pacingOf } from "./aftermath.ts";
+import type { Lens } from "./brush.ts";
+import { between, easeInOut, easeOut, progress } from "./curves.ts";
+import { ageOf, latestEvent } from "./recent.ts";
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Camera extends Size {
+  /** The place on the stage that is in the middle of the picture. */
+  readonly x: number;
+  /** The floor's line, in pixels from the top. */
+  readonly floor: number;
+  /** Pixels to a unit, now and at fighting range. */
+  readonly scale: number;
+  readonly usualScale: number;
+}
+
+/** The units in view at fighting range, in which a fighter of 1.9 fills about 40% of the height. */
+const VIEW_HEIGHT = 4.55;
+const LEAST_VIEW_WIDTH = 4.2;
+const ROOM_BEHIND_FIGHTER = 1.05;
+const ROOM_PAST_EDGE = 0.9;
+/** The edge starts to pull the camera at the first distance, and is wholly in view from the second. */
+const EDGE_NOTICED = 4.2;
+const EDGE_SHOWN = 2.2;
+const CHEST_HEIGHT = 1.15;
+const PLANK_EASE_FRAMES = 50;
+
+/** Like `Math.max`, with the corner rounded off, so that zooming starts gently. */
+function softMax(first: number, second: number, softness: number): number {
+  const overlap = Math.max(0, softness - Math.abs(first - second));
+  return Math.max(first, second) + (overlap * overlap) / (4 * softness);
+}
+
+/** The edge jumps inward when a plank falls. The camera's idea of it glides. */
+function glidingEdge(scene: Scene): number {
+  const fall = latestEvent(scene, PLANK_EASE_FRAMES, "plankFall");
+  const behind = fall ? 1 - easeInOut(ageOf(scene, fall) / PLANK_EASE_FRAMES) : 0;
+  return (edgeOf(scene.match) + behind * scene.match.stage.plankWidth) / DISTANCE_SCALE;
+}
+
+/** How far past the centre, on this fighter's own side, the picture has to reach. */
+function reachBehind(scene: Scene, fighter: Fighter, edge: number): number {
+  const stands = -fighter.advance / DISTANCE_SCALE;
+  const fallen =
+    fighter.loss === Loss.none ? 0 : easeInOut(progress(framesSinceRoundEnd(scene.match), 8, 60));
+  const wanted = stands + ROOM_BEHIND_FIGHTER + (endedByBlow(scene.match) ? fallen * 1.2 : 0);
+  const pull = easeInOut(progress(edge - stands, EDGE_NOTICED, EDGE_SHOWN));
+  return between(wanted, Math.max(wanted, edge + ROOM_PAST_EDGE), pull);
+}
+
+/** From 0 to 1 and back, over the freeze and slow motion of a round's last blow. */
+function closeness({ match }: Scene): number {
+  if (match.flow.phase < Phase.freeze || match.flow.roundWinner === NOBODY) return 0;
+  const { holdFrames, slowFrames } = pacingOf(match);
+  const since = framesSinceRoundEnd(match);
+  const leaving = progress(since, holdFrames + slowFrames * 0.3, holdFrames + slowFrames + 14);
+  return easeOut(progress(since, -1, 9)) * (1 - easeInOut(leaving));
+}
+
+export function cameraFor(scene: Scene, { width, height }: Size): Camera {
+  const { fighters } = scene.match;
+  const edge = glidingEdge(scene);
+  const left = -reachBehind(scene, fighters[0], edge);
+  const right = reachBehind(scene, fighters[1], edge);
+  const usualWidth = Math.max(LEAST_VIEW_WIDTH, (VIEW_HEIGHT * width) / height);
+  const viewWidth = softMax(usualWidth, right - left, 1);
+  // It stays with the pair for as long as that leaves everything else in view.
+  const pair = (xOf(fighters[0]) + xOf(fighters[1])) / (2 * DISTANCE_SCALE);
+  const held = clamp(pair, right - viewWidth / 2, left + viewWidth / 2);
+  const x = between(held, (left + right) / 2, 0.3);
+  // On a tall screen the floor rises, which leaves the bottom to thumbs.
+  const floor = height * between(0.6, 0.815, progress(width / height, 0.55, 1.3));
+
+  const gap = (xOf(fighters[1]) - xOf(fighters[0])) / DISTANCE_SCALE;
+  const zoom = between(1, clamp(viewWidth / (gap + 2.6), 1, pacingOf(scene.match).zoom), closeness(scene));
+  const scale = width / viewWidth;
+  return {
+    width,
+    height,
+    x: between(pair, x, 1 / zoom ** 3),
+    floor: floor + CHEST_HEIGHT * 0.7 * scale * (zoom - 1),
+    scale: scale * zoom,
+    usualScale: width / usualWidth,
+  };
+}
+
+/** The lens for a layer whose `nearness` is 1 among the fighters and 0 at the horizon. */
+export function lensAt(camera: Camera, nearness: number): Lens {
+  const scale = camera.usualScale / between(1, camera.usualScale / camera.scale, nearness);
+  return { originX: camera.width / 2 - camera.x * nearness * scale, originY: camera.floor, scale };
+}

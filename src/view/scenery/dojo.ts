@@ -1,0 +1,205 @@
+import type { Brush } from "../brush.ts";
+import { between, scatter, wrap } from "../curves.ts";
+import { leaf } from "../effects/marks.ts";
+import { blend, INK, VERMILION } from "../inks.ts";
+import type { Colour } from "../pen.ts";
+import type { Shot } from "../shot.ts";
+import { BACK } from "./ground.ts";
+import { drawCedars, drawPagoda, drawRidge, type Ridge, ridgeHeight } from "./land.ts";
+import { face, patch, seenX, seenY } from "./perspective.ts";
+import type { Scenery, Slab } from "./scenery.ts";
+import { type Bank, drawGradation, drawMist, type Gradation, sunInk } from "./sky.ts";
+
+const SKY: Gradation = [
+  [3.2, 0x9a5a62],
+  [2.2, 0xdd9160],
+  [1.2, 0xf2c47c],
+  [0.2, 0xf2d098],
+];
+const MIST: readonly Bank[] = [
+  [1.2, 2.15, 1.4, 0xeeb078],
+  [-1.5, 1.25, 1.5, 0xf8dfae],
+  [5, 1.8, 2, 0xeeb078],
+  [-6, 2.2, 2, 0xeeb078],
+];
+const HILLS: Ridge = {
+  seed: 71,
+  foot: 0.2,
+  lowest: 0.55,
+  highest: 1.35,
+  spacing: 1.6,
+  valley: 2.4,
+  top: 0x94706c,
+  bottom: 0xe6bd8c,
+};
+const GARDEN: Ridge = {
+  seed: 83,
+  foot: 0,
+  lowest: 0.32,
+  highest: 0.75,
+  spacing: 1.1,
+  valley: 2,
+  top: 0x56604e,
+  bottom: 0xa9a070,
+};
+
+const TIMBER = 0x2b1d24;
+const LATTICE = 0x7a5038;
+const SHOJI = { top: 0xd9a566, bottom: 0xf0d49c };
+const LINTEL = 2.85;
+const BAY = 1.5;
+/** The doors stand open on the garden for this far on each side of the centre. */
+const OPENING = 3;
+const FLOOR_FRONT = 1.5;
+const BOARD_WIDTH = 0.5;
+
+function drawBamboo(brush: Brush, x: number, seed: number, time: number, ink: Colour): void {
+  const lean = (scatter(seed, 60) - 0.5) * 0.14 + Math.sin(time * 0.015 + seed) * 0.008;
+  const width = between(0.045, 0.08, scatter(seed, 61));
+  for (let joint = 0; joint < 6; joint++) {
+    const y = 0.1 + joint * 0.52 - scatter(seed, 62) * 0.1;
+    brush.line(x + lean * y, y, x + lean * (y + 0.5), y + 0.5, width, width * 0.9, ink);
+    if (joint < 3) continue;
+    const side = (joint + seed) % 2 ? 1 : -1;
+    for (let blade = 0; blade < 3; blade++) {
+      const angle = -0.1 - blade * 0.45 + Math.sin(time * 0.03 + joint + seed) * 0.07;
+      const [leafX, leafY] = [x + lean * y + side * Math.cos(angle) * 0.2, y + Math.sin(angle) * 0.2];
+      leaf(brush, leafX, leafY, 0.17, side * angle, 0.05, ink);
+    }
+  }
+}
+
+function drawGarden(shot: Shot): void {
+  const { layer, weatherTime, stage } = shot;
+  // Only what shows through the doors is drawn.
+  const throughDoors = (nearness: number): Brush => {
+    const brush = layer(nearness);
+    const seen = (x: number): number =>
+      between(brush.left, brush.right, (seenX(shot, x, BACK) - stage.left) / (stage.right - stage.left));
+    return {
+      ...brush,
+      left: Math.max(brush.left, seen(-OPENING)),
+      right: Math.min(brush.right, seen(OPENING)),
+    };
+  };
+  const sky = throughDoors(0.02);
+  drawGradation(sky, SKY, 0);
+  sky.ellipse(0, 1.5, 1.1, 1.1, sunInk(shot, 0xfdeec4));
+  drawMist(sky, MIST, weatherTime, 0.09);
+  const far = throughDoors(0.15);
+  drawPagoda(far, -1.7, ridgeHeight(HILLS, -1.7), 0.75, 0x94706c);
+  drawCedars(far, HILLS, 0.22, 0xa47e72);
+  drawRidge(far, HILLS);
+  const near = throughDoors(0.55);
+  for (const [seed, x] of [-3.5, -3.1, -2.75, -2.4, -2.15, 2.05, 2.4, 2.65, 3.05, 3.5].entries()) {
+    if (x > near.left - 0.5 && x < near.right + 0.5)
+      drawBamboo(near, x, seed, weatherTime, seed % 2 ? 0x4a5646 : 0x7d8058);
+  }
+  drawRidge(near, GARDEN);
+}
+
+function drawShoji(shot: Shot, from: number): void {
+  const { stage } = shot;
+  const [left, right] = [seenX(shot, from, BACK), seenX(shot, from + BAY, BACK)];
+  if (right < stage.left || left > stage.right) return;
+  stage.wash(left, seenY(0.5, BACK), right, seenY(LINTEL, BACK), SHOJI);
+  const seed = Math.round(from * 2);
+  drawBamboo(
+    stage,
+    between(left, right, between(0.35, 0.65, scatter(seed, 63))),
+    seed + 40,
+    shot.weatherTime,
+    0xcfa468,
+  );
+  for (let bar = 1; bar < 4; bar++)
+    face(shot, from + (bar * BAY) / 4 - 0.009, 0.5, from + (bar * BAY) / 4 + 0.009, LINTEL, BACK, LATTICE);
+  for (let bar = 1; bar < 5; bar++)
+    face(shot, from, 0.5 + bar * 0.47 - 0.009, from + BAY, 0.5 + bar * 0.47 + 0.009, BACK, LATTICE);
+  face(shot, from, 0, from + BAY, 0.5, BACK, 0x6b4434);
+  face(shot, from, 0.47, from + BAY, 0.53, BACK, TIMBER);
+  for (const x of [from, from + BAY]) face(shot, x - 0.03, 0, x + 0.03, LINTEL, BACK, TIMBER);
+}
+
+function drawLantern({ stage, weatherTime }: Shot, x: number): void {
+  const swung = x + Math.sin(weatherTime * 0.025 + x) * 0.015;
+  const y = 2.3;
+  stage.line(x, seenY(LINTEL, BACK), swung, y, 0.014, 0.014, TIMBER);
+  stage.ellipse(swung, y, 0.185, 0.235, TIMBER);
+  stage.ellipse(swung, y, 0.17, 0.22, 0xf0b552);
+  stage.ellipse(swung, y - 0.01, 0.115, 0.18, 0xffeab0);
+  for (let rib = -2; rib <= 2; rib++) {
+    const half = 0.17 * Math.sqrt(1 - (rib * 0.33) ** 2);
+    stage.box(swung - half, y + rib * 0.073 - 0.003, swung + half, y + rib * 0.073 + 0.003, LATTICE, 0.55);
+  }
+  for (const end of [-1, 1]) stage.box(swung - 0.085, y + end * 0.2, swung + 0.085, y + end * 0.255, TIMBER);
+}
+
+/** The dark above the doors: a pierced frieze, and rafters that run toward the eye. */
+function drawLoft(shot: Shot, from: number, to: number): void {
+  const { stage } = shot;
+  const lintel = seenY(LINTEL, BACK);
+  stage.box(stage.left, lintel, stage.right, Math.max(stage.top, lintel), 0x221a24);
+  stage.wash(stage.left, lintel + 0.14, stage.right, lintel + 0.55, { top: 0x3a2730, bottom: 0x6b4434 });
+  for (let slat = Math.floor(from * 5); slat < to * 5; slat++)
+    face(shot, slat / 5 - 0.035, LINTEL, slat / 5 + 0.035, LINTEL + 0.66, BACK, TIMBER);
+  stage.box(stage.left, lintel, stage.right, lintel + 0.15, TIMBER);
+  for (let rafter = Math.floor(from / BAY); rafter <= to / BAY; rafter++) {
+    stage.polygon(patch(shot, rafter * BAY - 0.08, rafter * BAY + 0.08, BACK, 2.6, LINTEL + 0.7), 0x33242c);
+  }
+}
+
+function drawBehind(shot: Shot): void {
+  const { stage, eyeX } = shot;
+  const [from, to] = [eyeX + (stage.left - eyeX) / BACK, eyeX + (stage.right - eyeX) / BACK];
+  drawGarden(shot);
+  for (let bay = Math.floor(from / BAY); bay * BAY < to; bay++) {
+    if (Math.abs((bay + 0.5) * BAY) > OPENING) drawShoji(shot, bay * BAY);
+  }
+  drawLoft(shot, from, to);
+  for (let post = Math.floor(from / OPENING); post * OPENING < to + 1; post++) {
+    if (post !== 0) face(shot, post * OPENING - 0.1, 0, post * OPENING + 0.1, LINTEL, BACK, TIMBER);
+    if (post !== 0) drawLantern(shot, seenX(shot, post * OPENING + Math.sign(post) * 0.75, BACK + 0.06));
+  }
+  // Where walls close the room, the floor hides all that lies between its back and its front.
+  const hidden = shot.scene.match.stage.walls ? seenY(0, FLOOR_FRONT) : seenY(0, BACK);
+  stage.box(stage.left, Math.min(stage.bottom, hidden), stage.right, hidden, INK);
+}
+
+function drawBoards(shot: Shot, { from, to, drop, alarm }: Slab): void {
+  const { stage } = shot;
+  const [back, front] = [seenY(-drop, BACK), seenY(-drop, FLOOR_FRONT)];
+  for (let board = Math.floor(from / BOARD_WIDTH); board * BOARD_WIDTH < to; board++) {
+    const [left, right] = [Math.max(from, board * BOARD_WIDTH), Math.min(to, (board + 1) * BOARD_WIDTH)];
+    const lit = Math.abs(left + right) / 2 < OPENING ? 0xd9a468 : 0xa06c48;
+    const ink = blend(blend(lit, 0x7a4a38, scatter(board, 64) * 0.25), VERMILION, alarm);
+    stage.shade(patch(shot, left, right, BACK, FLOOR_FRONT, -drop), back, front, {
+      top: ink,
+      bottom: blend(ink, 0x2b1d24, 0.8),
+    });
+    stage.polygon(patch(shot, left, left + 0.014, BACK, FLOOR_FRONT, -drop), TIMBER, 0.5);
+  }
+  stage.polygon(patch(shot, from, to, BACK, BACK + 0.025, -drop), TIMBER);
+  face(shot, from, -drop - 0.16, to, -drop, FLOOR_FRONT, TIMBER);
+}
+
+function drawFirmGround(shot: Shot, reach: number): void {
+  drawBoards(shot, { from: -reach, to: reach, drop: 0, alarm: 0 });
+  shot.stage.polygon(patch(shot, -0.03, 0.03, BACK + 0.05, 1.2), 0xf3e7cf, 0.75);
+}
+
+/** Dust that hangs in the light. */
+function drawInFront({ layer, weatherTime }: Shot): void {
+  const brush = layer(1.1);
+  for (let mote = 0; mote < 26; mote++) {
+    const x = wrap(
+      scatter(mote, 65) * 12 + weatherTime * 0.0012 + Math.sin(weatherTime * 0.01 + mote) * 0.1,
+      -6,
+      6,
+    );
+    const y = wrap(scatter(mote, 66) * 3 + weatherTime * 0.0009, 0, 3);
+    const radius = between(0.008, 0.018, scatter(mote, 67)) * Math.sin((y / 3) * Math.PI);
+    brush.ellipse(x, y, radius, radius, 0xfff2cc, 0.8);
+  }
+}
+
+export const DOJO: Scenery = { drawBehind, drawFirmGround, drawPlank: drawBoards, drawInFront };

@@ -1,0 +1,100 @@
+// What the rules say of the ground, drawn alike in every scene: its edges, walls and falling planks.
+
+import { edgeOf, framesUntilPlankFall } from "../../core/duel/ground.ts";
+import { DISTANCE_SCALE, FRAMES_PER_SECOND } from "../../core/units.ts";
+import { framesSinceRoundEnd } from "../aftermath.ts";
+import { between, TURN } from "../curves.ts";
+import { INK, PAPER, VERMILION } from "../inks.ts";
+import { latestEvent } from "../recent.ts";
+import type { Shot } from "../shot.ts";
+import { face, flank, patch, seenX, seenY } from "./perspective.ts";
+import type { Scenery } from "./scenery.ts";
+
+/** How far the ground runs behind and in front of the fighters. */
+export const BACK = 0.86;
+export const FRONT = 1.16;
+
+const FALL_FRAMES = 70;
+const WARNING_PULSES_A_SECOND = 2;
+const ENDS = [-1, 1];
+
+/** A painted line and a pennant, so that the edge is plain from any distance. */
+function drawEdgeMark(shot: Shot, x: number, end: number): void {
+  const { stage, weatherTime } = shot;
+  stage.polygon(patch(shot, x - end * 0.2, x, BACK, FRONT), VERMILION);
+  stage.polygon(patch(shot, x - end * 0.29, x - end * 0.25, BACK, FRONT), PAPER);
+  const poleX = seenX(shot, x - end * 0.1, BACK);
+  const foot = seenY(0, BACK);
+  stage.line(poleX, foot, poleX, foot + 1.75, 0.04, 0.025, INK);
+  stage.line(poleX - end * 0.03, foot + 1.66, poleX + end * 0.3, foot + 1.66, 0.022, 0.018, INK);
+  const sway = (strip: number): number => poleX + Math.sin(weatherTime * 0.06 - strip * 0.8) * strip * 0.006;
+  for (let strip = 0; strip < 8; strip++) {
+    const top = foot + 1.64 - strip * 0.125;
+    const [upper, lower] = [sway(strip) + end * 0.035, sway(strip + 1) + end * 0.035];
+    const cloth = [upper, top, upper + end * 0.25, top, lower + end * 0.25, top - 0.125, lower, top - 0.125];
+    stage.polygon(cloth, VERMILION);
+  }
+  stage.ellipse(sway(2) + end * 0.16, foot + 1.4, 0.07, 0.07, PAPER);
+}
+
+function drawWall(shot: Shot, x: number, end: number): void {
+  const { stage } = shot;
+  const top = stage.top + 2;
+  const front = 1.5;
+  const beyond = end < 0 ? stage.left : stage.right;
+  const corner = seenX(shot, x, front);
+  stage.shade(flank(shot, x, 0, top, BACK, front), 3.4, 0, { top: 0x4a2f35, bottom: 0x94603f });
+  stage.polygon(flank(shot, x, 0, 0.8, BACK, front), 0x4d2f2c);
+  for (const rail of [0, 0.78, 2.6]) stage.polygon(flank(shot, x, rail, rail + 0.09, BACK, front), 0x2b1d24);
+  for (const depth of [BACK, 1, 1.17]) stage.polygon(flank(shot, x, 0, top, depth, depth + 0.018), 0x2b1d24);
+  if ((beyond - corner) * end > 0) stage.box(corner, stage.bottom, beyond, stage.top, INK);
+  face(shot, x - end * 0.03, -4, x + end * 0.2, top, front, 0x2b1d24);
+}
+
+function drawWarningSign({ stage }: Shot, x: number, y: number): void {
+  stage.polygon([x - 0.25, y - 0.03, x + 0.25, y - 0.03, x, y + 0.42], INK);
+  stage.polygon([x - 0.2, y, x + 0.2, y, x, y + 0.36], VERMILION);
+  stage.line(x, y + 0.25, x, y + 0.115, 0.05, 0.028, PAPER);
+  stage.ellipse(x, y + 0.06, 0.026, 0.026, PAPER);
+}
+
+function drawPlanks(shot: Shot, scenery: Scenery, firm: number, end: number): void {
+  const { scene, time } = shot;
+  const { match } = scene;
+  const width = match.stage.plankWidth / DISTANCE_SCALE;
+  const standing = Math.round((edgeOf(match) / DISTANCE_SCALE - firm) / width);
+  const draw = (plank: number, drop: number, alarm: number): void => {
+    const [inner, outer] = [end * (firm + plank * width), end * (firm + (plank + 1) * width)];
+    scenery.drawPlank(shot, { from: Math.min(inner, outer), to: Math.max(inner, outer), drop, alarm });
+  };
+
+  const fall = latestEvent(scene, FALL_FRAMES + framesSinceRoundEnd(match), "plankFall");
+  const fallen = fall ? time - fall.frame : FALL_FRAMES;
+  if (fallen < FALL_FRAMES) draw(standing, 0.02 * fallen + 0.0028 * fallen * fallen, 0.7);
+
+  const framesLeft = framesUntilPlankFall(match);
+  const isWarning = framesLeft >= 0;
+  const urgency = 1 - framesLeft / match.stage.plankWarningFrames;
+  const pulse = Math.cos((framesLeft / FRAMES_PER_SECOND) * WARNING_PULSES_A_SECOND * TURN);
+  if (isWarning)
+    draw(standing - 1, between(0.012, 0.04, urgency) * (1 + Math.sin(time * 1.3)), 0.7 + 0.2 * pulse);
+  for (let plank = standing - (isWarning ? 2 : 1); plank >= 0; plank--) draw(plank, 0, 0);
+  if (isWarning) drawWarningSign(shot, end * (firm + (standing - 0.5) * width), 2.1 + 0.03 * pulse);
+}
+
+export function drawGround(shot: Shot, scenery: Scenery): void {
+  const { match } = shot.scene;
+  const { edge, walls, plankWidth, plankFalls } = match.stage;
+  if (walls) {
+    // A wall stops a fighter's centre at the edge, so it stands half a body farther out.
+    const wall = (edge + match.rules.space.halfBody) / DISTANCE_SCALE + 0.15;
+    scenery.drawFirmGround(shot, wall);
+    for (const end of ENDS) drawWall(shot, end * wall, end);
+    return;
+  }
+  const planks = plankFalls[0]?.length ?? 0;
+  const firm = (edge - planks * plankWidth) / DISTANCE_SCALE;
+  if (planks > 0) for (const end of ENDS) drawPlanks(shot, scenery, firm, end);
+  scenery.drawFirmGround(shot, firm);
+  for (const end of ENDS) drawEdgeMark(shot, (end * edgeOf(match)) / DISTANCE_SCALE, end);
+}

@@ -1,0 +1,119 @@
+import type { Brush } from "../brush.ts";
+import { between, scatter, wrap } from "../curves.ts";
+import { leaf } from "../effects/marks.ts";
+import type { Colour } from "../pen.ts";
+import type { Shot } from "../shot.ts";
+
+/** Joints of a limb, as x, y and width. */
+type Limb = readonly (readonly [number, number, number])[];
+
+// biome-ignore format: a limb a line
+const PINE_LIMBS: readonly Limb[] = [
+  [[0, -0.1, 0.36], [0.04, 0.3, 0.25], [-0.1, 0.85, 0.21], [0.1, 1.4, 0.19], [0.5, 1.8, 0.16], [0.52, 2.25, 0.12], [0.8, 2.65, 0.06]],
+  [[0.45, 1.75, 0.12], [0.95, 1.98, 0.08], [1.35, 1.9, 0.06], [1.8, 2.05, 0.03]],
+  [[0, 1.15, 0.11], [-0.4, 1.5, 0.07], [-0.8, 1.52, 0.035]],
+  [[0.52, 2.15, 0.08], [0.1, 2.25, 0.05], [-0.2, 2.2, 0.03]],
+  [[0.6, 2.35, 0.06], [1.3, 2.45, 0.03]],
+];
+/** Boughs of needles, as x, y and half width. */
+// biome-ignore format: one list
+const PINE_BOUGHS = [[0.75, 2.68, 0.55], [1.42, 2.44, 0.4], [-0.2, 2.22, 0.48], [1.8, 2.04, 0.46], [1.05, 2.03, 0.27], [-0.8, 1.54, 0.46]];
+
+function drawBough(brush: Brush, x: number, y: number, half: number, ink: Colour): void {
+  for (let fan = -2; fan <= 2; fan++) {
+    const radius = half * (0.42 - Math.abs(fan) * 0.055);
+    const fanX = x + fan * half * 0.38;
+    const fanY = y + (2 - Math.abs(fan)) * half * 0.06 - (fan % 2 ? half * 0.07 : 0);
+    const points = [fanX, fanY - radius * 0.3];
+    for (let corner = 0; corner <= 7; corner++) {
+      const angle = (corner / 7) * Math.PI;
+      points.push(fanX + Math.cos(angle) * radius * 1.25, fanY + Math.sin(angle) * radius * 0.85);
+    }
+    brush.polygon(points, ink);
+  }
+}
+
+export interface PineInks {
+  readonly bark: Colour;
+  readonly needles: Colour;
+  readonly lit: Colour;
+}
+
+/** A wind-bent pine. It leans to the right, or to the left if `size` is negative. */
+export function drawPine(brush: Brush, x: number, y: number, size: number, inks: PineInks): void {
+  const tall = Math.abs(size);
+  if (x + 2.5 * tall < brush.left || x - 2.5 * tall > brush.right) return;
+  for (const limb of PINE_LIMBS) {
+    for (let joint = 1; joint < limb.length; joint++) {
+      const [[fromX, fromY, from], [toX, toY, to]] = [limb[joint - 1], limb[joint]];
+      brush.line(
+        x + fromX * size,
+        y + fromY * tall,
+        x + toX * size,
+        y + toY * tall,
+        from * tall,
+        to * tall,
+        inks.bark,
+      );
+      brush.ellipse(x + toX * size, y + toY * tall, (to * tall) / 2, (to * tall) / 2, inks.bark);
+    }
+  }
+  for (const [boughX, boughY, half] of PINE_BOUGHS) {
+    drawBough(brush, x + boughX * size, y + (boughY + 0.035) * tall, half * tall, inks.lit);
+    drawBough(brush, x + boughX * size, y + boughY * tall, half * tall, inks.needles);
+  }
+}
+
+/** A tuft that bends in the wind. The taller blades carry a plume if it has an ink. */
+export function drawGrass(
+  shot: Shot,
+  x: number,
+  y: number,
+  size: number,
+  seed: number,
+  ink: Colour,
+  plume?: Colour,
+): void {
+  const { stage, weatherTime } = shot;
+  if (x + size < stage.left || x - size > stage.right) return;
+  const wind = -0.16 + 0.1 * Math.sin(weatherTime * 0.035 + seed * 0.7);
+  for (let blade = 0; blade < 5; blade++) {
+    const length = size * between(0.5, 1, scatter(seed, blade));
+    const lean = (blade - 2) * 0.2 + wind;
+    const root = x + (blade - 2) * size * 0.04;
+    const [kneeX, kneeY] = [root + lean * length * 0.35, y + length * 0.58];
+    const [tipX, tipY] = [root + lean * length, y + length * (1 - 0.3 * Math.abs(lean))];
+    stage.line(root, y, kneeX, kneeY, 0.026, 0.016, ink);
+    stage.line(kneeX, kneeY, tipX, tipY, 0.016, 0.002, ink);
+    if (plume && length > size * 0.8)
+      leaf(stage, tipX + lean * 0.06, tipY + 0.04, 0.085, 1.6 - lean * 1.6, 0.2, plume);
+  }
+}
+
+/** Leaves on the wind. They fill a patch of air that repeats, so that any view has its share. */
+export function drawFallingLeaves(
+  { layer, weatherTime }: Shot,
+  count: number,
+  inks: readonly Colour[],
+): void {
+  const brush = layer(1.15);
+  const circuit = 14;
+  for (let index = 0; index < count; index++) {
+    const pace = between(0.6, 1.4, scatter(index, 21));
+    const flutter = weatherTime * 0.03 * pace + index;
+    const drifted = scatter(index, 22) * circuit - weatherTime * 0.009 * pace + Math.sin(flutter) * 0.16;
+    const y = wrap(
+      scatter(index, 23) * 9 - weatherTime * 0.0045 * pace + Math.cos(flutter * 2) * 0.04,
+      -3,
+      6,
+    );
+    const size = 0.055 * pace * Math.min(1, 6 - y, y + 3);
+    for (
+      let x = wrap(drifted, brush.left - 0.2, brush.left - 0.2 + circuit);
+      x < brush.right + 0.2;
+      x += circuit
+    ) {
+      leaf(brush, x, y, size, Math.sin(flutter) + index, flutter * 1.7, inks[index % inks.length]);
+    }
+  }
+}

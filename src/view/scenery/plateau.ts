@@ -1,0 +1,172 @@
+import type { Brush } from "../brush.ts";
+import { between, scatter } from "../curves.ts";
+import { blend, GOLD, INK, VERMILION } from "../inks.ts";
+import type { Shot } from "../shot.ts";
+import { BACK, FRONT } from "./ground.ts";
+import { drawCedars, drawPagoda, drawRidge, drawVolcano, type Ridge, ridgeHeight } from "./land.ts";
+import { patch, seenX, seenY } from "./perspective.ts";
+import { drawFallingLeaves, drawGrass, drawPine } from "./plants.ts";
+import type { Scenery, Slab } from "./scenery.ts";
+import { type Bank, drawGeese, drawGradation, drawMist, type Gradation, sunInk } from "./sky.ts";
+
+// biome-ignore format: one list
+const SKY: Gradation = [[5.5, 0x221e3a], [3.6, 0x3a2f58], [2.7, 0x8a4f6c], [1.8, 0xdd8a68], [0.9, 0xf2bd78], [0.3, 0xf2c890]];
+// biome-ignore format: one list
+const HIGH_MIST: readonly Bank[] = [[1.5, 2.28, 1.7, 0xe39a78], [-1.7, 2.62, 1.5, 0xb4687a], [4, 2.7, 1.6, 0xa35f76], [7.2, 2.1, 2, 0xe39a78], [-6, 2.4, 2, 0xc87a76], [-0.8, 4.3, 1.8, 0x4a3a63], [1.6, 5.1, 1.4, 0x3a2f58]];
+// biome-ignore format: one list
+const LOW_MIST: readonly Bank[] = [[-2.9, 1.02, 2.1, 0xf6d3a0], [3.1, 0.92, 1.8, 0xf6d3a0], [7.5, 1.1, 2, 0xf6d3a0], [-7, 0.9, 2, 0xf6d3a0]];
+// biome-ignore format: one list
+const GORGE_MIST: readonly Bank[] = [[-4.4, -0.3, 2, 0xc99a9c], [4.2, -0.4, 2.2, 0xc99a9c], [0, -0.55, 2.4, 0xb88c98], [-2.2, -1.5, 2, 0x8f6f8c], [2.4, -1.9, 2, 0x8f6f8c], [7.5, -0.6, 2, 0xb88c98], [-7.6, -0.7, 2, 0xb88c98]];
+
+const FAR: Ridge = {
+  seed: 3,
+  foot: 0.3,
+  lowest: 0.62,
+  highest: 1.55,
+  spacing: 1.9,
+  valley: 3,
+  top: 0xa86a80,
+  bottom: 0xf0bb90,
+};
+const MIDDLE: Ridge = {
+  seed: 14,
+  foot: -0.2,
+  lowest: 0.36,
+  highest: 1.25,
+  spacing: 2.3,
+  valley: 3.6,
+  top: 0x6a4870,
+  bottom: 0xd39a92,
+};
+const DEEP: Ridge = {
+  seed: 27,
+  foot: -1.4,
+  lowest: -0.6,
+  highest: 0.35,
+  spacing: 1.7,
+  valley: 2,
+  top: 0x4a3a63,
+  bottom: 0x9a7690,
+};
+const GORGE: Gradation = [
+  [0.3, 0xe6ac90],
+  [-0.2, 0xd39a92],
+  [-1.4, 0x9a7690],
+  [-4, 0x4a3a63],
+];
+
+const PINE = { bark: 0x2e2338, needles: 0x2b2c44, lit: 0x7d5a62 };
+const EARTH = { top: 0xb07e62, bottom: 0x76505a };
+const ROCK = 0x2a2438;
+
+function drawBehind(shot: Shot): void {
+  const { layer, weatherTime } = shot;
+  const sky = layer(0.02);
+  drawGradation(sky, SKY, 0.3);
+  sky.ellipse(0.15, 1.55, 1.32, 1.32, sunInk(shot, 0xfbe9bc));
+  drawMist(sky, HIGH_MIST, weatherTime);
+  drawGeese(sky, 2.5, weatherTime, 0x4a3350);
+  const far = layer(0.08);
+  drawVolcano(far, -2.75, 0.5, 2.35, { top: 0x54406e, bottom: 0xdc9c86 }, 0xf6dcc4);
+  drawGradation({ ...far, top: 0 }, GORGE);
+  far.box(far.left, 0.28, far.right, 0.34, FAR.bottom);
+  drawRidge(far, FAR);
+  drawMist(far, LOW_MIST, weatherTime, 0.09);
+  const middle = layer(0.22);
+  drawPagoda(middle, 3.05, ridgeHeight(MIDDLE, 3.05), 1.05, 0x5e4068);
+  drawCedars(middle, MIDDLE, 0.3, 0x7a5276);
+  drawRidge(middle, MIDDLE);
+  const deep = layer(0.4);
+  drawRidge(deep, DEEP);
+  drawMist(deep, GORGE_MIST, weatherTime * 2, 0.14);
+}
+
+/** The rock under the turf, split into facets that catch the light. It narrows as it goes down. */
+function drawCliff(shot: Shot, reach: number): void {
+  const { stage } = shot;
+  const lip = seenY(0, FRONT);
+  const [left, right] = [seenX(shot, -reach, FRONT), seenX(shot, reach, FRONT)];
+  const foot = Math.min(stage.bottom, lip - 1);
+  const undercut = Math.min(reach * 0.7, (lip - foot) * 0.22);
+  for (const end of [-1, 1]) {
+    const [back, front] = [seenX(shot, end * reach, BACK), end < 0 ? left : right];
+    stage.polygon([back, seenY(0, BACK), front - end * 0.5, lip, back - end * undercut, foot], 0x443552);
+    stage.polygon([back, seenY(0, BACK), front, lip, front - end * undercut, foot], 0x443552);
+    stage.polygon(
+      [back, seenY(0, BACK), front - end * undercut, foot, back - end * undercut, foot],
+      0x443552,
+    );
+  }
+  stage.shade([left, lip, right, lip, right - undercut, foot, left + undercut, foot], lip, foot, {
+    top: ROCK,
+    bottom: INK,
+  });
+  const facets = Math.ceil(reach * 3.4);
+  for (let facet = 0; facet < facets; facet++) {
+    const width = (right - left) / facets;
+    const x = left + (facet + scatter(facet, 30) * 0.3) * width;
+    const inward = (0.5 - facet / facets) * 0.5;
+    const deep = between(0.3, 1.1, scatter(facet, 31));
+    const tip = x + width * 0.3 + inward * deep;
+    stage.polygon(
+      [x, lip, x + width * 0.62, lip, tip + width * 0.12, lip - deep * 0.55, tip, lip - deep],
+      facet % 3 ? 0x382d48 : 0x4a3856,
+    );
+  }
+}
+
+function drawTurf(shot: Shot, { from, to, drop, alarm }: Slab): void {
+  const wash = { top: blend(EARTH.top, VERMILION, alarm), bottom: blend(EARTH.bottom, VERMILION, alarm) };
+  shot.stage.shade(patch(shot, from, to, BACK, FRONT, -drop), seenY(-drop, BACK), seenY(-drop, FRONT), wash);
+  shot.stage.polygon(patch(shot, from, to, BACK, BACK + 0.012, -drop), 0x4a3350);
+  shot.stage.polygon(patch(shot, from, to, FRONT - 0.012, FRONT, -drop), 0xc9966c);
+}
+
+function drawStoneLantern(brush: Brush, x: number, y: number): void {
+  const stone = 0x3d2f4a;
+  brush.polygon([x - 0.17, y, x + 0.17, y, x + 0.1, y + 0.09, x - 0.1, y + 0.09], stone);
+  brush.box(x - 0.05, y, x + 0.05, y + 0.45, stone);
+  brush.polygon([x - 0.07, y + 0.4, x + 0.07, y + 0.4, x + 0.17, y + 0.5, x - 0.17, y + 0.5], stone);
+  brush.box(x - 0.11, y + 0.5, x + 0.11, y + 0.7, stone);
+  brush.box(x - 0.055, y + 0.54, x + 0.055, y + 0.66, 0xffe2a0);
+  brush.polygon([x - 0.26, y + 0.69, x + 0.26, y + 0.69, x + 0.04, y + 0.84, x - 0.04, y + 0.84], stone);
+  brush.ellipse(x, y + 0.87, 0.04, 0.05, stone);
+}
+
+function drawFirmGround(shot: Shot, reach: number): void {
+  const { stage } = shot;
+  const back = seenY(0, BACK);
+  drawPine(stage, seenX(shot, -reach * 0.76, BACK), back, 0.92, PINE);
+  drawPine(stage, seenX(shot, reach * 0.84, BACK), back, -0.7, PINE);
+  drawStoneLantern(stage, seenX(shot, reach * 0.62, BACK), back);
+  drawCliff(shot, reach);
+  drawTurf(shot, { from: -reach, to: reach, drop: 0, alarm: 0 });
+  // The centre is marked, because knockback doubles on one's own half.
+  stage.polygon(patch(shot, -0.025, 0.025, BACK + 0.03, FRONT - 0.03), 0xe8c493, 0.7);
+  for (let tuft = Math.ceil(-reach * 2 + 1); tuft < reach * 2 - 1; tuft++) {
+    const x = (tuft + scatter(tuft, 32) * 0.7) / 2;
+    const depth = between(BACK + 0.03, FRONT - 0.03, scatter(tuft, 33));
+    const length = between(0.1, 0.3, scatter(tuft, 34));
+    stage.ellipse(seenX(shot, x, depth), seenY(0, depth), length, 0.008, tuft % 2 ? 0x5e4054 : 0xcf9f74, 0.7);
+    const tall = between(0.16, 0.62, scatter(tuft, 35) * Math.min(1, Math.abs(x) / 3));
+    if (scatter(tuft, 36) < 0.7)
+      drawGrass(shot, seenX(shot, x, BACK), back, tall, tuft, 0x4a3350, tall > 0.35 ? 0xfbe9bc : undefined);
+  }
+}
+
+function drawPlank(shot: Shot, slab: Slab): void {
+  const lip = seenY(-slab.drop, FRONT);
+  const [from, to] = [seenX(shot, slab.from, FRONT), seenX(shot, slab.to, FRONT)];
+  shot.stage.polygon(
+    [from, lip, to, lip, between(from, to, 0.8), lip - 0.5, between(from, to, 0.3), lip - 0.7],
+    ROCK,
+  );
+  drawTurf(shot, slab);
+}
+
+export const PLATEAU: Scenery = {
+  drawBehind,
+  drawFirmGround,
+  drawPlank,
+  drawInFront: (shot) => drawFallingLeaves(shot, 34, [GOLD, 0xd98a4a, 0x7a4258]),
+};

@@ -1,0 +1,80 @@
+import { SIDES } from "../../core/sides.ts";
+import type { Brush } from "../brush.ts";
+import { between, easeInOut, scatter, wrap } from "../curves.ts";
+import { blend, VERMILION } from "../inks.ts";
+import type { Colour } from "../pen.ts";
+import { dangerOf } from "../readings/damage.ts";
+import type { Shot } from "../shot.ts";
+
+/** Heights and the ink at each, from the top down. The first and last inks run on for ever. */
+export type Gradation = readonly (readonly [height: number, ink: Colour])[];
+
+export function drawGradation(brush: Brush, stops: Gradation, floor = brush.bottom): void {
+  const { left, right, top } = brush;
+  const [highest, topInk] = stops[0];
+  const [lowest, bottomInk] = stops[stops.length - 1];
+  if (top > highest) brush.box(left, highest, right, top, topInk);
+  for (let stop = 1; stop < stops.length; stop++) {
+    const [above, below] = [stops[stop - 1], stops[stop]];
+    brush.wash(left, below[0], right, above[0], { top: above[1], bottom: below[1] });
+  }
+  if (floor < lowest) brush.box(left, floor, right, lowest, bottomInk);
+}
+
+const REDDENING_FRAMES = 50;
+
+/** The sun turns vermilion while a fighter is Broken. */
+export function sunInk({ scene }: Shot, calm: Colour): Colour {
+  const danger = Math.max(...SIDES.map((side) => dangerOf(scene, side, REDDENING_FRAMES)));
+  return blend(calm, blend(VERMILION, 0xf0703c, 0.35), easeInOut(danger));
+}
+
+/** A bar with round ends, the print-maker's sign for mist. */
+function drawMistBar(
+  brush: Brush,
+  x: number,
+  y: number,
+  length: number,
+  thickness: number,
+  ink: Colour,
+): void {
+  const points: number[] = [];
+  for (let corner = 0; corner < 14; corner++) {
+    const end = corner < 7 ? 1 : -1;
+    const angle = ((corner % 7) / 6 - 0.5) * Math.PI;
+    points.push(
+      x + (end * (length + Math.cos(angle) * thickness)) / 2,
+      y + (end * Math.sin(angle) * thickness) / 2,
+    );
+  }
+  brush.polygon(points, ink);
+}
+
+/** A bank of mist: its place when the match begins, its length and its ink. */
+export type Bank = readonly [x: number, y: number, length: number, ink: Colour];
+
+const MIST_CIRCUIT = 9;
+
+export function drawMist(brush: Brush, banks: readonly Bank[], time: number, thickness = 0.11): void {
+  const circuit = Math.max(MIST_CIRCUIT, (brush.right - brush.left) / 2 + 4);
+  banks.forEach(([start, y, length, ink], bank) => {
+    const x = wrap(start - time * between(0.0004, 0.001, scatter(bank, 1)), -circuit, circuit);
+    const shift = length * (scatter(bank, 2) < 0.5 ? -0.3 : 0.3);
+    drawMistBar(brush, x, y, length, thickness, ink);
+    drawMistBar(brush, x + shift * 0.5, y - thickness * 0.7, length * 0.3, thickness * 0.8, ink);
+    drawMistBar(brush, x + shift, y - thickness * 1.35, length * 0.75, thickness * 0.8, ink);
+  });
+}
+
+/** A skein of geese that crosses the sky, slowly. */
+export function drawGeese(brush: Brush, height: number, time: number, ink: Colour): void {
+  const lead = wrap(1.3 - time * 0.0022, -8, 7);
+  for (let goose = 0; goose < 7; goose++) {
+    const rank = (goose + 1) >> 1;
+    const x = lead + rank * 0.23 + scatter(goose, 4) * 0.08;
+    const y = height + rank * (goose % 2 ? 0.085 : -0.05);
+    const beat = 0.012 + Math.sin(time * 0.09 + goose * 1.7) * 0.035;
+    brush.line(x, y, x - 0.075, y + beat, 0.022, 0.003, ink);
+    brush.line(x, y, x + 0.075, y + beat, 0.022, 0.003, ink);
+  }
+}
