@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { Pair, Side } from "../core/sides.ts";
+import { otherSide, type Pair, pairOf, type Side } from "../core/sides.ts";
 import { savedPadLayout } from "../storage/kept/controls.ts";
 import { type Control, type Layout, STANDARD_PAD, UNMAPPED_PAD } from "./layouts.ts";
 import { heldControls, learnAxes } from "./pad-controls.ts";
@@ -15,6 +15,13 @@ export const seatedPads = signal<Pair<Pad | undefined>>([undefined, undefined]);
 export function swapPads(): void {
   const [first, second] = seatedPads.value;
   seatedPads.value = [second, first];
+}
+
+/** Gives a player a pad. If it was the other player's, the two swap. */
+export function seatPad(side: Side, pad: Pad | undefined): void {
+  const seated = seatedPads.value;
+  if (pad && seated[otherSide(side)] === pad) swapPads();
+  else seatedPads.value = pairOf((each) => (each === side ? pad : seated[each]));
 }
 
 export function padLayout(side: Side, pad: Pad): Layout {

@@ -1,0 +1,52 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { ButtonName } from "../../core/buttons.ts";
+import { playerNumber } from "../../core/sides.ts";
+import { captureControls } from "../../input/capture.ts";
+import { BUTTON_TITLES, buttonLabel, padLabel } from "../../input/labels.ts";
+import { START } from "../../input/pads.ts";
+import { type Binding, bind } from "../../input/rebinding.ts";
+import { suspendSteering } from "../../input/steering/steering.ts";
+import { Dialog } from "../parts/dialog.tsx";
+
+export interface Rebinding extends Binding {
+  /** Asked for one after another. */
+  readonly names: readonly ButtonName[];
+}
+
+interface RebindDialogProps {
+  readonly rebinding: Rebinding;
+  readonly onClose: () => void;
+}
+
+export function RebindDialog({ rebinding, onClose }: RebindDialogProps): VNode {
+  const { side, device, names } = rebinding;
+  const [asked, setAsked] = useState(0);
+  useLayoutEffect(suspendSteering, []);
+  useLayoutEffect(() => {
+    let done = 0;
+    return captureControls(device, (control) => {
+      // Two presses can arrive before the dialog has closed.
+      if (control && done < names.length) bind(rebinding, names[done++], control);
+      if (control && done < names.length) setAsked(done);
+      else onClose();
+    });
+  }, []);
+
+  const wayOut = device !== "keyboard" && device.isStandard ? `Esc or ${padLabel(device, START)}` : "Esc";
+  return (
+    <Dialog title={`Player ${playerNumber(side)}`} class="rebind">
+      <p aria-live="polite">
+        Press {device === "keyboard" ? "a key" : "a button or direction"} for
+        <strong>{BUTTON_TITLES[names[asked]]}</strong>
+      </p>
+      <p class="hint">
+        {names.length > 1 && `${asked + 1} of ${names.length}. `}Now{" "}
+        <kbd>{buttonLabel(side, names[asked], device)}</kbd>. {wayOut} leaves it as it is.
+      </p>
+      <button type="button" data-back onClick={onClose}>
+        {asked > 0 ? "Stop here" : "Cancel"}
+      </button>
+    </Dialog>
+  );
+}

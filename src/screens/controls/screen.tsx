@@ -1,0 +1,38 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { SIDES } from "../../core/sides.ts";
+import { pads } from "../../input/pads.ts";
+import { Page } from "../parts/page.tsx";
+import { ButtonTest } from "./button-test.tsx";
+import { PlayerControls } from "./player-controls.tsx";
+import { RebindDialog, type Rebinding } from "./rebind-dialog.tsx";
+import "./controls.css";
+
+export default function Controls(): VNode {
+  const [dialog, setDialog] = useState<Rebinding | "test">();
+  const close = (): void => setDialog(undefined);
+  return (
+    <Page title="Controls" parent="settings">
+      <div class="panel row controls-intro">
+        <button type="button" onClick={() => setDialog("test")}>
+          Test buttons
+        </button>
+        <p class="hint">
+          Choose a control to change it. Alone or online, you have player 1's controls and player 2's keys
+          too.
+          {pads.value.length === 0 && " To use a pad, plug it in and press one of its buttons."}
+        </p>
+      </div>
+      <div class="columns">
+        {SIDES.map((side) => (
+          <PlayerControls key={side} side={side} onRebind={setDialog} />
+        ))}
+      </div>
+      {dialog === "test" ? (
+        <ButtonTest onClose={close} />
+      ) : (
+        dialog && <RebindDialog rebinding={dialog} onClose={close} />
+      )}
+    </Page>
+  );
+}
