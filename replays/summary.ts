@@ -25,3 +25,8 @@ export function summaryOf({ setup, frames, result }: Replay): Summary {
 export function titleOf({ names }: Summary): string {
   return `${names[0]} vs ${names[1]}`;
 }
+
+/** "2–1": the rounds that each side won. */
+export function roundScoreOf({ rounds }: Outcome): string {
+  return [1, 2].map((player) => rounds.filter(({ winner }) => winner === player).length).join("–");
+}

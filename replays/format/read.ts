@@ -1,5 +1,5 @@
 import { describeDifference, firstDifference } from "../check.ts";
-import { ReplayFault } from "../fault.ts";
+import { orUndefined, ReplayFault } from "../fault.ts";
 import type { Replay } from "../replay.ts";
 import { clockTime } from "../time.ts";
 import { endsWithDigest, holdsAt, isSealed } from "./digest.ts";
@@ -28,14 +28,6 @@ function formatVersionOf(bytes: Uint8Array, source: string): unknown {
 }
 
 /** msgpackr refuses some well-formed values, such as a map with a list for a name. */
-function orUndefined<Value>(read: () => Value): Value | undefined {
-  try {
-    return read();
-  } catch {
-    return undefined;
-  }
-}
-
 function decode(bytes: Uint8Array): unknown {
   return orUndefined(() => unpack(bytes));
 }

@@ -1,0 +1,83 @@
+// A link's code is `version.length.frame.data`. The length comes first so that a cut is known for what it is.
+
+import { pairOf, SIDES } from "../../src/core/sides.ts";
+import { orUndefined, ReplayFault } from "../fault.ts";
+import { isSealed, packSealed } from "../format/digest.ts";
+import { headFrom, pastLimits, refuseNewer } from "../format/fields.ts";
+import { measureValue } from "../format/measure.ts";
+import { type Fields, isMap, unpack } from "../format/msgpack.ts";
+import { MAX_REPLAY_BYTES } from "../format/read.ts";
+import { expandRuns, runsOf } from "../format/runs.ts";
+import { foldSetup } from "../format/tables.ts";
+import { recordInputs } from "../recorder.ts";
+import { PART_FRAMES, type Replay } from "../replay.ts";
+import { clockTime } from "../time.ts";
+import { fromBase64Url, toBase64Url } from "./base64url.ts";
+import { squeeze, unsqueeze } from "./squeeze.ts";
+
+const LINK_VERSION = 1;
+/** Over an hour of play. Some browsers take no more in an address. */
+const MAX_LINK_CHARACTERS = 64_000;
+const SOURCE = "This link";
+
+/** The whole match as text for an address, or undefined if it is too long for one. */
+export function writeLinkCode(
+  { engine, setup, frames, inputs, checkpoints }: Replay,
+  frame = 0,
+): string | undefined {
+  const fields = { engine, setup: foldSetup(setup), frames, inputs: inputs.map(runsOf), checkpoints };
+  const data = toBase64Url(squeeze(packSealed(fields)));
+  if (data.length > MAX_LINK_CHARACTERS) return undefined;
+  // Chat programs take a last dash or underscore for punctuation.
+  return `${LINK_VERSION}.${data.length}.${frame}.${data}${/[-_]$/.test(data) ? "A" : ""}`;
+}
+
+function damaged(): ReplayFault {
+  return new ReplayFault(
+    "damaged",
+    `${SOURCE} is damaged: part of it has changed. Ask for it again, or for the file.`,
+  );
+}
+
+function cutShort(how: string): ReplayFault {
+  const advice = "Chat programs do that to long messages. Ask for the .maai file instead.";
+  return new ReplayFault("cut", `${SOURCE} is cut short${how}. ${advice}`);
+}
+
+function fieldsIn(data: string): Fields {
+  const bytes = orUndefined(() => unsqueeze(fromBase64Url(data), MAX_REPLAY_BYTES));
+  if (bytes && bytes.length > MAX_REPLAY_BYTES) throw pastLimits(SOURCE, "it unpacks to more than any match");
+  const isSound = bytes && isSealed(bytes) && measureValue(bytes, 0) === bytes.length;
+  const fields = isSound ? orUndefined(() => unpack(bytes)) : undefined;
+  if (!isMap(fields)) throw damaged();
+  return fields;
+}
+
+/** A link has no room for the trace or the result, so they are made again by playing it. */
+function replayIn(fields: Fields): Replay {
+  const { engine, setup, frames } = headFrom(fields, SOURCE);
+  const { inputs: runs, checkpoints } = fields;
+  const inputs = pairOf(() => new Uint16Array(frames));
+  const hasInputs = Array.isArray(runs) && SIDES.every((side) => expandRuns(runs[side], inputs[side]));
+  if (!hasInputs || !Array.isArray(checkpoints)) throw damaged();
+  const replay = recordInputs(setup, inputs);
+  const part = replay.checkpoints.findIndex((sum, index) => sum !== checkpoints[index]);
+  if (part === -1) return { ...replay, engine };
+  const frame = Math.min(frames, (part + 1) * PART_FRAMES);
+  const where = `It first differs from its checksums at frame ${frame} (${clockTime(frame)}).`;
+  throw new ReplayFault("differs", `${SOURCE} does not play as it was recorded. ${where}`, { frame });
+}
+
+/** Throws a `ReplayFault`. Whatever follows the data, such as a full stop, is ignored. */
+export function readLinkCode(code: string): { readonly replay: Replay; readonly frame: number } {
+  refuseNewer(SOURCE, "link format", Number(/^(\d{1,4})\./.exec(code)?.[1] ?? 0), LINK_VERSION);
+  const [head, length, frame] = /^1\.(\d{1,9})\.(\d{1,9})\./.exec(code) ?? [];
+  if (head === undefined) throw /^[\d.]*(…|%E2%80%A6)?$/.test(code) ? cutShort("") : damaged();
+  if (Number(length) > MAX_LINK_CHARACTERS) {
+    throw pastLimits(SOURCE, `it is longer than ${MAX_LINK_CHARACTERS} characters`);
+  }
+  const [data] = /^[\w-]*/.exec(code.slice(head.length, head.length + Number(length))) ?? [""];
+  if (data.length < Number(length)) throw cutShort(`: ${data.length} of its ${length} characters arrived`);
+  const replay = replayIn(fieldsIn(data));
+  return { replay, frame: Math.min(Number(frame), replay.frames) };
+}

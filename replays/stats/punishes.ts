@@ -1,0 +1,83 @@
+import { matchFrom } from "../../src/content/compile/match.ts";
+import { Button } from "../../src/core/buttons.ts";
+import { canAct, framesUntilFree, recoveryFrame } from "../../src/core/duel/actions.ts";
+import { startupOf } from "../../src/core/duel/attacks.ts";
+import { step } from "../../src/core/match.ts";
+import { SIDES, type Side } from "../../src/core/sides.ts";
+import { load } from "../../src/core/snapshot.ts";
+import { distanceOf, type Fighter, type Match, moveOf } from "../../src/core/state.ts";
+import { Action, Contact, MoveId, Phase } from "../../src/core/vocabulary.ts";
+import { eventOf, type Section } from "./section.ts";
+
+const PLAIN_ATTACKS = ["light", "heavy", "grab"] as const;
+const DEFENCES: readonly Action[] = [Action.parry, Action.stance, Action.evade, Action.backdash];
+
+/** Stuck after something that failed. */
+function isOpen(fighter: Fighter): boolean {
+  const { action, contact } = fighter;
+  if (action === Action.recoil || action === Action.stagger) return true;
+  if (action !== Action.attack) return DEFENCES.includes(action) && recoveryFrame(fighter) >= 0;
+  return contact === Contact.stopped || (contact === Contact.none && recoveryFrame(fighter) >= 0);
+}
+
+function connects(match: Match, side: Side): boolean {
+  return eventOf(match, "hit", side) !== undefined || eventOf(match, "catch", side) !== undefined;
+}
+
+/** Tries each plain attack on a copy of the match, so that reach, limbs and pushback are the rules' own. */
+function couldPunish(match: Match, side: Side, trial: Match): boolean {
+  const fighter = match.fighters[side];
+  const { opponent } = fighter;
+  if (!canAct(match, fighter)) return false;
+  return PLAIN_ATTACKS.some((name) => {
+    const move = fighter.config.moves[MoveId[name]];
+    const framesToContact = startupOf(match, fighter, move) + 1;
+    const furthest = move.reach + move.lunge + moveOf(opponent).reach;
+    if (framesToContact > framesUntilFree(opponent) || distanceOf(match) > furthest) return false;
+    load(trial, match.cells);
+    // What the two really pressed has no part in what could have been.
+    for (const each of trial.fighters) each.held = each.buffered = 0;
+    for (let frame = 0; frame < framesToContact; frame++) {
+      step(trial, side === 0 ? Button[name] : 0, side === 1 ? Button[name] : 0);
+    }
+    return connects(trial, side);
+  });
+}
+
+interface Opening {
+  /** The opponent's, when last seen. It falls back when they begin something new. */
+  actionFrame: number;
+  /** The first frame on which a press would have punished. */
+  chanceAt?: number;
+}
+
+export const punishes: Section = {
+  id: "punishes",
+  title: "Chances to punish",
+  lines: { taken: { label: "Taken" }, missed: { label: "Missed" } },
+  watch(note, setup) {
+    const trial = matchFrom(setup);
+    const openings: (Opening | undefined)[] = [undefined, undefined];
+    const couldNotGuard = [false, false];
+    return (match) => {
+      for (const side of SIDES) {
+        const { opponent } = match.fighters[side];
+        const isOpenNow = match.flow.phase === Phase.fight && isOpen(opponent);
+        let opening = openings[side];
+        if (opening && (!isOpenNow || opponent.actionFrame < opening.actionFrame)) {
+          if (couldNotGuard[side] && connects(match, side)) note({ side, line: "taken" });
+          else if (opening.chanceAt !== undefined) note({ side, line: "missed", frame: opening.chanceAt });
+          opening = undefined;
+        }
+        if (isOpenNow) {
+          opening ??= { actionFrame: 0 };
+          opening.actionFrame = opponent.actionFrame;
+          if (opening.chanceAt === undefined && couldPunish(match, side, trial))
+            opening.chanceAt = match.flow.frame;
+        }
+        openings[side] = opening;
+        couldNotGuard[side] = framesUntilFree(opponent) > 0;
+      }
+    };
+  },
+};

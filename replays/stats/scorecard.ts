@@ -1,0 +1,53 @@
+import { pointsFor, SCORE_LINES, type ScoreLine } from "../../src/core/duel/judges.ts";
+import { pairOf, SIDES } from "../../src/core/sides.ts";
+import { FRAMES_PER_SECOND, SCORE_SCALE } from "../../src/core/units.ts";
+import type { LineSpec, Section } from "./section.ts";
+
+const LINES: Readonly<Record<ScoreLine, LineSpec>> = {
+  cleanHit: { label: "Clean hits" },
+  comboHit: { label: "Combo hits" },
+  sequence: { label: "Sequences" },
+  special: { label: "Specials landed" },
+  knockdown: { label: "Knockdowns" },
+  damage: { label: "Damage" },
+  block: { label: "Blocks" },
+  parry: { label: "Parries" },
+  dodge: { label: "Dodges" },
+  engagement: { label: "Engagement" },
+  centre: { label: "Holding the centre" },
+  exhaustion: { label: "Exhaustion" },
+  whiff: { label: "Whiffs" },
+};
+
+/** Time counted again within this long is the same stretch. */
+const SAME_STRETCH_FRAMES = 2 * FRAMES_PER_SECOND;
+
+export const scorecard: Section = {
+  id: "scorecard",
+  title: "Judges' points",
+  scale: SCORE_SCALE,
+  lines: { ...LINES, total: { label: "Score", gathers: SCORE_LINES } },
+  watch(note) {
+    const seen = pairOf(() => SCORE_LINES.map((line) => ({ line, count: 0, points: 0, frame: -Infinity })));
+    return (match) => {
+      for (const side of SIDES) {
+        const fighter = match.fighters[side];
+        for (const last of seen[side]) {
+          const { line } = last;
+          const count = fighter.tally[line];
+          if (count === last.count) continue;
+          const points = pointsFor(match, fighter, line);
+          // A count falls only when a new round clears it.
+          if (count > last.count && points !== last.points) {
+            const isTime = line === "engagement" || line === "centre";
+            const isContinued = isTime && match.flow.frame - last.frame <= SAME_STRETCH_FRAMES;
+            note({ side, line, amount: points - last.points, isContinued });
+            last.frame = match.flow.frame;
+          }
+          last.count = count;
+          last.points = points;
+        }
+      }
+    };
+  },
+};

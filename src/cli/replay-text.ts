@@ -1,0 +1,60 @@
+// What `maai replay` prints for people.
+
+import type { Info } from "../../replays/export/report.ts";
+import { rowsOf, type Statistics } from "../../replays/stats/statistics.ts";
+import { roundScoreOf } from "../../replays/summary.ts";
+import { clockTime } from "../../replays/time.ts";
+import type { Verdict } from "../../replays/verdict.ts";
+import { table } from "./output.ts";
+
+/** A stranger's name must not move the cursor, start a line or turn the text around. */
+function printable(line: string): string {
+  return line.replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu, "\ufffd");
+}
+
+function headline(info: Info): string[] {
+  const { names, fighters, finished, winner } = info;
+  const ending = !finished ? "Unfinished" : winner === 0 ? "A draw" : `Player ${winner} wins`;
+  return [
+    `${names[0]} (${fighters[0]}) vs ${names[1]} (${fighters[1]}), ${info.rules}, ${info.stage}`,
+    `${ending}, ${roundScoreOf(info)}, after ${clockTime(info.frames)} (${info.frames} frames).`,
+  ];
+}
+
+export function describeInfo(info: Info): string[] {
+  const rounds = info.rounds.map((round, index) => [
+    index + 1,
+    round.winner || "none",
+    round.reason,
+    round.frames,
+  ]);
+  return [
+    ...headline(info),
+    `Seed ${info.seed}, checksum ${info.checksum}, engine ${info.engine}.`,
+    ...(rounds.length > 0 ? table([["round", "winner", "by", "frames"], ...rounds]) : []),
+  ].map(printable);
+}
+
+export function describeVerdicts(verdicts: readonly Verdict[]): string[] {
+  const lines = verdicts.map((verdict) =>
+    verdict.ok
+      ? `ok      ${verdict.file}: ${verdict.frames} frames, checksum ${verdict.checksum}${verdict.finished ? "" : ", unfinished"}`
+      : `FAILED  ${verdict.message}`,
+  );
+  const passed = verdicts.filter(({ ok }) => ok).length;
+  return [...lines, `${passed} of ${verdicts.length} verified.`].map(printable);
+}
+
+export function describeStats(info: Info, { sections, match, rounds }: Statistics): string[] {
+  const rows = sections.flatMap((section) => {
+    const byRound = rounds.map((players) => rowsOf(section, players));
+    const lines = rowsOf(section, match).map(({ id, label, texts }) => [
+      `  ${label}`,
+      texts.join(" : "),
+      ...byRound.map((round) => round.find((row) => row.id === id)?.texts.join(" : ") ?? "-"),
+    ]);
+    return lines.length > 0 ? [[], [section.title], ...lines] : [];
+  });
+  const headings = ["Player 1 : player 2", "match", ...rounds.map((_, index) => `round ${index + 1}`)];
+  return [...headline(info), "", ...table([headings, ...rows])].map(printable);
+}
