@@ -1,6 +1,6 @@
 import { defineConfig } from "vitest/config";
-import { installableApp } from "./src/app-install/build-plugin.ts";
 import { devBackend } from "./src/server/dev-backend.ts";
+import { installableApp } from "./src/server/installable-app.ts";
 
 export default defineConfig({
   // Relative addresses let the built folder live under any sub-path.

@@ -1,7 +1,7 @@
 // Serves one whole build from a cache, so that the game starts offline and never mixes two versions.
 // It imports nothing, because not every browser runs a service worker as a module.
 
-/** Written in front of this script by build-plugin.ts. */
+/** Written in front of this script by src/server/installable-app.ts. */
 declare const THIS_BUILD: { readonly id: string; readonly files: readonly string[] };
 
 interface WorkerEvent {

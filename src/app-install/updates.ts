@@ -1,5 +1,6 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
 
+const WORKER_URL = "./service-worker.js";
 const CHECK_EVERY_MS = 30 * 60_000;
 const UPDATE_TIMEOUT_MS = 30_000;
 
@@ -18,18 +19,26 @@ export async function keepOffline(): Promise<void> {
     controller = workers.controller;
   });
   // A private window may refuse, and then simply stays an online page.
-  const registration = await workers?.register("./service-worker.js").catch(() => undefined);
+  const registration = await workers?.register(WORKER_URL).catch(() => undefined);
   if (!registration) return;
 
   const watch = async (): Promise<void> => {
     await leaves(registration.installing, ["installing"]);
     if (registration.waiting && controller) newerIsHere.value = true;
   };
-  const check = (): unknown => document.hidden || registration.update().catch(() => undefined);
+  const check = (): unknown =>
+    document.hidden || registration.update().catch(() => retireIfGone(registration));
   registration.addEventListener("updatefound", watch);
   document.addEventListener("visibilitychange", check);
   setInterval(check, CHECK_EVERY_MS);
-  await watch();
+  await Promise.all([watch(), controller && check()]);
+}
+
+/** Something else may be served here by now, as is common on localhost, and the worker would hide it for ever. */
+async function retireIfGone(registration: ServiceWorkerRegistration): Promise<void> {
+  const response = await fetch(WORKER_URL, { cache: "no-store" }).catch(() => undefined);
+  const isFallbackPage = response?.ok && response.headers.get("Content-Type")?.includes("html");
+  if (response?.status === 404 || isFallbackPage) await registration.unregister();
 }
 
 /**

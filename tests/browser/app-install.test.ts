@@ -2,7 +2,7 @@ import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { build } from "vite";
 import { afterAll, expect, onTestFinished, test } from "vitest";
-import { installableApp } from "../../src/app-install/build-plugin.ts";
+import { installableApp } from "../../src/server/installable-app.ts";
 import { start } from "../server/start.ts";
 import { launchChromium, openPage } from "../support/chromium.ts";
 import { scratchFolder } from "../support/maai.ts";
@@ -87,4 +87,15 @@ test.each([
   await redeploy(server, webFolder);
   await Promise.all([page.waitForEvent("load"), page.evaluate(() => void updateNow())]);
   expect(await page.evaluate(() => version)).toBe(2);
+});
+
+test("when the address serves something else, the worker steps aside", async () => {
+  const { server, page } = await visitFirstVersion();
+  const otherSite = scratchFolder();
+  writeFileSync(join(otherSite, "index.html"), "<title>Another site</title>");
+  await redeploy(server, otherSite);
+  await page.reload();
+  await until(page, async () => (await navigator.serviceWorker.getRegistration()) === undefined);
+  await page.reload();
+  expect(await page.title()).toBe("Another site");
 });

@@ -34,6 +34,7 @@ export async function runUntilDone(program, programArguments, port) {
       stream.on("error", () => resolve(false));
     });
   await expect.poll(listens, { timeout: 30_000, message: `${program} did not start` }).toBe(true);
+  return child;
 }
 
 export function startNginx(httpBlock, port) {
@@ -64,7 +65,7 @@ export async function startProxy([firstPort, secondPort]) {
   return { url: `https://127.0.0.1:${secure}/`, plainUrl: `http://127.0.0.1:${plain}/` };
 }
 
-/** Gives the relay's `turn:` address. `extraLines` are added to the shipped config. */
+/** `extraLines` are added to the shipped config. */
 export async function startCoturn(secret, extraLines = []) {
   const [folder, port] = [scratchFolder(), await freePort()];
   const config = [
@@ -79,6 +80,10 @@ export async function startCoturn(secret, extraLines = []) {
     ...extraLines,
   ];
   writeFileSync(join(folder, "turnserver.conf"), `${config.join("\n")}\n`);
-  await runUntilDone(need("turnserver", "coturn"), ["-c", join(folder, "turnserver.conf")], port);
-  return `turn:127.0.0.1:${port}`;
+  const child = await runUntilDone(
+    need("turnserver", "coturn"),
+    ["-c", join(folder, "turnserver.conf")],
+    port,
+  );
+  return { turnUrl: `turn:127.0.0.1:${port}`, child };
 }

@@ -165,9 +165,16 @@ test("a room that is here only while its own instance is down is sent to look ag
 
 test("an allowance refills at its rate, up to its burst", () => {
   const { spend, isFull } = createAllowance(2, 1);
-  expect([0, 0, 0, 999, 1001, 1001].map(spend)).toEqual([true, true, false, false, true, false]);
+  expect([0, 0, 0, 999, 1001, 1001].map((nowMs) => spend(nowMs))).toEqual([
+    true,
+    true,
+    false,
+    false,
+    true,
+    false,
+  ]);
   expect([isFull(2900), isFull(3100)]).toEqual([false, true]);
-  expect([60_000, 60_000, 60_000].map(spend)).toEqual([true, true, false]);
+  expect([60_000, 60_000, 60_000].map((nowMs) => spend(nowMs))).toEqual([true, true, false]);
 });
 
 test("quick match pairs by version and waiting time, but not those who left or have just met", async () => {

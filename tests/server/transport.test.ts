@@ -1,3 +1,5 @@
+import { once } from "node:events";
+import { createServer } from "node:net";
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { WebSocket } from "ws";
 import { dial, listen } from "../../netcode/transports/peerjs.ts";
@@ -144,6 +146,36 @@ test("a room that never answers is given 15 s, and a caller may cancel before th
   expect(outcomes).toEqual(["cancelled"]);
   await vi.advanceTimersByTimeAsync(1);
   expect(outcomes).toEqual(["cancelled", "not-connected"]);
+});
+
+test("a server that never answers counts as down, not as a room that cannot be reached", async () => {
+  const mute = createServer((stream) => stream.resume()).listen(0, "127.0.0.1");
+  await once(mute, "listening");
+  onTestFinished(() => void mute.close());
+  const network = { signalling: `http://127.0.0.1:${mute.address().port}/`, iceServers: [] };
+  expect(await kindOf(dial("room", { ...network, timeoutMs: 50 }))).toBe("signalling-down");
+});
+
+test("a server that stops before the room has answered counts as down", async () => {
+  const server = await start();
+  const silent = await peer(server.url, "room");
+  const outcome = kindOf(dial("room", { signalling: server.url, iceServers: [] }));
+  await silent.next();
+  await server.stop();
+  expect(await outcome).toBe("signalling-down");
+});
+
+test("a caller who connects after the room has closed is sent away", async () => {
+  const { network, listener, callers } = await openRoom();
+  const answering = vi.spyOn(FakePeerConnection.prototype, "setRemoteDescription");
+  onTestFinished(() => answering.mockRestore());
+  FakePeerConnection.findsPath = false;
+  const calling = dial("room", network);
+  await eventually(() => answering.mock.calls.length).toBe(2);
+  listener.close();
+  FakePeerConnection.findsPath = true;
+  await answering.mock.contexts[1].setRemoteDescription(answering.mock.calls[1][0]);
+  expect([await (await calling).closed, callers]).toEqual(["left", []]);
 });
 
 test("a room takes 32 callers at once, and another when one has gone", async () => {

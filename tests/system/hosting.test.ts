@@ -51,7 +51,8 @@ async function openInFirefox(url) {
 }
 
 async function startWithRelay(relayLines, ice = (url) => iceSource([url], SECRET)) {
-  return start({ webFolder, ice: ice(await startCoturn(SECRET, relayLines)) });
+  const { turnUrl, child } = await startCoturn(SECRET, relayLines);
+  return { ...(await start({ webFolder, ice: ice(turnUrl) })), relay: child };
 }
 
 test.each(["udp", "tcp"])(
@@ -92,6 +93,19 @@ test.each([
   const { url } = await startWithRelay(relayLines, ice);
   expect(await host(await open(url), CODE, RELAY_ONLY)).toBe("ok");
   expect(await join(await open(url), CODE, { ...RELAY_ONLY, timeoutMs: 5000 })).toBe("not-connected");
+});
+
+test("when the path dies, both browsers report the connection lost", async () => {
+  const { url, relay } = await startWithRelay(RELAY_ON_LOOPBACK);
+  const pages = [await open(url), await openInFirefox(url)];
+  expect([await host(pages[0], CODE, RELAY_ONLY), await join(pages[1], CODE, RELAY_ONLY)]).toEqual([
+    "ok",
+    "ok",
+  ]);
+  await expectTalk(...pages);
+  relay.kill("SIGKILL");
+  const reasons = () => Promise.all(pages.map((page) => page.evaluate(() => probe.ends[0].closed)));
+  await eventually(reasons).toEqual(["lost", "lost"]);
 });
 
 test("Chromium and Firefox connect with either as host, directly and relayed", async () => {

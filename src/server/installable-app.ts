@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join, sep } from "node:path";
 import type { HtmlTagDescriptor, Plugin } from "vite";
-import { INK, iconPng, iconSvg } from "./icon.ts";
+import { INK, iconPng, iconSvg } from "./app-icon.ts";
 
 const WORKER = "service-worker.js";
 const PNG_SIZES = [192, 512];
@@ -51,7 +51,11 @@ export function installableApp(): Plugin[] {
       emit("app.webmanifest", JSON.stringify(MANIFEST));
       emit("icon.svg", iconSvg());
       for (const size of PNG_SIZES) emit(`icon-${size}.png`, iconPng(size));
-      this.emitFile({ type: "chunk", id: join(import.meta.dirname, "service-worker.ts"), fileName: WORKER });
+      this.emitFile({
+        type: "chunk",
+        id: join(import.meta.dirname, "../app-install/service-worker.ts"),
+        fileName: WORKER,
+      });
     },
     writeBundle: ({ dir = "" }) => stampWorker(dir),
   };
