@@ -1,0 +1,102 @@
+// A duel online: the game inside a rollback session.
+import { type ConfirmedFrames, createSession, type Session, suggestDelay } from "../../netcode/index.ts";
+import { BadInput } from "../content/bad-input.ts";
+import { matchFrom } from "../content/compile/match.ts";
+import { finalFrame, isOver } from "../core/match.ts";
+import { pairOf } from "../core/sides.ts";
+import { createSnapshot, type Snapshot } from "../core/snapshot.ts";
+import { Phase } from "../core/vocabulary.ts";
+import { gameOf } from "../match/game.ts";
+import type { Journal } from "../match/journal.ts";
+import type { Bout, BoutStart, BoutStatus } from "./bout.ts";
+import { type DesyncReport, reportDesync } from "./desync-report.ts";
+
+export function startDuel({ setup, matchId, side, line, delay, rejoin }: BoutStart): Bout {
+  const match = matchFrom(setup);
+  const journal: Journal = [];
+  const wish = delay();
+  const session = createSession({
+    game: gameOf(match, journal),
+    link: line.link,
+    player: side,
+    inputDelay: wish === "auto" ? suggestDelay(line.pingMs) : wish,
+    matchId,
+    rejoin,
+    // The wait ends when a player says so.
+    disconnectAfterMs: Number.POSITIVE_INFINITY,
+  });
+  let lastFrame = Number.POSITIVE_INFINITY;
+  let theirSnapshot: Snapshot | undefined;
+  let desync: DesyncReport | undefined;
+
+  const confirmed: ConfirmedFrames = {
+    input: session.confirmed.input,
+    checksum: session.confirmed.checksum,
+    get length() {
+      return Math.min(session.confirmedFrame, lastFrame);
+    },
+  };
+
+  function followDelay(): void {
+    const wish = delay();
+    if (wish !== "auto") session.setInputDelay(wish);
+    else if (match.flow.phase !== Phase.fight) {
+      session.setInputDelay(suggestDelay(session.stats.pingMs || line.pingMs));
+    }
+  }
+
+  function writeReport(): void {
+    if (!session.desync) return;
+    const { frame, localChecksum, remoteChecksum, snapshot } = session.desync;
+    if (!desync && snapshot) line.send(new Uint8Array(snapshot.slice().buffer));
+    const checksums = pairOf((each) => (each === side ? localChecksum : remoteChecksum));
+    const snapshots = pairOf((each) => (each === side ? snapshot : theirSnapshot));
+    desync = reportDesync({ setup, confirmed: session.confirmed }, frame, checksums, snapshots);
+  }
+
+  return {
+    setup,
+    match,
+    journal,
+    confirmed,
+    readout: session,
+    admitRejoin: session.admitRejoin,
+    update(nowMs, buttons) {
+      followDelay();
+      session.update(nowMs, buttons);
+      if (isOver(match) && finalFrame(match) <= session.confirmedFrame) {
+        lastFrame = finalFrame(match);
+        session.finish(lastFrame);
+      }
+      if (!desync) writeReport();
+    },
+    // The only thing that duellists say reliably is their state after a desync.
+    receive(message) {
+      const isExpected = !theirSnapshot && message.length === createSnapshot().byteLength;
+      if (!isExpected) throw new BadInput("A duel got a message that it has no use for.");
+      theirSnapshot = new Int32Array(new Uint8Array(message).buffer);
+      writeReport();
+    },
+    get status() {
+      return statusOf(session, lastFrame);
+    },
+    get confirmedFrame() {
+      return session.confirmedFrame;
+    },
+    get agreedFrame() {
+      return Math.min(session.agreedFrame, lastFrame);
+    },
+    get silentMs() {
+      return session.stats.silentMs;
+    },
+    get desync() {
+      return desync;
+    },
+  };
+}
+
+function statusOf({ status, confirmedFrame }: Session, lastFrame: number): BoutStatus {
+  if (status === "desynced") return "desynced";
+  if (confirmedFrame >= lastFrame) return "finished";
+  return status === "disconnected" ? "broken" : "playing";
+}

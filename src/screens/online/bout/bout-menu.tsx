@@ -1,0 +1,43 @@
+import type { VNode } from "preact";
+import { NOBODY } from "../../../core/sides.ts";
+import type { Play } from "../../../online/room.ts";
+import { Toggle } from "../../parts/choice.tsx";
+import { ControlsCard } from "../../parts/controls-card.tsx";
+import { Dialog } from "../../parts/dialog.tsx";
+import { hrefTo } from "../../route.ts";
+import type { Live } from "../live/live-room.ts";
+import { DelayChoice } from "../lobby/delay-choice.tsx";
+import { WatchLinkButton } from "../lobby/invite.tsx";
+import { showsGraphs } from "./graphs.tsx";
+
+interface BoutMenuProps {
+  readonly live: Live;
+  readonly play: Play;
+  readonly onClose: () => void;
+}
+
+export function BoutMenu({ live: { room, visit }, play, onClose }: BoutMenuProps): VNode {
+  const setGraphs = (isShown: boolean): void => {
+    showsGraphs.value = isShown;
+  };
+  return (
+    <Dialog title="The match goes on" class="bout-menu">
+      {play.bout?.readout && (
+        <>
+          <DelayChoice room={room} />
+          <Toggle label="Connection graphs (key under Esc)" value={showsGraphs.value} onChange={setGraphs} />
+          <ControlsCard seat="solo" />
+        </>
+      )}
+      <div class="row">
+        <button type="button" class="primary" data-autofocus data-back onClick={onClose}>
+          Resume
+        </button>
+        <WatchLinkButton code={visit.memory.code} />
+        <a class="button" href={hrefTo("")}>
+          {room.side === NOBODY ? "Leave" : "Give up and leave"}
+        </a>
+      </div>
+    </Dialog>
+  );
+}

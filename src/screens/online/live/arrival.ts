@@ -1,0 +1,47 @@
+// How each address leads into a room.
+import { batch } from "@preact/signals";
+import { newRoomCode } from "../../../online/hosting/room-code.ts";
+import { firstVisit, type Memory, type Role } from "../../../online/memory.ts";
+import { replaceWith } from "../../route.ts";
+import { enterRoom, live } from "./live-room.ts";
+import { search, startSearch, stopSearch } from "./search.ts";
+import { recall } from "./tab-memory.ts";
+import { homeOf } from "./whereabouts.ts";
+
+const hostedHere = new Set<string>();
+
+function enter(memory: Memory): void {
+  if (memory.role === "host") hostedHere.add(memory.code);
+  batch(() => {
+    stopSearch();
+    replaceWith(homeOf(memory));
+    enterRoom(memory);
+  });
+}
+
+export function openNewRoom(): void {
+  enter(firstVisit("host", newRoomCode()));
+}
+
+export function arriveAt(role: Role, code: string): void {
+  const isThisRoom = (memory?: Memory): boolean => memory?.role === role && memory.code === code;
+  const earlier = recall();
+  if (isThisRoom(live.peek()?.visit.memory)) return;
+  if (earlier && isThisRoom(earlier)) enter(earlier);
+  else if (role !== "host") enter(firstVisit(role, code));
+  else if (hostedHere.has(code)) openNewRoom();
+  // The host sent the address bar instead of the link, and meant the same.
+  else replaceWith(homeOf({ role: "guest", code, isQuick: false }));
+}
+
+export function arriveAtQuickMatch(): void {
+  if (live.peek()?.visit.memory.isQuick || search.peek()) return;
+  const earlier = recall();
+  if (earlier?.isQuick) enter(earlier);
+  else void startSearch();
+}
+
+/** With the same key, so that the host knows a guest who comes back, but as a first call, which fails fast. */
+export function tryAgain(memory: Memory): void {
+  enter({ ...memory, theirKey: undefined, mark: undefined });
+}

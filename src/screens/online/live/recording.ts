@@ -1,0 +1,42 @@
+import { createRecorder, type Recorder } from "../../../../replays/index.ts";
+import { NOBODY } from "../../../core/sides.ts";
+import type { Bout } from "../../../online/bout.ts";
+import { createLinkHistory, type LinkHistory } from "../../../online/link-history.ts";
+import type { Play, Room } from "../../../online/room.ts";
+import { keepAsPlayed } from "../../replays/actions.tsx";
+
+/** What this page keeps of one match. Only confirmed frames reach the replay. */
+export interface Recording {
+  readonly bout: Bout;
+  readonly recorder: Recorder;
+  readonly history: LinkHistory;
+  update(nowMs: number): void;
+  stop(): void;
+}
+
+export function startRecording({ side }: Room, play: Play, bout: Bout): Recording {
+  const recorder = createRecorder(play.setup);
+  const keeper = keepAsPlayed(recorder, side === NOBODY ? "watched" : "online");
+  const history = createLinkHistory();
+  let isStopped = false;
+
+  function stop(): void {
+    if (isStopped) return;
+    isStopped = true;
+    recorder.pull(bout.confirmed);
+    keeper.stop();
+  }
+
+  return {
+    bout,
+    recorder,
+    history,
+    stop,
+    update(nowMs) {
+      if (play.ending) stop();
+      if (isStopped) return;
+      recorder.pull(bout.confirmed);
+      if (bout.readout) history.note(nowMs, bout.readout.stats);
+    },
+  };
+}

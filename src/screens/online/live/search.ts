@@ -1,0 +1,47 @@
+// Quick match. The search goes on, through strangers who turn it down, until it is stopped.
+import { effect, signal } from "@preact/signals";
+import { TransportFailure } from "../../../../netcode/transports/peerjs.ts";
+import { loadHosting } from "../../../online/hosting/config.ts";
+import { findOpponent } from "../../../online/hosting/quick-match.ts";
+import { firstVisit } from "../../../online/memory.ts";
+import { hasFallenThrough } from "../../../online/room.ts";
+import { VERSION } from "../../../online/version.ts";
+import { settings } from "../../../storage/kept/settings.ts";
+import { enterRoom, leaveRoom, live } from "./live-room.ts";
+
+/** "looking" for a pairing, or why that failed. Undefined otherwise, as in a stranger's room. */
+export const search = signal<"looking" | Error | undefined>(undefined);
+
+const pairings: string[] = [];
+let looking = new AbortController();
+
+export function stopSearch(): void {
+  looking.abort();
+  search.value = undefined;
+}
+
+export async function startSearch(): Promise<void> {
+  looking.abort();
+  looking = new AbortController();
+  const { signal } = looking;
+  search.value = "looking";
+  leaveRoom();
+  try {
+    const hosting = await loadHosting();
+    // Otherwise each stranger in turn would be paired with a player who cannot connect.
+    if (settings.current.peek().relayOnly && !hosting.hasRelay) throw new TransportFailure("no-relay");
+    const { role, code } = await findOpponent(hosting, { version: VERSION, declined: pairings, signal });
+    if (signal.aborted) return;
+    pairings.push(code);
+    enterRoom(firstVisit(role, code, true));
+    search.value = undefined;
+  } catch (error) {
+    if (!signal.aborted) search.value = error as Error;
+  }
+}
+
+effect(() => {
+  const { visit, room } = live.value ?? {};
+  if (!visit?.memory.isQuick || !room) return;
+  if (hasFallenThrough(room, performance.now() - visit.openedAtMs)) void startSearch();
+});

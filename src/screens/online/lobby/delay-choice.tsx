@@ -1,0 +1,37 @@
+import type { VNode } from "preact";
+import { suggestDelay } from "../../../../netcode/index.ts";
+import type { Delay } from "../../../online/lobby.ts";
+import { changeSeat, ownSeat, type Room } from "../../../online/room.ts";
+import { changeSettings, MAX_INPUT_DELAY } from "../../../storage/kept/settings.ts";
+import { Choice, type Option } from "../../parts/choice.tsx";
+
+const OPTIONS: readonly Option<Delay>[] = [
+  ...Array.from({ length: MAX_INPUT_DELAY + 1 }, (_, value) => ({ value, label: String(value) })),
+  { value: "auto", label: "Auto" },
+];
+
+export function framesInWords(frames: number): string {
+  return `${frames} ${frames === 1 ? "frame" : "frames"}`;
+}
+
+function adviceFor(delay: Delay, pingMs: number | undefined): string {
+  if (pingMs === undefined) return "Less delay answers sooner. More hides a slow connection.";
+  const suggested = framesInWords(suggestDelay(pingMs));
+  return delay === "auto"
+    ? `Follows the ping between rounds: ${suggested} now.`
+    : `Suggested for this ping: ${suggested}.`;
+}
+
+export function DelayChoice({ room }: { readonly room: Room }): VNode {
+  const delay = ownSeat(room)?.delay ?? "auto";
+  const choose = (chosen: Delay): void => {
+    changeSeat(room, { delay: chosen });
+    changeSettings(chosen === "auto" ? { autoDelay: true } : { autoDelay: false, inputDelay: chosen });
+  };
+  return (
+    <div class="field delay-choice">
+      <Choice label="Input delay, in frames" options={OPTIONS} value={delay} onChange={choose} />
+      <p class="hint">{adviceFor(delay, room.channel?.pingMs)}</p>
+    </div>
+  );
+}

@@ -1,0 +1,82 @@
+import type { VNode } from "preact";
+import { type Invitation, invitation } from "../../../online/hosting/invitation.ts";
+import { changeSettings, settings } from "../../../storage/kept/settings.ts";
+import { Toggle } from "../../parts/choice.tsx";
+import { CopyButton } from "../../parts/copy-button.tsx";
+import { hrefTo } from "../../route.ts";
+import type { Live } from "../live/live-room.ts";
+import { CodeForm } from "./code-form.tsx";
+import { QrCode } from "./qr-code.tsx";
+import { useHosting } from "./use-hosting.ts";
+
+const REACH: Readonly<Record<Invitation["reach"], string>> = {
+  anyone: "Anyone with the link or the code can take the other seat.",
+  "this network": "The link works for anyone on this network.",
+  "this machine": "This server has no network address, so the link works only on this computer.",
+};
+
+export function WatchLinkButton({ code }: { readonly code: string }): VNode | null {
+  const hosting = useHosting();
+  return hosting ? (
+    <CopyButton text={invitation(hosting, `watch/${code}`).url}>Copy watch link</CopyButton>
+  ) : null;
+}
+
+/** What a host sees until somebody comes: the invitation, and the other ways to a match. */
+export function Invite({ live: { visit } }: { readonly live: Live }): VNode {
+  const { code } = visit.memory;
+  const hosting = useHosting();
+  const invited = hosting && visit.connected.listing !== "opening" && invitation(hosting, `join/${code}`);
+  const setRelayOnly = (relayOnly: boolean): void => {
+    changeSettings({ relayOnly });
+    visit.connected.relist();
+  };
+  return (
+    <div class="invite">
+      <section class="panel invitation">
+        {invited ? (
+          <>
+            <div class="stack">
+              <h2>Invite a friend</h2>
+              <p class="room-code">{code}</p>
+              <p class="room-link">{invited.url}</p>
+              <div class="row">
+                <CopyButton class="primary" text={invited.url}>
+                  Copy link
+                </CopyButton>
+                <WatchLinkButton code={code} />
+              </div>
+              <p class="hint">{REACH[invited.reach]}</p>
+            </div>
+            <QrCode text={invited.url} />
+          </>
+        ) : (
+          <p class="searching" role="status">
+            Opening a room
+          </p>
+        )}
+      </section>
+      <section class="panel stack">
+        <h2>Or join a friend</h2>
+        <CodeForm screen="join" own={code} />
+        <div class="row">
+          {hosting?.hasQuickMatch && (
+            <a class="button" href={hrefTo("quick")}>
+              Quick match
+            </a>
+          )}
+          <a class="button" href={hrefTo("training")}>
+            Train meanwhile
+          </a>
+        </div>
+        {hosting?.hasRelay && (
+          <Toggle
+            label="Relay only: hide my address"
+            value={settings.current.value.relayOnly}
+            onChange={setRelayOnly}
+          />
+        )}
+      </section>
+    </div>
+  );
+}

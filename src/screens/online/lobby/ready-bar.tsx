@@ -1,0 +1,92 @@
+import type { VNode } from "preact";
+import { NOBODY, otherSide, type Side } from "../../../core/sides.ts";
+import { isReady, opponentOf, type Room, setReady } from "../../../online/room.ts";
+import { ControlsCard } from "../../parts/controls-card.tsx";
+import { Name } from "../../parts/name.tsx";
+import type { Live } from "../live/live-room.ts";
+import { startSearch } from "../live/search.ts";
+import { WatchLinkButton } from "./invite.tsx";
+
+/** Who is waiting for whom, in the lobby or before a rematch. */
+export function Readiness({ room, wish }: { readonly room: Room; readonly wish: string }): VNode {
+  const opponent = opponentOf(room);
+  const { side } = room;
+  const name = <Name>{opponent?.name ?? ""}</Name>;
+  const words = (): VNode | string => {
+    if (room.closed) return "The room has closed.";
+    if (side === NOBODY)
+      return room.waitedMs > 0 ? "Reconnecting to the host." : "You will see the next match.";
+    if (!opponent) return "Your opponent has left.";
+    if (room.waitedMs > 0) return <>Reconnecting to {name}.</>;
+    if (isReady(room, side)) return <>Waiting for {name}.</>;
+    if (!isReady(room, otherSide(side))) return "The match starts when you both say so.";
+    return (
+      <>
+        {name} {wish}.
+      </>
+    );
+  };
+  return <p role="status">{words()}</p>;
+}
+
+interface ReadyButtonProps {
+  readonly live: Live;
+  readonly children: string;
+}
+
+export function ReadyButton({ live: { room, visit }, children }: ReadyButtonProps): VNode | null {
+  if (room.side === NOBODY || !opponentOf(room)) return null;
+  const isWilling = isReady(room, room.side);
+  // Nobody accepts a stranger blind.
+  const isBlind = visit.memory.isQuick && room.channel?.pingMs === undefined && !isWilling;
+  return (
+    <button
+      type="button"
+      class="primary ready-button"
+      aria-pressed={isWilling}
+      aria-disabled={isBlind}
+      data-autofocus
+      onClick={() => isBlind || setReady(room, !isReady(room, room.side as Side))}
+    >
+      {isWilling && <span aria-hidden="true">✓</span>}
+      {children}
+    </button>
+  );
+}
+
+export function ReadyBar({ live }: { readonly live: Live }): VNode {
+  const { room, visit } = live;
+  const { lobby, channel } = room;
+  const { isQuick, code } = visit.memory;
+  const facts = [
+    ["Ping", channel?.pingMs === undefined ? "…" : `${Math.round(channel.pingMs)} ms`],
+    ["Route", channel?.route ?? "…"],
+    ["Set", lobby.score.join(" – ")],
+    ["Watching", lobby.spectators],
+  ];
+  return (
+    <section class="panel ready-bar" aria-label="The room">
+      <div class="stack">
+        <dl class="room-facts">
+          {facts.map(([label, fact]) => (
+            <div key={label}>
+              <dt class="label">{label}</dt>
+              <dd>{fact}</dd>
+            </div>
+          ))}
+        </dl>
+        <div class="row">
+          <ReadyButton live={live}>{isQuick && lobby.played === 0 ? "Accept" : "Ready"}</ReadyButton>
+          {isQuick && (
+            <button type="button" onClick={startSearch}>
+              Find another
+            </button>
+          )}
+          <WatchLinkButton code={code} />
+        </div>
+        <Readiness room={room} wish="is ready" />
+      </div>
+      {room.side !== NOBODY && <ControlsCard seat="solo" />}
+    </section>
+  );
+}
