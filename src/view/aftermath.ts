@@ -63,9 +63,9 @@ export function pacingOf(match: Match): Pacing {
 }
 
 /** The time that the world has seen since the last blow: none, then slowed, then at full speed. */
-export function aftermathFrames(match: Match, idleFrames: number): number {
+export function aftermathFrames(match: Match, lingerFrames: number): number {
   if (!isAftermath(match)) return 0;
   const { holdFrames, slowFrames } = pacingOf(match);
-  const moving = Math.max(0, framesSinceRoundEnd(match) + idleFrames - holdFrames);
+  const moving = Math.max(0, framesSinceRoundEnd(match) + lingerFrames - holdFrames);
   return moving - Math.min(moving, slowFrames) * (1 - SLOW_SPEED);
 }

@@ -1,7 +1,7 @@
 import { otherSide } from "../core/sides.ts";
 import type { Scene } from "../match/scene.ts";
 import type { Comfort } from "../storage/kept/settings.ts";
-import { aftermathFrames, framesSinceRoundEnd, isAftermath } from "./aftermath.ts";
+import { aftermathFrames, framesSinceRoundEnd } from "./aftermath.ts";
 import { drawBoxes } from "./boxes.ts";
 import { brushOn } from "./brush.ts";
 import { cameraFor, lensAt } from "./camera.ts";
@@ -16,33 +16,37 @@ import { DOJO } from "./scenery/dojo.ts";
 import { drawGround } from "./scenery/ground.ts";
 import { PLATEAU } from "./scenery/plateau.ts";
 import type { Shot } from "./shot.ts";
+import { NO_WAITING, type Waiting } from "./waiting.ts";
 
 export interface PictureOptions {
   readonly comfort: Comfort;
   /** Shows hitboxes and hurtboxes. */
   readonly boxes?: boolean;
-  /** Time that has passed without a step, in frames: after the match, or while a turn is awaited. */
-  readonly idleFrames?: number;
+  readonly waiting?: Waiting;
 }
 
 const SCENERY = { plateau: PLATEAU, dojo: DOJO, bridge: BRIDGE };
 
-function shotOf(plate: Plate, scene: Scene, { comfort, idleFrames = 0 }: PictureOptions): Shot {
+function shotOf(plate: Plate, scene: Scene, { comfort, waiting = NO_WAITING }: PictureOptions): Shot {
   const { match } = scene;
   const steady = cameraFor(scene, plate);
   const camera = comfort.shake ? shaken(steady, scene) : steady;
-  const time = match.flow.frame - framesSinceRoundEnd(match) + aftermathFrames(match, idleFrames);
+  const time = match.flow.frame - framesSinceRoundEnd(match) + aftermathFrames(match, waiting.lingerFrames);
   const layer = (nearness: number) => brushOn(plate, lensAt(camera, nearness));
-  const weatherTime = isAftermath(match) ? time : time + idleFrames;
+  const weatherTime = time + waiting.idleFrames;
   return { scene, comfort, time, weatherTime, layer, stage: layer(1), eyeX: camera.x };
 }
 
 /** Paints the whole picture, back to front. The same scene and options always give the same picture. */
 export function paintScene(plate: Plate, scene: Scene, options: PictureOptions): void {
-  const { comfort, boxes, idleFrames = 0 } = options;
+  const { comfort, boxes, waiting = NO_WAITING } = options;
   const shot = shotOf(plate, scene, options);
   const scenery = SCENERY[scene.setup.stage.scene];
-  const viewing = { aftermathFrames: aftermathFrames(scene.match, idleFrames), idleFrames, comfort };
+  const viewing = {
+    aftermathFrames: aftermathFrames(scene.match, waiting.lingerFrames),
+    idleFrames: waiting.idleFrames,
+    comfort,
+  };
   const front = sideInFront(scene.match);
 
   scenery.drawBehind(shot);

@@ -1,5 +1,6 @@
 import type { Scene } from "../match/scene.ts";
 import { comfort } from "../storage/kept/settings.ts";
+import { drawHud, HUD_FONTS } from "./drawn-hud.ts";
 import { paintScene } from "./picture.ts";
 import { borrowSurface, NO_PICTURE, returnSurface } from "./surface/pool.ts";
 
@@ -12,6 +13,7 @@ export interface VideoPainter {
 
 /** Paints scenes on demand, with a HUD of its own. Throws where there is no WebGL. */
 export async function openVideoPainter(width: number, height: number): Promise<VideoPainter> {
+  await Promise.allSettled(HUD_FONTS.map((font) => document.fonts.load(font)));
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
   const context = canvas.getContext("2d", { alpha: false });
   const surface = borrowSurface();
@@ -22,6 +24,7 @@ export async function openVideoPainter(width: number, height: number): Promise<V
       if (surface.isLost()) throw new Error("The browser took away the picture's WebGL. Try again.");
       surface.print(width, height, (plate) => paintScene(plate, scene, { comfort: comfort(), boxes }));
       context.drawImage(surface.canvas, 0, 0, width, height);
+      drawHud(context, scene);
     },
     close: () => returnSurface(surface),
   };

@@ -1,66 +1,81 @@
 import type { ComponentChildren, ComponentType, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { createMatchSound, type MatchSound } from "../../audio/match-sound.ts";
 import { nameOf, Phase } from "../../core/vocabulary.ts";
-import type { MatchDriver } from "../../match/scene.ts";
-import { comfort } from "../../storage/kept/settings.ts";
-import { paintScene } from "../../view/picture.ts";
-import { borrowSurface, returnSurface } from "../../view/surface/pool.ts";
+import type { MatchDriver, Scene } from "../../match/scene.ts";
+import { openProjector, type Showing } from "../../view/projector.ts";
+import { NO_PICTURE } from "../../view/surface/pool.ts";
+import { TouchControls } from "../parts/touch-controls.tsx";
 import { Hud } from "./hud/hud.tsx";
 import { type Feed, FeedContext } from "./use-scene.ts";
 import "./match-view.css";
 
-export interface MatchViewProps {
+export interface MatchViewProps extends Showing {
   readonly driver: MatchDriver;
-  /** Shows hitboxes and hurtboxes. */
-  readonly boxes?: boolean;
   readonly silent?: boolean;
   /** False for none, or a component to show in the usual one's place. */
   readonly hud?: boolean | ComponentType;
-  /** Shows the touch controls, on a device that has a touch screen. */
+  /** Shows the touch controls, while a touch screen is in use. */
   readonly touch?: boolean;
-  /** Keeps the scene breathing while the driver makes no steps. */
-  readonly lively?: boolean;
   readonly class?: string;
+  /** Overlays. They can follow the match with `useScene`. */
   readonly children?: ComponentChildren;
 }
 
+/** For styles and for tests. An attribute that is written again, even unchanged, costs a restyle. */
+function label({ dataset }: HTMLElement, { match: { flow } }: Scene): void {
+  const labels = { phase: nameOf(Phase, flow.phase), round: String(flow.round), frame: String(flow.frame) };
+  for (const [name, value] of Object.entries(labels)) if (dataset[name] !== value) dataset[name] = value;
+}
+
+/** Runs a match and shows it. Each animation frame reads the devices, steps, and draws that very state. */
 export function MatchView(props: MatchViewProps): VNode {
-  const { driver, hud = true, children } = props;
+  const { driver, hud = true, silent, touch, children } = props;
   const root = useRef<HTMLDivElement>(null);
   const holder = useRef<HTMLDivElement>(null);
+  const sound = useRef<MatchSound | undefined>(undefined);
   const latest = useRef(props);
   const [feed] = useState<Feed>(() => ({ scene: driver, listeners: new Set() }));
+  const [hasPicture, setHasPicture] = useState(true);
   latest.current = props;
   feed.scene = driver;
 
   useLayoutEffect(() => {
-    const surface = borrowSurface();
-    if (surface) holder.current?.append(surface.canvas);
+    sound.current = silent ? undefined : createMatchSound();
+    return () => sound.current?.stop();
+  }, [silent]);
+
+  useLayoutEffect(() => {
+    const element = root.current as HTMLElement;
+    const projector = openProjector(holder.current as HTMLElement);
     let handle = requestAnimationFrame(function onFrame(nowMs) {
+      // Asked for first, so that nothing thrown below can stop the match.
       handle = requestAnimationFrame(onFrame);
-      const { driver, boxes } = latest.current;
+      const { driver } = latest.current;
       driver.update(nowMs);
-      if (!root.current) return;
-      const { clientWidth, clientHeight, dataset } = root.current;
-      surface?.print(clientWidth, clientHeight, (plate) =>
-        paintScene(plate, driver, { comfort: comfort(), boxes }),
-      );
-      const { phase, round, frame } = driver.match.flow;
-      Object.assign(dataset, { phase: nameOf(Phase, phase), round, frame });
+      label(element, driver);
       for (const listener of feed.listeners) listener();
+      sound.current?.update(driver);
+      setHasPicture(projector.show(driver, nowMs, latest.current));
     });
     return () => {
       cancelAnimationFrame(handle);
-      if (surface) returnSurface(surface);
+      projector.close();
     };
   }, [feed]);
 
   const ShownHud = hud === true ? Hud : hud;
   return (
     <div ref={root} class={`match-view ${props.class ?? ""}`}>
-      <div ref={holder} class="match-picture" />
+      <div ref={holder} class="match-picture" role="img" aria-label="The stage and the two fighters" />
+      {!hasPicture && (
+        <p class="panel match-no-picture" role="alert">
+          {NO_PICTURE}
+        </p>
+      )}
       <FeedContext value={feed}>
         {ShownHud && <ShownHud />}
+        {touch && <TouchControls />}
         {children}
       </FeedContext>
     </div>

@@ -40,7 +40,7 @@ export function drawBlowBackdrop(shot: Shot): void {
   const since = framesSinceRoundEnd(match);
   const arriving = comfort.flashes ? 1 : 0.45 * progress(since, 0, 20);
   const strength =
-    arriving * (1 - easeInOut(progress(since, holdFrames + slowFrames * 0.2, holdFrames + slowFrames)));
+    arriving * (1 - easeInOut(progress(since, holdFrames + slowFrames * 0.4, holdFrames + slowFrames * 0.7)));
   const x = (xOf(match.fighters[0]) + xOf(match.fighters[1])) / (2 * DISTANCE_SCALE);
   const radius = between(1.25, 1.6, easeOut(progress(since, 0, 30)));
   const isDecisive = match.flow.roundEnd === Loss.decisive;
@@ -70,7 +70,7 @@ export function drawLostBreath({ scene: { match }, stage, time }: Shot): void {
       const flown = between(0.3, 1.7, scatter(petal, 6)) * between(0.25, 1, easeOut(life));
       const x = xOf(fighter) / DISTANCE_SCALE + (Math.cos(angle) + away * 0.6) * flown;
       const y = 1.35 + Math.sin(angle) * flown * 0.6 + life * life * between(0.6, 2, scatter(petal, 7));
-      const size = between(0.035, 0.08, scatter(petal, 8)) * (1 - life ** 3);
+      const size = between(0.035, 0.08, scatter(petal, 8)) * (1 - life ** 3) * progress(life, 0, 0.06);
       leaf(stage, x, y, size, angle + life * 7, petal + life * 11, petal % 4 ? WHITE_HOT : GOLD);
     }
   }

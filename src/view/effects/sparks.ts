@@ -1,9 +1,10 @@
 import type { EventType, MatchEvent } from "../../core/events.ts";
-import { NOBODY, otherSide, type Side } from "../../core/sides.ts";
+import { NOBODY, otherSide } from "../../core/sides.ts";
 import { DISTANCE_SCALE } from "../../core/units.ts";
 import { MoveId } from "../../core/vocabulary.ts";
 import { framesSinceRoundEnd } from "../aftermath.ts";
 import { between, easeOut, progress, scatter } from "../curves.ts";
+import { strikeHeight } from "../figure/strike-height.ts";
 import { GOLD, INK, PAPER, SKY_BLUE, VERMILION, WHITE_HOT } from "../inks.ts";
 import { recentEvents } from "../recent.ts";
 import type { Shot } from "../shot.ts";
@@ -38,7 +39,7 @@ function drawHit(burst: Burst, event: Readonly<MatchEvent>, { comfort }: Shot): 
   spray(burst, Math.round(11 * size), 1.5 * size, 0.055, comfort.blood ? VERMILION : INK);
   const flare = early(burst, between(0.3, 0.6, size - 0.5));
   if (!flare) return;
-  if (size >= 1 || event.counter) ring(flare, 0.75 * size, 0.09, event.counter ? GOLD : WHITE_HOT);
+  if (size >= 1 || event.counter) ring(flare, 0.85 * size, 0.05, event.counter ? GOLD : WHITE_HOT);
   star(flare, 9, 0.62 * size, event.counter ? GOLD : WHITE_HOT);
   const core = 0.15 * size * (1 - progress(flare.life, 0, 0.3));
   burst.brush.ellipse(burst.x, burst.y, core, core, WHITE_HOT);
@@ -127,10 +128,6 @@ const SPARKS: Partial<Record<EventType, Spark>> = {
   specialUsed: { frames: 14, draw: drawGathering },
 };
 
-function heightOf(_shot: Shot, _attacker: Side, { move }: Readonly<MatchEvent>): number {
-  return move === MoveId.light ? 1.4 : 1.3;
-}
-
 export function drawSparks(shot: Shot): void {
   const { scene, stage, time } = shot;
   for (const event of recentEvents(scene, LONGEST_FRAMES + framesSinceRoundEnd(scene.match))) {
@@ -140,7 +137,7 @@ export function drawSparks(shot: Shot): void {
     if (life >= 1) continue;
     const attacker = spark.byDefender ? otherSide(event.side) : event.side;
     const x = event.x / DISTANCE_SCALE;
-    const y = heightOf(shot, attacker, event);
+    const y = strikeHeight(scene, attacker, event.move);
     spark.draw(
       { brush: stage, x, y, heading: event.side === 0 ? 1 : -1, life, seed: event.frame },
       event,

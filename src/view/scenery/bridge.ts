@@ -6,7 +6,7 @@ import type { Colour } from "../pen.ts";
 import type { Shot } from "../shot.ts";
 import { BACK, FRONT } from "./ground.ts";
 import { drawCedars, drawRidge, type Ridge } from "./land.ts";
-import { face, flank, patch, seenX, seenY } from "./perspective.ts";
+import { face, patch, seenX, seenY } from "./perspective.ts";
 import { drawFallingLeaves, drawPine } from "./plants.ts";
 import type { Scenery, Slab } from "./scenery.ts";
 import { type Bank, drawGeese, drawGradation, drawMist, type Gradation, sunInk } from "./sky.ts";
@@ -161,8 +161,7 @@ function drawDeck(shot: Shot, slab: Slab): void {
   const boards = Math.max(1, Math.round((to - from) / BOARD_WIDTH));
   const width = (to - from) / boards;
   drawRail(shot, slab);
-  for (const x of [from, to])
-    shot.stage.polygon(flank(shot, x, -drop - THICKNESS, -drop, BACK, FRONT), 0x4d3840);
+
   shot.stage.polygon(patch(shot, from, to, BACK, FRONT, -drop), TIMBER);
   face(shot, from, -drop - THICKNESS, to, -drop, FRONT, TIMBER);
   for (let board = 0; board < boards; board++) {

@@ -55,7 +55,7 @@ const GORGE: Gradation = [
   [-4, 0x4a3a63],
 ];
 
-const PINE = { bark: 0x2e2338, needles: 0x2b2c44, lit: 0x7d5a62 };
+const PINE = { bark: 0x44304c, needles: 0x33304c, lit: 0x9a6670 };
 const EARTH = { top: 0xb07e62, bottom: 0x76505a };
 const ROCK = 0x2a2438;
 
@@ -67,7 +67,7 @@ function drawBehind(shot: Shot): void {
   drawMist(sky, HIGH_MIST, weatherTime);
   drawGeese(sky, 2.5, weatherTime, 0x4a3350);
   const far = layer(0.08);
-  drawVolcano(far, -2.75, 0.5, 2.35, { top: 0x54406e, bottom: 0xdc9c86 }, 0xf6dcc4);
+  drawVolcano(far, -2.45, 0.5, 2.1, { top: 0x54406e, bottom: 0xdc9c86 }, 0xf6dcc4);
   drawGradation({ ...far, top: 0 }, GORGE);
   far.box(far.left, 0.28, far.right, 0.34, FAR.bottom);
   drawRidge(far, FAR);
@@ -136,8 +136,8 @@ function drawStoneLantern(brush: Brush, x: number, y: number): void {
 function drawFirmGround(shot: Shot, reach: number): void {
   const { stage } = shot;
   const back = seenY(0, BACK);
-  drawPine(stage, seenX(shot, -reach * 0.76, BACK), back, 0.92, PINE);
-  drawPine(stage, seenX(shot, reach * 0.84, BACK), back, -0.7, PINE);
+  drawPine(stage, seenX(shot, -reach * 0.8, BACK), back, 1.12, PINE);
+  drawPine(stage, seenX(shot, reach * 0.86, BACK), back, -1.02, PINE);
   drawStoneLantern(stage, seenX(shot, reach * 0.62, BACK), back);
   drawCliff(shot, reach);
   drawTurf(shot, { from: -reach, to: reach, drop: 0, alarm: 0 });

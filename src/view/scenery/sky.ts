@@ -1,7 +1,7 @@
 import { SIDES } from "../../core/sides.ts";
 import type { Brush } from "../brush.ts";
 import { between, easeInOut, scatter, wrap } from "../curves.ts";
-import { blend, VERMILION } from "../inks.ts";
+import { blend } from "../inks.ts";
 import type { Colour } from "../pen.ts";
 import { dangerOf } from "../readings/damage.ts";
 import type { Shot } from "../shot.ts";
@@ -22,11 +22,13 @@ export function drawGradation(brush: Brush, stops: Gradation, floor = brush.bott
 }
 
 const REDDENING_FRAMES = 50;
+/** Paler than vermilion, which must still show against it. */
+const RED_SUN = 0xf58a5e;
 
-/** The sun turns vermilion while a fighter is Broken. */
+/** The sun reddens while a fighter is Broken. */
 export function sunInk({ scene }: Shot, calm: Colour): Colour {
   const danger = Math.max(...SIDES.map((side) => dangerOf(scene, side, REDDENING_FRAMES)));
-  return blend(calm, blend(VERMILION, 0xf0703c, 0.35), easeInOut(danger));
+  return blend(calm, RED_SUN, easeInOut(danger));
 }
 
 /** A bar with round ends, the print-maker's sign for mist. */

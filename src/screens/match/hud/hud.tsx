@@ -1,7 +1,58 @@
-import type { VNode } from "preact";
-import { useScene } from "../use-scene.ts";
+import type { ComponentChildren, VNode } from "preact";
+import { SIDES, type Side } from "../../../core/sides.ts";
+import { Banners, Callouts } from "./banners.tsx";
+import { Clock, Scores } from "./clock.tsx";
+import { Condition, Special, Tempo } from "./meters.tsx";
+import { Vitals } from "./vitals.tsx";
+import "./hud.css";
 
+interface HudFrameProps {
+  /** What stands under each side's name. */
+  readonly side: (side: Side) => ComponentChildren;
+  readonly middle: ComponentChildren;
+  readonly children?: ComponentChildren;
+}
+
+/** The HUD's layout and scale, for the duel's parts or any others. */
+export function HudFrame({ side, middle, children }: HudFrameProps): VNode {
+  return (
+    <section class="hud" aria-label="The match">
+      <div class="hud-sheet">
+        {SIDES.map((each) => (
+          <div key={each} class="hud-side" data-side={each}>
+            {side(each)}
+          </div>
+        ))}
+        <div class="hud-middle">{middle}</div>
+        {children}
+      </div>
+    </section>
+  );
+}
+
+/** Ranked by size and place: breaths and health, the clock, stamina and guard, and then the rest. */
 export function Hud(): VNode {
-  const text = useScene(({ match }) => match.fighters.map(({ health }) => health / 100).join(" : "));
-  return <p>{text}</p>;
+  return (
+    <HudFrame
+      side={(side) => (
+        <>
+          <Vitals side={side} />
+          <Condition side={side} />
+          <div class="hud-foot">
+            <Special side={side} />
+            <Tempo side={side} />
+          </div>
+          <Callouts side={side} />
+        </>
+      )}
+      middle={
+        <>
+          <Clock />
+          <Scores />
+        </>
+      }
+    >
+      <Banners />
+    </HudFrame>
+  );
 }

@@ -1,0 +1,45 @@
+import type { ComponentChildren, VNode } from "preact";
+
+interface BarProps {
+  readonly label: string;
+  /** From 0 to 1. */
+  readonly share: number;
+  /** What a screen reader says in place of the percentage. */
+  readonly spoken?: string;
+  readonly class?: string;
+  /** Drawn behind and over the fill. */
+  readonly children?: ComponentChildren;
+}
+
+export function Bar({ label, share, spoken, class: barClass = "", children }: BarProps): VNode {
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: a <meter> cannot hold a trail or marks
+    <div
+      class={`hud-bar ${barClass}`}
+      role="meter"
+      aria-label={label}
+      aria-valuenow={Math.round(share * 100)}
+      aria-valuetext={spoken}
+    >
+      {children}
+      <i class="hud-fill" style={{ scale: `${share} 1` }} />
+    </div>
+  );
+}
+
+interface PipsProps {
+  readonly label: string;
+  readonly filled: number;
+  readonly of: number;
+  readonly class: string;
+}
+
+export function Pips({ label, filled, of, class: pipsClass }: PipsProps): VNode {
+  return (
+    <span class={`hud-pips ${pipsClass}`} role="img" aria-label={`${label}: ${filled} of ${of}`}>
+      {Array.from({ length: of }, (_, pip) => (
+        <i key={pip} class={pip < filled ? "filled" : undefined} />
+      ))}
+    </span>
+  );
+}

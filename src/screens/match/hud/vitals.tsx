@@ -1,0 +1,57 @@
+import type { VNode } from "preact";
+import type { Side } from "../../../core/sides.ts";
+import { healthThresholds, readHealth } from "../../../view/readings/meters.ts";
+import { Name } from "../../parts/name.tsx";
+import { useScene } from "../use-scene.ts";
+import { Bar, Pips } from "./gauges.tsx";
+import "./vitals.css";
+
+export interface SideProps {
+  readonly side: Side;
+}
+
+function Heading({ side }: SideProps): VNode {
+  const { name, fighter, breaths, most } = useScene(({ setup, match }) => ({
+    name: setup.players[side].name,
+    fighter: setup.players[side].fighter.name,
+    breaths: match.fighters[side].breaths,
+    most: match.rules.breaths,
+  }));
+  return (
+    <div class="hud-heading">
+      <span class="hud-player">
+        <Name>{name}</Name>
+      </span>
+      <span class="hud-fighter">{fighter !== name && <Name>{fighter}</Name>}</span>
+      <Pips class="hud-breaths" label="Breaths" filled={breaths} of={most} />
+    </div>
+  );
+}
+
+function Health({ side }: SideProps): VNode {
+  const { points, share, trail, state } = useScene((scene) => readHealth(scene, side));
+  const thresholds = useScene(({ match }) => healthThresholds(match));
+  return (
+    <div class="hud-health" data-state={state}>
+      <Bar label="Health" share={share} spoken={`${points}, ${state}`}>
+        <i class="hud-trail" style={{ scale: `${trail} 1` }} />
+        {thresholds.map((threshold) => (
+          <i key={threshold} class="hud-threshold" style={{ "--at": threshold }} />
+        ))}
+      </Bar>
+      <span class="hud-state">
+        <b>{points}</b> {state}
+      </span>
+    </div>
+  );
+}
+
+/** Name, breaths and health. */
+export function Vitals({ side }: SideProps): VNode {
+  return (
+    <>
+      <Heading side={side} />
+      <Health side={side} />
+    </>
+  );
+}

@@ -1,0 +1,81 @@
+import type { Scene } from "../match/scene.ts";
+import { comfort } from "../storage/kept/settings.ts";
+import { isResultSettled } from "./aftermath.ts";
+import { paintScene } from "./picture.ts";
+import { borrowSurface, returnSurface } from "./surface/pool.ts";
+import { createSharpness } from "./surface/sharpness.ts";
+import { createWaitingClock } from "./waiting.ts";
+
+export interface Showing {
+  readonly boxes?: boolean;
+  /** Keeps the scene breathing while the match waits for a turn. */
+  readonly lively?: boolean;
+}
+
+/** Shows a running match in an element, as sharply as the machine can keep up. */
+export interface Projector {
+  /** False if there is no WebGL to draw with, for now or for good. */
+  show(scene: Scene, nowMs: number, showing: Showing): boolean;
+  close(): void;
+}
+
+const RETRY_MS = 2_000;
+/** What one match learns about the machine holds for the next. */
+const sharpness = createSharpness();
+
+export function openProjector(holder: HTMLElement): Projector {
+  const waitingAt = createWaitingClock();
+  let surface: ReturnType<typeof borrowSurface>;
+  let retryAtMs = Number.NEGATIVE_INFINITY;
+  let drawnAtMs: number | undefined;
+  let shown: unknown[] = [];
+  // Asking an element for its size in every frame would force a layout in every frame.
+  let view = { width: holder.clientWidth, height: holder.clientHeight };
+  const observer = new ResizeObserver(() => {
+    view = { width: holder.clientWidth, height: holder.clientHeight };
+  });
+  observer.observe(holder);
+
+  function keepSurface(nowMs: number): void {
+    if ((surface && !surface.isLost()) || nowMs < retryAtMs) return;
+    surface?.canvas.remove();
+    surface = borrowSurface();
+    retryAtMs = nowMs + RETRY_MS;
+    shown = [];
+    if (surface) holder.append(surface.canvas);
+  }
+
+  /** A paused match, or a frame that a fast display shows twice, is not drawn again. */
+  function isNew(ingredients: unknown[]): boolean {
+    const isSame = ingredients.every((ingredient, index) => ingredient === shown[index]);
+    shown = ingredients;
+    return !isSame;
+  }
+
+  return {
+    show(scene, nowMs, { boxes = false, lively = false }) {
+      if (drawnAtMs !== undefined) sharpness.note(nowMs - drawnAtMs);
+      drawnAtMs = undefined;
+      keepSurface(nowMs);
+      if (!surface || surface.isLost()) return false;
+      const { setup, match, journal } = scene;
+      const { width, height } = sharpness.sizeFor(view, devicePixelRatio);
+      const options = { comfort: comfort(), boxes, waiting: waitingAt(match, nowMs, lively) };
+      const viewing = [
+        width,
+        height,
+        boxes,
+        ...Object.values(options.comfort),
+        ...Object.values(options.waiting),
+      ];
+      if (!isNew([setup, journal.at(-1), isResultSettled(scene), ...viewing, ...match.cells])) return true;
+      surface.print(width, height, (plate) => paintScene(plate, scene, options));
+      drawnAtMs = nowMs;
+      return true;
+    },
+    close() {
+      observer.disconnect();
+      if (surface) returnSurface(surface);
+    },
+  };
+}
