@@ -1,7 +1,7 @@
 import type * as v from "valibot";
-import { findName, quote, suggest } from "./reading/names.ts";
+import { findName, foldName, quote, suggest } from "./reading/names.ts";
 import { faultAt, type Place, within } from "./reading/place.ts";
-import { type Fields, isFields, tidy } from "./reading/tidy.ts";
+import { type Fields, isFields, requireFields, tidy } from "./reading/tidy.ts";
 import { validate } from "./reading/validate.ts";
 import { identifier } from "./schemas/fields.ts";
 
@@ -38,46 +38,49 @@ export function overlay(base: unknown, changes: unknown): unknown {
   return merged;
 }
 
-export function requireFields(value: unknown, place: Place): Fields {
-  if (isFields(value)) return value;
-  throw faultAt(place, `must be a group of fields in { }, not ${quote(value)}.`);
+/** Splits a file into the name that it `extends`, if any, and its own fields. */
+function splitParent(file: unknown, place: Place): [parent: unknown, changes: Fields] {
+  const fields = Object.entries(requireFields(file, place));
+  const isParent = ([name]: [string, unknown]): boolean => foldName(name) === "extends";
+  return [fields.find(isParent)?.[1], Object.fromEntries(fields.filter((field) => !isParent(field)))];
 }
 
-/** Reads one entry, on top of the one that it `extends` or else the one whose id it has. */
-function readEntry<Entry>(
-  schema: v.GenericSchema<Entry>,
-  known: Catalogue<Entry>,
-  id: string,
-  file: unknown,
-  place: Place,
-): Entry {
-  const changes = { ...requireFields(file, place) };
-  const extendsName = Object.keys(changes).find((name) => findName(name, ["extends"]));
-  let base: object = known.get(id) ?? {};
-  if (extendsName !== undefined) {
-    const parent = entryIn(known, changes[extendsName], within(place, "extends"));
-    base = { ...parent, name: id, description: undefined };
-    delete changes[extendsName];
-  }
-  return validate(schema, overlay(base, tidy(schema, changes, place)), place);
-}
-
-/** Adds files to a catalogue, or changes the entries whose ids they have. */
+/** Adds files to a catalogue. Each is read on top of the entry that it extends, or else whose id it has. */
 export function extendCatalogue<Entry>(
   schema: v.GenericSchema<Entry>,
   base: Catalogue<Entry>,
   files: Iterable<readonly [string, unknown]>,
   placeOf: (id: string) => Place,
 ): Catalogue<Entry> {
-  const catalogue = new Map(base);
-  // Those that extend nothing come first, so that a file may extend one that is listed after it.
-  const extendsAnother = ([, file]: readonly [string, unknown]): number =>
-    Number(isFields(file) && "extends" in file);
-  for (const [typed, file] of [...files].sort((a, b) => extendsAnother(a) - extendsAnother(b))) {
-    const place = placeOf(typed);
-    const id = findName(typed, [...catalogue.keys()]) ?? validate(identifier("An id."), typed.trim(), place);
-    catalogue.set(id, readEntry(schema, catalogue, id, file, place));
-    if (catalogue.size > MAX_ENTRIES) throw faultAt(place, `is past the limit of ${MAX_ENTRIES} entries.`);
+  const ids = [...base.keys()];
+  const unread = new Map<string, unknown>();
+  for (const [typed, file] of files) {
+    const id = findName(typed, ids) ?? validate(identifier("An id."), typed.trim(), placeOf(typed));
+    if (unread.has(id)) throw faultAt(placeOf(typed), "is given twice.");
+    if (!base.has(id) && ids.push(id) > MAX_ENTRIES)
+      throw faultAt(placeOf(id), `is past the limit of ${MAX_ENTRIES} entries.`);
+    unread.set(id, file);
   }
-  return catalogue;
+
+  const read = new Map(base);
+  function entryOf(id: string, descendants: readonly string[]): Entry {
+    if (!unread.has(id)) return read.get(id) as Entry;
+    const place = placeOf(id);
+    const [parent, changes] = splitParent(unread.get(id), place);
+    const parentPlace = within(place, "extends");
+    const parentId =
+      parent === undefined
+        ? id
+        : idIn(new Map(ids.map((each) => [each, base.get(each)])), parent, parentPlace);
+    if (descendants.includes(parentId)) throw faultAt(parentPlace, "goes round in a circle.");
+    const start =
+      parentId === id
+        ? (base.get(id) ?? {})
+        : { ...entryOf(parentId, [...descendants, id]), name: id, description: undefined };
+    const entry = validate(schema, overlay(start, tidy(schema, changes, place)), place);
+    read.set(id, entry);
+    unread.delete(id);
+    return entry;
+  }
+  return new Map(ids.map((id) => [id, entryOf(id, [])]));
 }

@@ -1,11 +1,11 @@
 import type * as v from "valibot";
 import { BUILT_IN, DEFAULT_RULES } from "./built-in.ts";
-import { type Catalogue, entryIn, extendCatalogue, idIn, overlay, requireFields } from "./catalogue.ts";
+import { type Catalogue, entryIn, extendCatalogue, idIn, overlay } from "./catalogue.ts";
 import { checkRules, checkStage } from "./consistency.ts";
 import { readJson } from "./reading/json.ts";
-import { quote } from "./reading/names.ts";
+import { foldName, quote } from "./reading/names.ts";
 import { faultAt, type Place, placeIn, within } from "./reading/place.ts";
-import { type Fields, tidy, tidyNames } from "./reading/tidy.ts";
+import { type Fields, requireFields, tidy, tidyNames } from "./reading/tidy.ts";
 import { validate } from "./reading/validate.ts";
 import { type FighterData, FighterSchema } from "./schemas/fighter.ts";
 import { type RulesData, RulesSchema } from "./schemas/rules.ts";
@@ -49,17 +49,18 @@ const NO_RULES: Base = {
   stages: readFolder(StageSchema, "stages"),
 };
 
-function checkVersion(version: unknown, place: Place): void {
+/** Before anything else, since a newer file's fields would only be reported as unknown. */
+function checkVersion(file: Fields, place: Place): void {
+  const version = Object.entries(file).find(([name]) => foldName(name) === "version")?.[1];
   if (version === undefined || Number(version) === RULE_FILE_VERSION) return;
   const advice = Number(version) > RULE_FILE_VERSION ? " The file is for a newer Maai: update this one." : "";
-  throw faultAt(place, `must be ${RULE_FILE_VERSION}, not ${quote(version)}.${advice}`);
+  throw faultAt(within(place, "version"), `must be ${RULE_FILE_VERSION}, not ${quote(version)}.${advice}`);
 }
 
 function readRules(base: Base, fields: Fields, place: Place): RulesData {
   const changes = { ...fields };
   if (typeof fields.scoring === "string")
     changes.scoring = entryIn(SCORING, fields.scoring, within(place, "scoring"));
-  // Like a missing clock in the setup screen, `null` and `false` say "none".
   if (fields.roundSeconds === null || fields.roundSeconds === false) changes.roundSeconds = 0;
   const rules = validate(RulesSchema, overlay(base.rules, tidy(RulesSchema, changes, place)), place);
   checkRules(rules, place);
@@ -67,6 +68,8 @@ function readRules(base: Base, fields: Fields, place: Place): RulesData {
 }
 
 function readOnto(baseOf: (parent: unknown) => Base, file: unknown, place: Place): Rulebook {
+  const fields = requireFields(file, place);
+  checkVersion(fields, place);
   const {
     version,
     extends: parent,
@@ -74,8 +77,7 @@ function readOnto(baseOf: (parent: unknown) => Base, file: unknown, place: Place
     specials,
     stages,
     ...changes
-  } = tidyNames(requireFields(file, place), FILE_FIELDS, place);
-  checkVersion(version, within(place, "version"));
+  } = tidyNames(fields, FILE_FIELDS, place);
   const base = baseOf(parent);
   const section = <Entry>(
     name: string,

@@ -1,5 +1,4 @@
 import * as v from "valibot";
-import { requireFields } from "../content/catalogue.ts";
 import type { Place } from "../content/reading/place.ts";
 import { validateTyped } from "../content/reading/validate.ts";
 import {
@@ -55,5 +54,5 @@ export type SideScript = v.InferOutput<typeof SideSchema>;
 export type Press = v.InferOutput<typeof PressSchema>;
 
 export function readScript(value: unknown, place: Place): Script {
-  return validateTyped(ScriptSchema, requireFields(value, place), place);
+  return validateTyped(ScriptSchema, value, place);
 }

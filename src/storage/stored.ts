@@ -39,6 +39,8 @@ const EnvelopeSchema = v.object(
   "a version with its data",
 );
 
+class FromNewerVersion extends BadInput {}
+
 export function stored<Value>({
   name,
   schema,
@@ -49,14 +51,15 @@ export function stored<Value>({
   const version = migrations.length + 1;
   /** The text last read or written. While storage refuses writes, the value lives on in memory. */
   let knownText: string | null = null;
-  /** True while the key holds something unreadable that could not be moved to safety. */
+  /** True while the key holds something that we cannot read, and have not moved to safety. */
   let mustNotWrite = false;
   const current = signal(initial());
 
   function open(envelope: unknown): Value {
     const place = placeIn(`Your ${name}`);
     const sealed = validate(EnvelopeSchema, envelope, place);
-    if (sealed.version > version) throw new BadInput(`Your ${name} came from a newer Maai. Update this one.`);
+    if (sealed.version > version)
+      throw new FromNewerVersion(`Your ${name} came from a newer Maai. Update this one.`);
     const data = migrations.slice(sealed.version - 1).reduce((older, migrate) => migrate(older), sealed.data);
     return validate(schema, data, place);
   }
@@ -90,8 +93,11 @@ export function stored<Value>({
     if (text === null) return;
     try {
       current.value = open(JSON.parse(text));
-    } catch {
-      setAside(text);
+    } catch (error) {
+      // A tab that has not updated yet must not move what the new version relies on.
+      mustNotWrite = error instanceof FromNewerVersion;
+      if (mustNotWrite) notify({ text: (error as Error).message, isProblem: true });
+      else setAside(text);
     }
   }
 

@@ -1,5 +1,5 @@
 import type * as v from "valibot";
-import { findName, suggest } from "./names.ts";
+import { findName, quote, suggest } from "./names.ts";
 import { faultAt, type Place, within } from "./place.ts";
 
 export type Fields = Record<string, unknown>;
@@ -17,6 +17,11 @@ const NUMBER_AS_TEXT = /^[+-]?(\d+\.?\d*|\.\d+)$/;
 
 export function isFields(value: unknown): value is Fields {
   return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+export function requireFields(value: unknown, place: Place): Fields {
+  if (isFields(value)) return value;
+  throw faultAt(place, `must be a group of fields in { }, not ${quote(value)}.`);
 }
 
 /** Renames each field to its proper spelling among `names`. An unknown or repeated one is an error. */
@@ -48,8 +53,8 @@ function tidyAs(shape: Shape, value: unknown, place: Place): unknown {
   if (typeof value === "string") return tidyText(shape, value);
   if (item && Array.isArray(value))
     return value.map((each, index) => tidyAs(item, each, within(place, index)));
-  if (!entries || !isFields(value)) return value;
-  const named = Object.entries(tidyNames(value, Object.keys(entries), place));
+  if (!entries || value === null || value === undefined) return value;
+  const named = Object.entries(tidyNames(requireFields(value, place), Object.keys(entries), place));
   return Object.fromEntries(
     named.map(([name, each]) => [name, tidyAs(entries[name], each, within(place, name))]),
   );

@@ -28,7 +28,10 @@ export function focusFirst(container: HTMLElement | null): void {
 export function Page({ title, parent, class: pageClass = "", children }: PageProps): VNode {
   const body = useRef<HTMLDivElement>(null);
   useDocumentTitle(title);
-  useEffect(() => focusFirst(body.current), []);
+  useEffect(() => {
+    scrollTo(0, 0);
+    focusFirst(body.current);
+  }, []);
   return (
     <main class={`page ${pageClass}`}>
       <header class="page-head">

@@ -1,0 +1,17 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { withFreshTables } from "./doc-tables.ts";
+import { jsonSchemas } from "./json-schemas.ts";
+
+/** By path, what each file that is made from the content should now hold. */
+export function generatedFiles(): [path: string, text: string][] {
+  const pages = readdirSync("docs")
+    .filter((name) => name.endsWith(".md"))
+    .map((name) => `docs/${name}`);
+  return [
+    ...Object.entries(jsonSchemas()).map(([name, schema]): [string, string] => [
+      `public/schemas/${name}.json`,
+      `${JSON.stringify(schema, null, 2)}\n`,
+    ]),
+    ...pages.map((path): [string, string] => [path, withFreshTables(readFileSync(path, "utf8"))]),
+  ];
+}
