@@ -6,6 +6,7 @@ export interface Dice {
   below(bound: number): number;
   between(least: number, most: number): number;
   chance(percent: number): boolean;
+  pick<Item>(items: readonly Item[]): Item;
 }
 
 export function createDice(seed: string): Dice {
@@ -15,5 +16,6 @@ export function createDice(seed: string): Dice {
     below,
     between: (least, most) => least + below(most - least + 1),
     chance: (percent) => below(100) < percent,
+    pick: (items) => items[below(items.length)],
   };
 }

@@ -1,46 +1,71 @@
-import { Button, backButton, forwardButton } from "../core/buttons.ts";
-import { framesUntilFree, inStartup } from "../core/duel/actions.ts";
-import { canCancelInto, specialRefusal } from "../core/duel/attacks.ts";
+import { Button, type Buttons } from "../core/buttons.ts";
 import type { Side } from "../core/sides.ts";
-import type { Match } from "../core/state.ts";
-import { Action, MoveId, Phase } from "../core/vocabulary.ts";
+import { Action, Phase } from "../core/vocabulary.ts";
 import type { Controller } from "../match/controller.ts";
 import { createDice } from "./dice.ts";
+import { dropOpenNotes, isCommitment, watch } from "./habits.ts";
+import { createLatePlayer } from "./late-player.ts";
+import { type CpuLevel, SKILLS } from "./levels.ts";
+import { createMind, type Mind, type Tactic } from "./mind.ts";
+import { doubleLight, finishCombo } from "./tactics/combos.ts";
+import { breakOut, techGrab } from "./tactics/escapes.ts";
+import { leaveFallingPlank } from "./tactics/footing.ts";
+import { actOnWhim, answerWhatIsSeen, closeIn, playTheOdds } from "./tactics/neutral.ts";
+import { hesitate, keepToPlan, waitToRecover } from "./tactics/recovery.ts";
+import { tickTemper } from "./temper.ts";
 
-export const CPU_LEVELS = ["easy", "normal", "hard"] as const;
-export type CpuLevel = (typeof CPU_LEVELS)[number];
+export { CPU_LEVELS, type CpuLevel } from "./levels.ts";
 
-const LAG_FRAMES = { easy: 28, normal: 20, hard: 14 };
-const SKILL_PERCENT = { easy: 25, normal: 60, hard: 95 };
+/** On each frame, the first of these with something to say is heard. */
+const TACTICS: readonly Tactic[] = [
+  techGrab,
+  breakOut,
+  doubleLight,
+  finishCombo,
+  waitToRecover,
+  hesitate,
+  keepToPlan,
+  leaveFallingPlank,
+  actOnWhim,
+  answerWhatIsSeen,
+  closeIn,
+  playTheOdds,
+];
 
+function notice(mind: Mind): void {
+  const { seen, side } = mind.perception;
+  const { action, actionFrame } = seen.fighters[side].opponent;
+  if (actionFrame === 0 && isCommitment(action)) mind.isStartled = true;
+  if (action === Action.attack) mind.temper.unopposedFrames = 0;
+  watch(mind.habits, mind.perception);
+}
+
+function startOver(mind: Mind): void {
+  mind.plan = undefined;
+  mind.cancelFrame = -1;
+  dropOpenNotes(mind.habits);
+}
+
+function choose(mind: Mind): Buttons {
+  if (mind.now.flow.phase !== Phase.fight) {
+    mind.plan = undefined;
+    // The round may only be imagined to be over.
+    return mind.perception.seen.flow.phase === Phase.fight ? Button.guard : 0;
+  }
+  tickTemper(mind.temper, mind.skill, mind.dice);
+  for (const tactic of TACTICS) {
+    const buttons = tactic(mind);
+    if (buttons !== undefined) return buttons;
+  }
+  return 0;
+}
+
+/** It may be started at any point of a match, and the match may be rewound or reset under it. */
 export function createCpu(level: CpuLevel, side: Side, seed: number): Controller {
+  const skill = SKILLS[level];
   const dice = createDice(`cpu ${side} ${seed}`);
-  const skill = SKILL_PERCENT[level];
-  const seen: { advance: number; isSwinging: boolean; busyFrames: number }[] = [];
-  let holding = 0;
-  let holdFrames = 0;
-  return (match: Match) => {
-    const me = match.fighters[side];
-    const { opponent, config } = me;
-    const isSwinging = opponent.action === Action.attack && inStartup(opponent);
-    seen.push({ advance: opponent.advance, isSwinging, busyFrames: framesUntilFree(opponent) });
-    if (seen.length > LAG_FRAMES[level] + 1) seen.shift();
-    if (match.flow.phase !== Phase.fight || me.held & ~holding) return 0;
-    const distance = -me.advance - seen[0].advance;
-    const [light, heavy, grab] = config.moves;
-    if (canCancelInto(match, me, light)) return dice.chance(skill >> 1) ? Button.light : 0;
-    if (canCancelInto(match, me, heavy) && dice.chance(skill >> 1))
-      return specialRefusal(me) ? Button.heavy : Button.special;
-    if (holdFrames-- > 0 || framesUntilFree(me) > 0) return holding;
-    holdFrames = dice.between(5, 16);
-    holding = 0;
-    if (me.stamina > config.moves[MoveId.heavy].stamina && dice.chance(20 + (skill >> 2))) {
-      if (distance <= grab.reach && dice.chance(40)) return Button.grab;
-      if (distance <= light.reach) return Button.light;
-      if (distance <= heavy.reach) return Button.heavy;
-    }
-    if (distance > heavy.reach || dice.chance(45)) holding = forwardButton(side);
-    else holding = dice.chance(skill) ? Button.guard : backButton(side);
-    return holding;
-  };
+  return createLatePlayer(side, skill, dice, (perception) => {
+    const mind = createMind(skill, dice, perception);
+    return { notice: () => notice(mind), startOver: () => startOver(mind), choose: () => choose(mind) };
+  });
 }

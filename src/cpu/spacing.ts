@@ -1,0 +1,28 @@
+import type { Move } from "../core/config.ts";
+import { groundBehind } from "../core/duel/ground.ts";
+import { isOnOwnHalf } from "../core/duel/impact.ts";
+import { speedPercentOf } from "../core/duel/movement.ts";
+import { distanceOf, type Fighter, type Match } from "../core/state.ts";
+import { percentOf } from "../core/units.ts";
+
+function slideLeft(match: Match, fighter: Fighter): number {
+  return Math.min(fighter.slide, Math.max(0, groundBehind(match, fighter)));
+}
+
+/** The distance between the two once their knockback has run out. */
+export function settledDistance(match: Match): number {
+  return distanceOf(match) + slideLeft(match, match.fighters[0]) + slideLeft(match, match.fighters[1]);
+}
+
+/** How far `move` would push if it hit here. */
+export function pushOf({ rules }: Match, attacker: Fighter, move: Move): number {
+  return isOnOwnHalf(attacker) ? percentOf(move.knockback, rules.space.ownHalfPercent) : move.knockback;
+}
+
+export function forwardSpeed(match: Match, fighter: Fighter): number {
+  return Math.max(1, percentOf(fighter.config.walkForward, speedPercentOf(match, fighter)));
+}
+
+export function backSpeed(match: Match, fighter: Fighter): number {
+  return percentOf(fighter.config.walkBack, speedPercentOf(match, fighter));
+}
