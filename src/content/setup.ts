@@ -9,6 +9,7 @@ import type { Rulebook } from "./rulebook.ts";
 import { group, identifier, MAX_NAME_LENGTH, text, titleFields, whole } from "./schemas/fields.ts";
 import { FighterSchema } from "./schemas/fighter.ts";
 import { LookSchema } from "./schemas/look.ts";
+import { ReadsSchema } from "./schemas/reads.ts";
 import { RulesSchema } from "./schemas/rules.ts";
 import { SpecialSchema } from "./schemas/special.ts";
 import { StageSchema } from "./schemas/stage.ts";
@@ -32,6 +33,7 @@ export const MatchOptionsSchema = group("The options of a match.", {
   breaths: v.optional(RulesSchema.entries.breaths),
   roundSeconds: v.optional(RulesSchema.entries.roundSeconds),
   allowDraws: v.optional(RulesSchema.entries.allowDraws),
+  turnSeconds: v.optional(ReadsSchema.entries.turnSeconds),
 });
 export type MatchOptions = v.InferOutput<typeof MatchOptionsSchema>;
 
@@ -97,11 +99,12 @@ export function resolveSetup(
   seed: number,
   place: Place = placeIn("The match"),
 ): MatchSetup {
-  const { stage = DEFAULT_STAGE, ...changes } = options;
+  const { reads } = rulebook.rules;
+  const { stage = DEFAULT_STAGE, turnSeconds = reads?.turnSeconds, ...changes } = options;
   const chosen = Object.entries(changes).filter(([, value]) => value !== undefined);
   const setup = {
     seed,
-    rules: { ...rulebook.rules, ...Object.fromEntries(chosen) },
+    rules: { ...rulebook.rules, ...Object.fromEntries(chosen), reads: reads && { ...reads, turnSeconds } },
     stage: entryIn(rulebook.stages, stage, within(place, "stage")),
     players: pairOf((side) => playerFrom(rulebook, entrants[side], within(place, `p${side + 1}`))),
   };

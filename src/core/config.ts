@@ -40,6 +40,13 @@ export interface FighterConfig {
   /** Set if the special waits for a strike before it is thrown. */
   readonly stance: Timing | null;
   readonly sequence: readonly MoveId[];
+  /** What the special adds in Reads, when it lands with a full meter. */
+  readonly flavour: {
+    readonly damage: number;
+    readonly push: number;
+    readonly meterDrain: number;
+    readonly meterKept: number;
+  };
 }
 
 export interface StageConfig {
@@ -64,7 +71,26 @@ export interface HealthStateRules {
   readonly parryWindow: number;
 }
 
+/** Ground is in steps, and the meter in whole points. */
+export interface ReadsRules {
+  readonly ground: number;
+  /** Jab, Grab, Parry, Light, Heavy and Throw. */
+  readonly attacks: readonly { readonly damage: number; readonly push: number }[];
+  readonly drawDamage: number;
+  readonly special: { readonly damage: number; readonly damagePerHit: number; readonly pushPerHit: number };
+  /** At a combo of 1, of 2, and so on; the last stands for any more. */
+  readonly breakGround: readonly number[];
+  readonly meter: {
+    readonly full: number;
+    readonly won: number;
+    readonly other: number;
+    readonly comboBonus: number;
+  };
+}
+
 export interface Rules {
+  /** Set for a match of Reads. */
+  readonly reads: ReadsRules | null;
   readonly breaths: number;
   readonly health: number;
   /** 0 for no clock. */

@@ -31,6 +31,10 @@ export type EventType =
   | "plankWarning"
   | "plankFall"
   | "suddenDeath"
+  /** Reads: a pick is revealed. `reason` is a `ReadsMove`. */
+  | "pick"
+  /** Reads: the picks have met. `side` won the turn. */
+  | "turn"
   /** `side` is the winner, and `reason` a `Loss`. */
   | "roundEnd"
   /** `side` is the winner. */

@@ -2,6 +2,7 @@
 // report. The layout reaches checksums, so a change to it needs a new engine version.
 
 import type { Buttons } from "./buttons.ts";
+import type { ReadsMove } from "./reads/picks.ts";
 import type { SideOrNobody } from "./sides.ts";
 import type { Action, Contact, Loss, MoveId, Phase } from "./vocabulary.ts";
 
@@ -30,6 +31,13 @@ export const FLOW_FIELDS = {
   roundWinner: cell<SideOrNobody>(),
   /** 1 from the end of the match's last round on. */
   decided: cell(),
+
+  /** Reads: the place that the pair share, in steps toward player 2's edge. */
+  position: cell(),
+  /** Reads: turns begun in this round. */
+  turn: cell(),
+  /** Reads: frames into acting a turn out, or 0 while waiting for the picks. */
+  turnFrame: cell(),
 };
 
 export const FIGHTER_FIELDS = {
@@ -83,6 +91,10 @@ export const FIGHTER_FIELDS = {
   comboAge: cell(),
   /** The combo's latest moves, packed by `withMove`. */
   comboMoves: cell(),
+
+  /** Reads: the special meter, and the move of the latest turn. */
+  meter: cell(),
+  pick: cell<ReadsMove>(),
 };
 
 /** What the judges count in a round. What each is worth is in the rules. */

@@ -2,6 +2,8 @@ import { ALL_BUTTONS, type Buttons } from "./buttons.ts";
 import type { MatchConfig } from "./config.ts";
 import { ageBuffer, bufferPress } from "./duel/buffer.ts";
 import { stepDuel } from "./duel/step.ts";
+import { isReads } from "./reads/standing.ts";
+import { stepReads } from "./reads/step.ts";
 import { startRound, stepBetweenRounds } from "./rounds.ts";
 import { allocateMatch, forBoth, type Match } from "./state.ts";
 import { Phase } from "./vocabulary.ts";
@@ -20,14 +22,18 @@ export function createMatch(config: MatchConfig): Match {
 export function step(match: Match, buttons0: Buttons, buttons1: Buttons): void {
   const { flow, fighters } = match;
   match.events.count = 0;
-  bufferPress(match, fighters[0], buttons0 & ALL_BUTTONS);
-  bufferPress(match, fighters[1], buttons1 & ALL_BUTTONS);
   flow.phaseFrame++;
-  if (flow.phase === Phase.fight) {
-    stepDuel(match);
-  } else {
+  if (!isReads(match)) {
+    bufferPress(match, fighters[0], buttons0 & ALL_BUTTONS);
+    bufferPress(match, fighters[1], buttons1 & ALL_BUTTONS);
+  }
+  if (flow.phase !== Phase.fight) {
     forBoth(match, ageBuffer);
     stepBetweenRounds(match);
+  } else if (isReads(match)) {
+    stepReads(match, buttons0 & ALL_BUTTONS, buttons1 & ALL_BUTTONS);
+  } else {
+    stepDuel(match);
   }
   flow.frame++;
 }

@@ -1,4 +1,6 @@
 import { SIDE_CELLS, sideStart } from "./layout.ts";
+import { standOnMark } from "./reads/acting.ts";
+import { isReads } from "./reads/standing.ts";
 import { NOBODY, type SideOrNobody } from "./sides.ts";
 import { emit, type Fighter, forBoth, type Match } from "./state.ts";
 import { divide, FRAMES_PER_SECOND } from "./units.ts";
@@ -23,7 +25,9 @@ function returnToMark({ cells, rules }: Match, fighter: Fighter): void {
 
 export function startRound(match: Match): void {
   const { flow, rules } = match;
+  flow.position = flow.turn = flow.turnFrame = 0;
   forBoth(match, returnToMark);
+  if (isReads(match)) forBoth(match, standOnMark);
   flow.round++;
   flow.fightFrames = 0;
   flow.clock = flow.suddenDeath ? rules.suddenDeathFrames : rules.roundFrames;

@@ -4,6 +4,8 @@ import { canAct, initiativeOf } from "../core/duel/actions.ts";
 import { healthStateOf } from "../core/duel/health.ts";
 import { LEAD_SCALE, leadOf, scoreOf } from "../core/duel/judges.ts";
 import type { EventType, MatchEvent } from "../core/events.ts";
+import { ReadsMove, type Stance } from "../core/reads/picks.ts";
+import { isReads, leaderOf, stanceOf } from "../core/reads/standing.ts";
 import { playerNumber } from "../core/sides.ts";
 import { type Fighter, type Match, xOf } from "../core/state.ts";
 import { DISTANCE_SCALE, FRAMES_PER_SECOND, HEALTH_SCALE, METER_SCALE, SCORE_SCALE } from "../core/units.ts";
@@ -27,13 +29,16 @@ export interface FighterReport {
   readonly cooldownSeconds: number;
   readonly exhausted: boolean;
   readonly lead: number;
+  /** Only in Reads. */
+  readonly meter?: number;
+  readonly stance?: Stance;
 }
 
 export interface EventReport {
   readonly frame: number;
   readonly type: EventType;
   readonly player: number;
-  readonly move?: keyof typeof MoveId;
+  readonly move?: string;
   readonly damage?: number;
   readonly counter?: boolean;
   readonly reason?: string;
@@ -63,6 +68,7 @@ export function reportFighter(match: Match, fighter: Fighter): FighterReport {
     cooldownSeconds: inUnits(fighter.cooldown, FRAMES_PER_SECOND),
     exhausted: fighter.exhaustion > 0,
     lead: inUnits(leadOf(match, fighter), LEAD_SCALE),
+    ...(isReads(match) && { meter: fighter.meter, stance: stanceOf(leaderOf(match), fighter.side) }),
   };
 }
 
@@ -76,6 +82,9 @@ function detailsOf({ type, side, move, amount, counter, reason }: MatchEvent): P
       return { reason: nameOf(Refusal, reason) };
     case "roundEnd":
       return { winner: playerNumber(side), reason: nameOf(Loss, reason) };
+    case "pick":
+      return { move: nameOf(ReadsMove, reason) };
+    case "turn":
     case "matchEnd":
       return { winner: playerNumber(side) };
     default:
@@ -87,12 +96,17 @@ function detailsOf({ type, side, move, amount, counter, reason }: MatchEvent): P
 export function reportEvents(journal: Readonly<Journal>): EventReport[] {
   const reports: EventReport[] = [];
   let caughtAt: number | undefined;
+  const picks: (string | undefined)[] = [];
   for (const event of journal) {
     const { type, side } = event;
     const frame = type === "hit" ? (caughtAt ?? event.frame) : event.frame;
     if (type === "catch") caughtAt = event.frame;
     else if (type === "hit" || type === "tech" || type === "roundEnd") caughtAt = undefined;
-    if (!CUES.includes(type)) reports.push({ frame, type, player: playerNumber(side), ...detailsOf(event) });
+    const report = { frame, type, player: playerNumber(side), ...detailsOf(event) };
+    // In Reads a hit is named for the pick, not for the attack that acts it out.
+    if (type === "pick") picks[side] = report.move;
+    if (!CUES.includes(type))
+      reports.push(report.move && picks[side] ? { ...report, move: picks[side] } : report);
   }
   return reports.sort((a, b) => a.frame - b.frame);
 }

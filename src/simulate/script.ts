@@ -17,6 +17,7 @@ import { MAX_SEED } from "../content/setup.ts";
 export const MAX_SCRIPT_BYTES = 8 * 1024 * 1024;
 export const MAX_SCRIPT_FRAMES = 10_000_000;
 const MAX_PRESSES = 100_000;
+const MAX_TURNS = 10_000;
 
 const PressSchema = group("Buttons held for a time.", {
   at: whole("The first frame. Frame 0 is the first of the fight.", 0, MAX_SCRIPT_FRAMES),
@@ -35,6 +36,16 @@ const SideSchema = group("One fighter's scene. Whatever is left out is as at a r
   momentum: v.optional(whole("Momentum, up to the health state's cap.", 0, MAX_MOMENTUM)),
   breaths: v.optional(whole("Breaths left.", 1, MAX_BREATHS)),
   cooldownSeconds: v.optional(figure("Time until the special is ready.", 0, 600)),
+  meter: v.optional(whole("Reads: the special meter.", 0, 1_000)),
+  combo: v.optional(whole("Reads: above 0, the fighter starts with the advantage.", 0, 100)),
+  picks: v.optional(
+    listOf(
+      "Reads: a move for each turn, or null for no pick.",
+      v.nullable(text("A move.", 200)),
+      0,
+      MAX_TURNS,
+    ),
+  ),
   inputs: v.optional(listOf("What is pressed.", PressSchema, 0, MAX_PRESSES)),
 });
 
@@ -44,7 +55,8 @@ export const ScriptSchema = group("A scene for `maai simulate`.", {
   ),
   stage: v.optional(identifier("The stage's id.")),
   seed: v.optional(whole("The seed of the stage's hazard. 0 if left out.", 0, MAX_SEED)),
-  frames: whole("How many frames to play, hitstop included.", 0, MAX_SCRIPT_FRAMES),
+  frames: v.optional(whole("How many frames of a duel to play, hitstop included.", 0, MAX_SCRIPT_FRAMES)),
+  position: v.optional(whole("Reads: where the pair stand, in steps toward player 2's edge.", -15, 15)),
   p1: v.optional(SideSchema),
   p2: v.optional(SideSchema),
 });

@@ -3,49 +3,78 @@ import { faultAt, type Place, within } from "../content/reading/place.ts";
 import type { Rulebook } from "../content/rulebook.ts";
 import { DEFAULT_PICK, resolveSetup } from "../content/setup.ts";
 import { step } from "../core/match.ts";
-import { type Pair, pairOf } from "../core/sides.ts";
+import { isReads } from "../core/reads/standing.ts";
+import { type Pair, pairOf, SIDES } from "../core/sides.ts";
 import { checksum } from "../core/snapshot.ts";
+import type { Match } from "../core/state.ts";
 import { type Journal, recordStep } from "../match/journal.ts";
 import { pressing } from "./presses.ts";
 import { type EventReport, type FighterReport, reportEvents, reportFighter } from "./report.ts";
-import type { Script } from "./script.ts";
+import type { Script, SideScript } from "./script.ts";
 import { setScene } from "./staging.ts";
+import { playTurns, setTurnScene } from "./turns.ts";
 
-export const MAX_TRACED_FRAMES = 250_000;
+const MAX_TRACED_FRAMES = 250_000;
 
 export interface Simulation {
   readonly events: readonly EventReport[];
   readonly fighters: Pair<FighterReport>;
+  /** Only in Reads. */
+  readonly position?: number;
   readonly checksum: number;
-  /** The fighters after each frame. */
+  /** The fighters after each frame, or in Reads after each turn. */
   readonly trace?: readonly Pair<FighterReport>[];
 }
 
-export function simulate(script: Script, rulebook: Rulebook, place: Place, isTraced = false): Simulation {
-  if (isTraced && script.frames > MAX_TRACED_FRAMES) {
-    throw faultAt(
-      within(place, "frames"),
-      `must be at most ${MAX_TRACED_FRAMES} to trace, not ${script.frames}.`,
-    );
+/** A field of the other mode would be ignored, which is never what its writer meant. */
+function refuseOtherMode(match: Match, sides: Pair<SideScript>, place: Place): void {
+  const [fields, mode] = isReads(match)
+    ? [["inputs", "x"], "a duel"]
+    : [["picks", "meter", "combo"], '"rules": "reads"'];
+  for (const side of SIDES) {
+    const field = fields.find((name) => name in sides[side]);
+    if (field) throw faultAt(within(place, `p${side + 1}`, field), `is only for ${mode}.`);
   }
-  const sides = [script.p1 ?? {}, script.p2 ?? {}] as const;
+}
+
+export function simulate(script: Script, rulebook: Rulebook, place: Place, isTraced = false): Simulation {
+  const { frames, stage, seed = 0, position = 0, p1 = {}, p2 = {} } = script;
+  const sides = [p1, p2] as const;
   const entrants = pairOf((side) => ({
     name: `Player ${side + 1}`,
     pick: { style: sides[side].fighter ?? DEFAULT_PICK.style, special: sides[side].special },
   }));
-  const match = matchFrom(resolveSetup(rulebook, { stage: script.stage }, entrants, script.seed ?? 0, place));
-  const players = pairOf((side) =>
-    pressing(sides[side].inputs ?? [], side, within(place, `p${side + 1}`, "inputs")),
-  );
+  const match = matchFrom(resolveSetup(rulebook, { stage }, entrants, seed, place));
+  refuseOtherMode(match, sides, place);
   setScene(match, sides, place);
 
-  const reportBoth = (): Pair<FighterReport> => pairOf((side) => reportFighter(match, match.fighters[side]));
   const journal: Journal = [];
+  const reportBoth = (): Pair<FighterReport> => pairOf((side) => reportFighter(match, match.fighters[side]));
   const trace: Pair<FighterReport>[] | undefined = isTraced ? [] : undefined;
-  while (match.flow.frame < script.frames) {
-    step(match, players[0](match), players[1](match));
-    recordStep(journal, match);
-    trace?.push(reportBoth());
+  const addToTrace = (): void => void trace?.push(reportBoth());
+
+  if (isReads(match)) {
+    setTurnScene(match, sides, position, place);
+    playTurns(match, sides, journal, place, addToTrace);
+  } else {
+    if (frames === undefined) throw faultAt(within(place, "frames"), "is missing.");
+    if (isTraced && frames > MAX_TRACED_FRAMES) {
+      throw faultAt(within(place, "frames"), `must be at most ${MAX_TRACED_FRAMES} to trace, not ${frames}.`);
+    }
+    const players = pairOf((side) =>
+      pressing(sides[side].inputs ?? [], side, within(place, `p${side + 1}`, "inputs")),
+    );
+    while (match.flow.frame < frames) {
+      step(match, players[0](match), players[1](match));
+      recordStep(journal, match);
+      addToTrace();
+    }
   }
-  return { events: reportEvents(journal), fighters: reportBoth(), checksum: checksum(match.cells), trace };
+  return {
+    events: reportEvents(journal),
+    fighters: reportBoth(),
+    ...(isReads(match) && { position: match.flow.position }),
+    checksum: checksum(match.cells),
+    trace,
+  };
 }

@@ -21,7 +21,7 @@ function eventRow({ frame, type, player, ...details }: EventReport): (string | n
   return [frame, player === 0 ? "" : `p${player}`, type, described.join(", ")];
 }
 
-function describe({ events, fighters, checksum, trace = [] }: Simulation): string[] {
+function describe({ events, fighters, position, checksum, trace = [] }: Simulation): string[] {
   const fields = Object.keys(fighters[0]);
   const rowsOf = (pair: Simulation["fighters"]): string[][] =>
     pair.map((fighter, side) => [`p${side + 1}`, ...Object.values(fighter).map(String)]);
@@ -32,6 +32,7 @@ function describe({ events, fighters, checksum, trace = [] }: Simulation): strin
     "",
     ...table(["", ...fields].map((field, index) => [field, ...rowsOf(fighters).map((row) => row[index])])),
     "",
+    ...(position === undefined ? [] : [`position ${position}`]),
     `checksum ${checksum}`,
   ];
 }

@@ -42,6 +42,12 @@ export function compileFighter(fighter: FighterData, special: SpecialData): Figh
     ],
     cooldownFrames: toFrames(special.cooldownSeconds),
     stance: special.stance ?? null,
+    flavour: {
+      damage: toHealth(special.reads?.damage ?? 0),
+      push: special.reads?.push ?? 0,
+      meterDrain: special.reads?.meterDrain ?? 0,
+      meterKept: special.reads?.meterKept ?? 0,
+    },
     sequence: fighter.sequence.moves.map((name) =>
       name === "forwardHeavy" && !moves.forwardHeavy ? MoveId.heavy : MoveId[name],
     ),

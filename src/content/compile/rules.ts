@@ -1,7 +1,8 @@
-import type { HealthStateRules, Rules } from "../../core/config.ts";
+import type { HealthStateRules, ReadsRules, Rules } from "../../core/config.ts";
 import { SCORE_LINES } from "../../core/duel/judges.ts";
 import type { Tally } from "../../core/fields.ts";
 import { PERCENT, percentOf } from "../../core/units.ts";
+import type { ReadsData } from "../schemas/reads.ts";
 import type { RulesData } from "../schemas/rules.ts";
 import { PENALTIES, type ScoringData } from "../schemas/scoring.ts";
 import { toDistance, toFrames, toHealth, toMeter, toMeterPerFrame, toPercent } from "./scales.ts";
@@ -30,14 +31,28 @@ function compileWeights(scoring: ScoringData): Tally {
 const multipliersFromLevel0 = (bonuses: readonly number[]): number[] =>
   [0, ...bonuses].map((bonus) => PERCENT + bonus);
 
+function compileReads(reads: ReadsData): ReadsRules {
+  const { ground, special, breakGround, meter } = reads;
+  const attacks = [reads.jab, reads.grab, reads.parry, reads.light, reads.heavy, reads.throw];
+  return {
+    ground,
+    attacks: attacks.map(({ damage, push }) => ({ damage: toHealth(damage), push })),
+    drawDamage: toHealth(reads.drawDamage),
+    special: { ...special, damage: toHealth(special.damage), damagePerHit: toHealth(special.damagePerHit) },
+    breakGround,
+    meter,
+  };
+}
+
 export function compileRules(rules: RulesData): Rules {
   const { flow, space, counterHit, guard, parry, tech, step, backdash, pressure, momentum, stamina } = rules;
   const { whole, cut, wounded, broken } = rules.healthStates;
   const health = toHealth(rules.health);
   return {
+    reads: rules.reads ? compileReads(rules.reads) : null,
     breaths: rules.breaths,
     health,
-    roundFrames: toFrames(rules.roundSeconds),
+    roundFrames: rules.reads ? 0 : toFrames(rules.roundSeconds),
     judged: rules.atZero === "decision",
     allowDraws: rules.allowDraws,
     suddenDeathFrames: toFrames(rules.suddenDeathSeconds),

@@ -1,5 +1,6 @@
-import type * as v from "valibot";
+import * as v from "valibot";
 import { figure, flag, frames, group, listOf, oneOf, timingFields, titleFields, whole } from "./fields.ts";
+import { ReadsSchema } from "./reads.ts";
 import { ScoringSchema } from "./scoring.ts";
 
 export const MAX_BREATHS = 9;
@@ -115,6 +116,7 @@ export const RulesSchema = group("A rule set.", {
     recoveredAt: figure("Exhaustion also lasts until stamina is back at this.", 1, 1_000),
   }),
   scoring: ScoringSchema,
+  reads: v.optional(ReadsSchema),
 });
 
 export type RulesData = v.InferOutput<typeof RulesSchema>;

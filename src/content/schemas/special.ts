@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { aboveZero, figure, flag, frames, group, oneOf, timingFields, titleFields } from "./fields.ts";
+import { FlavourSchema } from "./reads.ts";
 
 const multiplier = (of: string) => v.optional(figure(`Multiplies the base attack's ${of}.`, 1, 3));
 
@@ -24,6 +25,7 @@ export const SpecialSchema = group("A special: one of the fighter's own attacks,
   stance: v.optional(
     group("If set, the blow is thrown only when a strike meets these active frames.", timingFields),
   ),
+  reads: v.optional(FlavourSchema),
 });
 
 export type SpecialData = v.InferOutput<typeof SpecialSchema>;

@@ -17,6 +17,7 @@ export function healthRulesOf(match: Match, fighter: Fighter): HealthStateRules 
 /** Whether a clean Heavy or Grab from this fighter would end the round. */
 export function canLandDecisiveBlow(match: Match, fighter: Fighter): boolean {
   return (
+    match.rules.reads === null &&
     healthStateOf(match, fighter) <= HealthState.cut &&
     healthStateOf(match, fighter.opponent) === HealthState.broken
   );

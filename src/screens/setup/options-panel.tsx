@@ -10,6 +10,7 @@ import { playableOptions } from "./roster.ts";
 import "./setup.css";
 
 const BREATHS = [1, 2, 3, 4, 5];
+const TURN_SECONDS = [3, 5, 7, 15, 30];
 const ROUND_SECONDS = [30, 60, 99, 180, 0];
 
 interface OptionsPanelProps {
@@ -31,6 +32,7 @@ function optionsFor(
 
 export function OptionsPanel({ rulebook, options, onChange }: OptionsPanelProps): VNode {
   const { rules, stages } = rulebook;
+  const { reads } = rules;
   const {
     stage = DEFAULT_STAGE,
     breaths = rules.breaths,
@@ -70,21 +72,31 @@ export function OptionsPanel({ rulebook, options, onChange }: OptionsPanelProps)
         <p class="hint">{stages.get(stage)?.description}</p>
       </div>
       <Choice
-        label="Breaths"
-        options={optionsFor(BREATHS, [rules.breaths, breaths], String)}
+        label={reads ? "Best of" : "Breaths"}
+        options={optionsFor(BREATHS, [rules.breaths, breaths], (count) => `${reads ? 2 * count - 1 : count}`)}
         value={breaths}
         onChange={(breaths) => change({ breaths })}
         disabled={disabled}
       />
-      <Choice
-        label="Clock"
-        options={optionsFor(ROUND_SECONDS, [rules.roundSeconds, roundSeconds], (seconds) =>
-          seconds === 0 ? "None" : `${seconds}`,
-        )}
-        value={roundSeconds}
-        onChange={(roundSeconds) => change({ roundSeconds })}
-        disabled={disabled}
-      />
+      {reads ? (
+        <Choice
+          label="Seconds a turn"
+          options={optionsFor(TURN_SECONDS, [reads.turnSeconds], String)}
+          value={options.turnSeconds ?? reads.turnSeconds}
+          onChange={(turnSeconds) => change({ turnSeconds })}
+          disabled={disabled}
+        />
+      ) : (
+        <Choice
+          label="Clock"
+          options={optionsFor(ROUND_SECONDS, [rules.roundSeconds, roundSeconds], (seconds) =>
+            seconds === 0 ? "None" : `${seconds}`,
+          )}
+          value={roundSeconds}
+          onChange={(roundSeconds) => change({ roundSeconds })}
+          disabled={disabled}
+        />
+      )}
       <Toggle
         label="Draws"
         value={allowDraws}
