@@ -10,8 +10,8 @@ import { tensionOf } from "./music/tension.ts";
 import { audioTime, play } from "./speakers.ts";
 import type { Voice } from "./voice.ts";
 
-/** Frames that come further apart than this are being stepped through, and get no music. */
-const STEADY_SECONDS = 0.15;
+/** A match that moves slower than this is being stepped through, and gets no music. */
+const LEAST_FRAMES_A_SECOND = 12;
 
 export interface MatchSound {
   /** Call it once for each picture, after the driver's update. */
@@ -23,7 +23,7 @@ export interface MatchSound {
 export function createMatchSound(): MatchSound {
   const performer = createPerformer();
   let ringing: Voice[] = [];
-  let lastPlayedAt = Number.NEGATIVE_INFINITY;
+  let last = { frame: 0, seconds: 0 };
   let releaseMenuMusic: (() => void) | undefined;
 
   const follow = createFollower((event, match) => {
@@ -35,11 +35,12 @@ export function createMatchSound(): MatchSound {
   });
 
   function accompany({ match }: Scene): void {
-    const now = audioTime() ?? 0;
-    if (match.flow.phase === Phase.fight && now - lastPlayedAt < STEADY_SECONDS) {
+    const now = { frame: match.flow.frame, seconds: audioTime() ?? 0 };
+    const isSteady = now.frame - last.frame >= (now.seconds - last.seconds) * LEAST_FRAMES_A_SECOND;
+    if (match.flow.phase === Phase.fight && isSteady) {
       performer.keepPlaying((step, motif) => fightStep(step, motif, tensionOf(match)));
     }
-    lastPlayedAt = now;
+    last = now;
   }
 
   return {

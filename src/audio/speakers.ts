@@ -1,4 +1,3 @@
-import { effect } from "@preact/signals";
 import { settings } from "../storage/kept/settings.ts";
 import { createMixer, type Mixer, setVolume } from "./mixer.ts";
 import type { Sound } from "./sound.ts";
@@ -18,8 +17,7 @@ export function wakeSpeakers(): void {
     const context = new AudioContext({ latencyHint: "interactive" });
     const mixer = createMixer(context);
     speakers = { context, mixer, madeAtMs: performance.now() };
-    effect(() => {
-      const { effectsVolume, musicVolume, menuVolume } = settings.current.value;
+    settings.current.subscribe(({ effectsVolume, musicVolume, menuVolume }) => {
       setVolume(mixer.effects, effectsVolume);
       setVolume(mixer.music, musicVolume);
       setVolume(mixer.menu, menuVolume);

@@ -42,6 +42,9 @@ const NAMED: Legends = {
   NumpadDecimal: "Num .",
 };
 
+/** On screen these marks are specks that look alike. */
+const SPELLED_OUT: Legends = { ",": "Comma", ".": "Period" };
+
 /** What each key prints, as the browser told us or as a press showed. */
 export const knownLegends = signal<Legends>({});
 
@@ -77,6 +80,7 @@ export function keyLabel(code: Control, language = globalThis.navigator?.languag
   }
   const known = knownLegends.value;
   const legend = known[code] ?? legendIn(likelyLayout(known, language), code);
+  if (Object.hasOwn(SPELLED_OUT, legend)) return SPELLED_OUT[legend];
   // "ß" would become "SS".
   return legend.toUpperCase().length === legend.length ? legend.toUpperCase() : legend;
 }

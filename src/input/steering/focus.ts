@@ -72,6 +72,13 @@ export function pressFocused(): void {
   else focused?.click();
 }
 
+/** Presses the button that goes on, such as Fight, Resume or Ready, wherever the focus is. */
+export function pressMain(): void {
+  const [main] = reachable(".primary");
+  if (main) main.click();
+  else pressFocused();
+}
+
 /** Returns whether there was a button to press. */
 export function pressBack(): boolean {
   const back = reachable("[data-back]").at(-1);

@@ -4,9 +4,9 @@ import { isMatchLive } from "../devices.ts";
 import { watchHardware } from "../hardware.ts";
 import type { Control } from "../layouts.ts";
 import { START } from "../pads.ts";
-import { isTextField, openMenu } from "../page-state.ts";
+import { isTextField } from "../page-state.ts";
 import { onPress, type Pad } from "../presses.ts";
-import { pressBack, pressFocused, steer, steerInOrder } from "./focus.ts";
+import { pressBack, pressFocused, pressMain, steer, steerInOrder } from "./focus.ts";
 import type { Direction } from "./nearest.ts";
 
 const REPEAT_AFTER_MS = 380;
@@ -90,11 +90,10 @@ function onPad(pad: Pad, control: Control): void {
   if (!isSteering()) return;
   if (key) holdDirection(pad, control, key, REPEAT_AFTER_MS);
   else if (control === "button4" || control === "button5") steerInOrder(control === "button5" ? 1 : -1);
+  else if (control === START) pressMain();
   else if (performance.now() - lastAttackAtMs < SETTLE_MS) lastAttackAtMs = performance.now();
   else if (control === "button0") pressFocused();
   else if (control === "button1") pressBack();
-  // Start closes the pause menu that it opened, and elsewhere presses what has the focus.
-  else if (control === START && !(openMenu() && pressBack())) pressFocused();
 }
 
 /** Lets arrow keys and pads work every page and dialog, and starts the menus' sound. Call it once. */

@@ -18,11 +18,13 @@ const SINGLES: readonly ButtonName[] = ["guard", "parry", "evade", "light", "hea
 export function ControlsCard({ seat }: { readonly seat: Seat }): VNode {
   useEffect(watchHardware, []);
   const device = deviceInUse(seat);
-  const owner = seat === "solo" ? "Controls" : `Player ${seat + 1}`;
   return (
-    <section class="controls-card" aria-label={seat === "solo" ? "Your controls" : `${owner}'s controls`}>
+    <section
+      class="controls-card"
+      aria-label={seat === "solo" ? "Your controls" : `Player ${seat + 1}'s controls`}
+    >
       <p class="label">
-        {owner} · <Name>{typeof device === "string" ? device : padName(device)}</Name>
+        <Name>{typeof device === "string" ? device : padName(device)}</Name>
       </p>
       {device === "touch" ? (
         <p>Your left thumb walks, guards and parries. Your right thumb strikes, grabs and evades.</p>

@@ -1,0 +1,100 @@
+import { beforeEach, expect, test, vi } from "vitest";
+import { EFFECTS } from "../../src/audio/effects.ts";
+import { createMatchSound } from "../../src/audio/match-sound.ts";
+import { startMenuSound } from "../../src/audio/menu-sound.ts";
+import { step } from "../../src/core/match.ts";
+import { recordStep } from "../../src/match/journal.ts";
+import { newMatch } from "../support/scene.ts";
+
+const speakers = vi.hoisted(() => ({ seconds: 0, played: [] }));
+
+vi.mock("../../src/audio/speakers.ts", () => ({
+  wakeSpeakers() {},
+  audioTime: () => speakers.seconds,
+  play(bus, sound, { start = speakers.seconds } = {}) {
+    const voice = { bus, sound, start, end: start + 1, cut: vi.fn() };
+    speakers.played.push(voice);
+    return voice;
+  },
+}));
+
+beforeEach(() => {
+  speakers.played = [];
+});
+
+const heardOn = (bus) => speakers.played.filter((voice) => voice.bus === bus);
+
+function watch() {
+  const scene = { match: newMatch(), journal: [], confirmedFrame: Number.POSITIVE_INFINITY };
+  const sound = createMatchSound();
+  const show = (pictures, framesEach = 1, secondsEach = 1 / 60) => {
+    for (let picture = 0; picture < pictures; picture++) {
+      for (let frame = 0; frame < framesEach; frame++) {
+        step(scene.match, 0, 0);
+        recordStep(scene.journal, scene.match);
+      }
+      speakers.seconds += secondsEach;
+      sound.update(scene);
+    }
+  };
+  return { show, stop: sound.stop };
+}
+
+test("a match counts three, calls the fight, and only then has music", () => {
+  const { show, stop } = watch();
+  show(179);
+  expect(heardOn("music")).toEqual([]);
+  show(60);
+  const { countdown, fight } = EFFECTS;
+  expect(heardOn("effects").map(({ sound }) => sound)).toEqual([countdown, countdown, countdown, fight]);
+  expect(heardOn("music").length).toBeGreaterThan(2);
+  stop();
+  expect(heardOn("music").at(-1).cut).toHaveBeenCalled();
+});
+
+test("there is no music in a pause or while stepping frame by frame", () => {
+  const { show, stop } = watch();
+  show(200);
+  speakers.played = [];
+  show(120, 0);
+  show(10, 1, 0.5);
+  expect(heardOn("music")).toEqual([]);
+  stop();
+});
+
+test("the music goes on when pictures come only four times a second", () => {
+  const { show, stop } = watch();
+  show(180);
+  show(20, 15, 0.25);
+  expect(heardOn("music").length).toBeGreaterThan(5);
+  stop();
+});
+
+test("a big catch-up is silent, and cuts what was ringing", () => {
+  const { show, stop } = watch();
+  show(1);
+  show(1, 300);
+  expect(speakers.played.map(({ cut }) => cut.mock.calls.length)).toEqual([1]);
+  stop();
+});
+
+test("the menu's music gives way to a match, comes back after it, and rests in a hidden tab", () => {
+  vi.useFakeTimers();
+  vi.stubGlobal("addEventListener", () => {});
+  vi.stubGlobal("document", { hidden: false });
+  const hasMusic = () => {
+    speakers.played = [];
+    speakers.seconds += 5;
+    vi.advanceTimersByTime(200);
+    return heardOn("music").length > 0;
+  };
+  startMenuSound();
+  const { show, stop } = watch();
+  expect(hasMusic()).toBe(true);
+  show(1);
+  expect(hasMusic()).toBe(false);
+  stop();
+  expect(hasMusic()).toBe(true);
+  document.hidden = true;
+  expect(hasMusic()).toBe(false);
+});
