@@ -25,7 +25,7 @@ export function FighterPreview(props: FighterPreviewProps): VNode {
   useEffect(() => {
     const element = canvas.current;
     if (!element) return;
-    const reel = showreelOf(player, side);
+    const reel = showreelOf(player, side, mirrorMatch);
     const clock = createFrameClock();
     let request = 0;
     const paint = (nowMs: number): void => {

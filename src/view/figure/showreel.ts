@@ -2,13 +2,14 @@
 
 import { matchFrom } from "../../content/compile/match.ts";
 import { builtInRulebook } from "../../content/rulebook.ts";
+import type { Look } from "../../content/schemas/look.ts";
 import { DEFAULT_PICK, type MatchSetup, type Player, resolveSetup } from "../../content/setup.ts";
 import { Button, type Buttons, backButton, forwardButton } from "../../core/buttons.ts";
 import { isFree, recoveryFrame } from "../../core/duel/actions.ts";
 import { swing } from "../../core/duel/attacks.ts";
 import { step } from "../../core/match.ts";
 import { enterPhase } from "../../core/rounds.ts";
-import { type Pair, pairOf, type Side } from "../../core/sides.ts";
+import { pairOf, type Side } from "../../core/sides.ts";
 import { moveOf } from "../../core/state.ts";
 import { DISTANCE_SCALE } from "../../core/units.ts";
 import { Action, Phase } from "../../core/vocabulary.ts";
@@ -21,14 +22,22 @@ export interface Rehearsal extends Scene {
 
 let emptyRoom: MatchSetup | undefined;
 
-/** An untimed fight that has already begun. */
-export function rehearsalOf(players: Pair<Player>): Rehearsal {
+const OUT_OF_REACH = -5.5 * DISTANCE_SCALE;
+
+/** An untimed fight that has already begun, with the player in the middle and the opponent far off. */
+export function soloRehearsal(player: Player, side: Side, mirrorMatch = false): Rehearsal {
+  const { look } = player.fighter;
+  const unlike: Look = { ...look, outfit: look.outfit === "robe" ? "wraps" : "robe" };
+  const opponent = mirrorMatch ? player : { ...player, fighter: { ...player.fighter, look: unlike } };
+  const players = pairOf((each) => (each === side ? player : opponent));
   const nobody = { name: "Player", pick: DEFAULT_PICK };
   emptyRoom ??= resolveSetup(builtInRulebook(), {}, [nobody, nobody], 0);
   const setup = { ...emptyRoom, rules: { ...emptyRoom.rules, roundSeconds: 0 }, players };
   const match = matchFrom(setup);
   const journal: Journal = [];
   enterPhase(match, Phase.fight);
+  match.fighters[side].advance = 0;
+  match.fighters[side].opponent.advance = OUT_OF_REACH;
   return {
     setup,
     match,
@@ -42,7 +51,6 @@ export function rehearsalOf(players: Pair<Player>): Rehearsal {
 }
 
 const REST_FRAMES = 50;
-const OUT_OF_REACH = -5.5 * DISTANCE_SCALE;
 
 export interface Showreel {
   readonly scene: Scene;
@@ -50,16 +58,14 @@ export interface Showreel {
 }
 
 /** Stands, then shows each move in turn, for ever. */
-export function showreelOf(player: Player, side: Side): Showreel {
-  const scene = rehearsalOf(pairOf(() => player));
+export function showreelOf(player: Player, side: Side, mirrorMatch: boolean): Showreel {
+  const scene = soloRehearsal(player, side, mirrorMatch);
   const fighter = scene.match.fighters[side];
   const hasOwnLunge = player.fighter.moves.forwardHeavy !== undefined;
   const lunge = hasOwnLunge ? [Button.heavy | forwardButton(side)] : [];
   const moves = [Button.light, Button.heavy, Button.grab, ...lunge, Button.parry, Button.special];
   let shown = 0;
   let rested = 0;
-  fighter.advance = 0;
-  fighter.opponent.advance = OUT_OF_REACH;
 
   function nextButtons(): Buttons {
     if (!isFree(fighter)) return 0;

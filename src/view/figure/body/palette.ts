@@ -1,0 +1,51 @@
+import type { Look } from "../../../content/schemas/look.ts";
+import type { Colour } from "../../pen.ts";
+import { colourFrom, difference, INK, lightnessOf, mix, PAPER } from "../ink/colours.ts";
+
+export interface Palette {
+  readonly skin: Colour;
+  readonly hair: Colour;
+  readonly cloth: Colour;
+  readonly trim: Colour;
+  /** For trousers: the cloth, made plainly darker or lighter. */
+  readonly under: Colour;
+}
+
+type Dyes = readonly [cloth: Colour, trim: Colour];
+
+const SECOND_DYES: Readonly<Record<Look["outfit"], Dyes>> = {
+  hakama: [0xe6d9bd, 0x7a3348],
+  wraps: [0x8a4678, 0xf0e2c8],
+  robe: [0x3d4560, 0xdcae52],
+  wrestler: [0x35628f, 0xf0e2c8],
+};
+/** For a fighter whose own clothes are already of the second colour. */
+const THIRD_DYES: Dyes = [0x8f9a3c, 0x3a2a3c];
+const CONFUSABLE = 110;
+
+function dyesOf(look: Look, rival?: Look): Dyes {
+  const cloth = colourFrom(look.cloth);
+  const isLikeRival = (colour: Colour): boolean =>
+    rival?.outfit === look.outfit && difference(colour, colourFrom(rival.cloth)) < CONFUSABLE;
+  if (!isLikeRival(cloth)) return [cloth, colourFrom(look.trim)];
+  const second = SECOND_DYES[look.outfit];
+  return isLikeRival(second[0]) ? THIRD_DYES : second;
+}
+
+/** A fighter who could be taken for `rival` changes clothes. */
+export function paletteOf(look: Look, rival?: Look): Palette {
+  const [cloth, trim] = dyesOf(look, rival);
+  const lightness = lightnessOf(cloth);
+  const under =
+    lightness > 0.6
+      ? mix(trim, 0x3a3548, 0.5)
+      : lightness > 0.16
+        ? mix(cloth, INK, 0.42)
+        : mix(cloth, PAPER, 0.2);
+  return { skin: colourFrom(look.skin), hair: colourFrom(look.hairColour), cloth, trim, under };
+}
+
+/** For folds and patterns, which must show on any cloth. */
+export function creaseOn(colour: Colour): Colour {
+  return lightnessOf(colour) > 0.3 ? mix(colour, 0x2a1830, 0.5) : mix(colour, PAPER, 0.24);
+}

@@ -1,0 +1,121 @@
+// Brush marks that stand for speed, where a camera would blur.
+
+import { inActiveFrames } from "../../../core/duel/actions.ts";
+import { isInvulnerable } from "../../../core/duel/boxes.ts";
+import { moveOf } from "../../../core/state.ts";
+import { Action, MoveId } from "../../../core/vocabulary.ts";
+import type { Colour } from "../../pen.ts";
+import { type Skeleton, skeletonOf } from "../body/skeleton.ts";
+import type { Brush } from "../ink/brush.ts";
+import { GOLD, PAPER } from "../ink/colours.ts";
+import { arc, between, frameAt, moved, type Point } from "../ink/points.ts";
+import { strip } from "../ink/shapes.ts";
+import type { Actor } from "../motion/actor.ts";
+import { techniqueIn, windUpOf } from "../motion/attack.ts";
+import { progress } from "../motion/pose.ts";
+import { tipOf } from "../motion/reach.ts";
+
+function sweep(brush: Brush, path: readonly Point[], width: number, colour: Colour): void {
+  // Thin where it began, and fullest just behind the tip.
+  for (const piece of strip(path, (share) => width * Math.sin(share * share * 2.7)))
+    brush.flat(piece, colour);
+}
+
+const SMEAR_FRAMES = 4;
+
+function drawBlow(brush: Brush, actor: Actor, skeleton: Skeleton): void {
+  const { fighter, frame, build } = actor;
+  const age = frame - fighter.startup;
+  if (age < -1 || age >= SMEAR_FRAMES || fighter.opponent.action === Action.held) return;
+  const { weapon, swing } = techniqueIn(actor);
+  const { id, base } = moveOf(fighter);
+  const from = tipOf(skeletonOf(windUpOf(actor), build), weapon, build);
+  const to = moved(tipOf(skeleton, weapon, build), -0.04, 0);
+  const faded = progress(age, 0, SMEAR_FRAMES);
+  const width = (base === MoveId.heavy || id === MoveId.special ? 0.3 : 0.19) * (1 - faded);
+  const path = arc(from, moved(between(from, to, 0.6), 0, swing), to, 10).slice(Math.floor(faded * 6));
+  const colour = id === MoveId.special ? GOLD : PAPER;
+  sweep(brush, path, width, colour);
+  sweep(
+    brush,
+    path.slice(1, -1).map((point) => moved(point, 0, width * 0.72)),
+    width * 0.12,
+    PAPER,
+  );
+  sweep(
+    brush,
+    path.slice(2, -1).map((point) => moved(point, 0, -width * 0.75)),
+    width * 0.1,
+    PAPER,
+  );
+}
+
+const STREAKS = [
+  [0.35, 0.6],
+  [0.7, 1],
+  [0.95, 0.7],
+  [1.25, 0.9],
+  [1.5, 0.5],
+];
+
+/** `length` is behind the fighter when negative. */
+function drawStreaks(brush: Brush, length: number): void {
+  if (Math.abs(length) < 0.1) return;
+  for (const [y, share] of STREAKS) brush.stroke({ x: 0, y }, { x: length * share, y }, 0.03, PAPER);
+}
+
+function drawRing(
+  brush: Brush,
+  centre: Point,
+  radius: number,
+  [start, end]: readonly number[],
+  width: number,
+  colour: Colour,
+): void {
+  const path = Array.from({ length: 11 }, (_, index) =>
+    frameAt(centre, start + ((end - start) * index) / 10)(radius, 0),
+  );
+  sweep(brush, path, width, colour);
+}
+
+/** Drawn behind the body. */
+export function drawSmears(brush: Brush, actor: Actor, skeleton: Skeleton): void {
+  const { fighter, frame } = actor;
+  const fresh = 1 - progress(frame, 0, fighter.actionFrames * 0.6);
+  const shoulder = skeleton.leadArm.root;
+  switch (fighter.action) {
+    case Action.attack:
+      if (moveOf(fighter).lunge > 0) drawStreaks(brush, -1.2 * (1 - progress(frame, 0, fighter.startup)));
+      drawBlow(brush, actor, skeleton);
+      break;
+    case Action.parry:
+      if (inActiveFrames(fighter)) drawRing(brush, shoulder, 0.56, [-65, 62], 0.075, PAPER);
+      break;
+    case Action.deflect:
+      drawRing(brush, shoulder, 0.62, [-60, 75], 0.14 * fresh, GOLD);
+      break;
+    case Action.stance:
+      if (!inActiveFrames(fighter)) break;
+      for (const start of [0, 180]) {
+        drawRing(
+          brush,
+          skeleton.chest(0, 0.1),
+          0.92,
+          [start + frame * 5, start + frame * 5 + 165],
+          0.06,
+          GOLD,
+        );
+      }
+      break;
+    case Action.step:
+      drawStreaks(brush, -1.3 * fresh);
+      break;
+    case Action.backdash:
+    case Action.break:
+      drawStreaks(brush, 1.1 * fresh);
+      break;
+    case Action.evade:
+      if (isInvulnerable(fighter)) drawRing(brush, skeleton.pelvis(0, 0), 0.9, [70, 125], 0.09, PAPER);
+      break;
+  }
+}

@@ -1,0 +1,83 @@
+import { Action } from "../../../core/vocabulary.ts";
+import { HELD, RECOIL } from "../poses/reactions.ts";
+import {
+  BACKDASH,
+  BLOCK,
+  BREAK,
+  DEFLECT,
+  EVADE,
+  GUARD,
+  LANDING,
+  PARRY,
+  PARRY_MISSED,
+  STEP,
+  TECH,
+} from "../poses/stances.ts";
+import { type Actor, struck } from "./actor.ts";
+import { attackPose, counterStancePose } from "./attack.ts";
+import { easingOff, hitstunPose, knockdownPose, staggerPose } from "./hurt.ts";
+import { blend, type Pose, type Posture, progress, through } from "./pose.ts";
+import { walking } from "./standing.ts";
+
+/** A guard works on its first frame, so it is nearly up by then. It still breathes a little. */
+function guardPose(actor: Actor): Pose {
+  return blend(actor.stance, struck(actor, GUARD), 0.8 + 0.12 * progress(actor.frame, 0, 2));
+}
+
+/** In `working` for exactly the active frames, and out of it by way of `after`. */
+function windowPose(actor: Actor, working: Posture, after: Pose): Pose {
+  const { startup, active, actionFrames } = actor.fighter;
+  const pose = struck(actor, working);
+  const end = startup + active;
+  return through(
+    [
+      [-startup - 1, actor.stance],
+      [startup, pose],
+      [end - 1, pose],
+      [(end + actionFrames) / 2, after],
+      [actionFrames, actor.stance],
+    ],
+    actor.frame,
+  );
+}
+
+function dashPose(actor: Actor, flight: Posture): Pose {
+  const { actionFrames } = actor.fighter;
+  const pose = struck(actor, flight);
+  return through(
+    [
+      [-3, actor.stance],
+      [1, pose],
+      [actionFrames * 0.4, pose],
+      [actionFrames * 0.75, struck(actor, LANDING)],
+      [actionFrames, actor.stance],
+    ],
+    actor.frame,
+  );
+}
+
+const POSE_OF: Readonly<Record<Action, (actor: Actor) => Pose>> = {
+  [Action.stand]: ({ stance }) => stance,
+  [Action.walkForward]: ({ stance, frame }) => walking(stance, 1, frame),
+  [Action.walkBack]: ({ stance, frame }) => walking(stance, -1, frame),
+  [Action.guard]: guardPose,
+  [Action.attack]: attackPose,
+  [Action.stance]: counterStancePose,
+  [Action.parry]: (actor) => windowPose(actor, PARRY, struck(actor, PARRY_MISSED)),
+  [Action.deflect]: (actor) => easingOff(actor, struck(actor, DEFLECT), 0.2, actor.stance),
+  [Action.evade]: (actor) => windowPose(actor, EVADE, blend(struck(actor, EVADE), actor.stance, 0.6)),
+  [Action.step]: (actor) => dashPose(actor, STEP),
+  [Action.backdash]: (actor) => dashPose(actor, BACKDASH),
+  [Action.break]: (actor) => easingOff(actor, struck(actor, BREAK), 0.55, actor.stance),
+  [Action.tech]: (actor) => easingOff(actor, struck(actor, TECH), 0.35, actor.stance),
+  [Action.blockstun]: (actor) => easingOff(actor, struck(actor, BLOCK), 0.3, struck(actor, GUARD)),
+  [Action.hitstun]: hitstunPose,
+  [Action.stagger]: staggerPose,
+  [Action.recoil]: (actor) => easingOff(actor, struck(actor, RECOIL), 0.55, actor.stance),
+  [Action.held]: (actor) => struck(actor, HELD),
+  [Action.knockdown]: knockdownPose,
+};
+
+export function actionPose(actor: Actor): Pose {
+  return POSE_OF[actor.fighter.action](actor);
+}

@@ -1,0 +1,114 @@
+import { Action, MoveId } from "../../../core/vocabulary.ts";
+import {
+  DAZED,
+  FLYING,
+  GUARD_BROKEN,
+  HIT_HIGH,
+  HIT_LOW,
+  KNEELING,
+  LYING,
+  REELING,
+  SITTING,
+  SLAMMED,
+  WINCING,
+} from "../poses/reactions.ts";
+import { BODY_HOOK, CRANE_KICK, FLYING_KICK, SHOULDER, type Technique } from "../poses/techniques.ts";
+import { type Actor, latestEvent, struck } from "./actor.ts";
+import { blend, carried, eased, type Pose, progress, through, withHipMoved } from "./pose.ts";
+import { techniqueOf } from "./school.ts";
+
+const BODY_BLOWS: readonly Technique[] = [BODY_HOOK, CRANE_KICK, FLYING_KICK, SHOULDER];
+
+interface Blow {
+  /** As it lands, and a moment later. */
+  readonly impact: Pose;
+  readonly after: Pose;
+  readonly isThrow: boolean;
+}
+
+function blowTaken(actor: Actor): Blow {
+  const { opponent } = actor.fighter;
+  const hit = latestEvent(actor.scene, ({ type, side }) => type === "hit" && side === opponent.side);
+  const move = opponent.config.moves[hit?.move ?? opponent.move];
+  const isThrow = move.base === MoveId.grab;
+  const isLow = BODY_BLOWS.includes(techniqueOf(opponent.config, move));
+  const impact = struck(actor, isThrow ? REELING : isLow ? HIT_LOW : HIT_HIGH);
+  if (isLow) return { impact, after: withHipMoved(impact, -0.08, -0.08), isThrow };
+  return {
+    impact,
+    after: blend(impact, struck(actor, REELING), move.base === MoveId.light ? 0.2 : 1),
+    isThrow,
+  };
+}
+
+export function hitstunPose(actor: Actor): Pose {
+  const { actionFrames } = actor.fighter;
+  const { impact, after } = blowTaken(actor);
+  return through(
+    [
+      [0, impact],
+      [Math.min(4, actionFrames * 0.2), after],
+      [actionFrames * 0.7, struck(actor, WINCING)],
+      [actionFrames, actor.stance],
+    ],
+    actor.frame,
+  );
+}
+
+export function staggerPose(actor: Actor): Pose {
+  const { actionFrames } = actor.fighter;
+  const dazed = struck(actor, DAZED);
+  return through(
+    [
+      [actionFrames * 0.1, struck(actor, GUARD_BROKEN)],
+      [actionFrames * 0.4, { ...dazed, lean: -10, head: -6 }],
+      [actionFrames * 0.8, withHipMoved(dazed, 0.05, -0.04)],
+      [actionFrames, actor.stance],
+    ],
+    actor.frame,
+  );
+}
+
+export const FLIGHT_FRAMES = 20;
+
+/** Off the feet, onto the back, and one small bounce. */
+export function floored(actor: Actor, frame: number): Pose {
+  const { impact, isThrow } = blowTaken(actor);
+  const [flying, slammed, lying] = [FLYING, SLAMMED, LYING].map((posture) => struck(actor, posture));
+  if (frame < FLIGHT_FRAMES) {
+    const share = frame / FLIGHT_FRAMES;
+    const pose =
+      share < 0.3
+        ? blend(impact, flying, Math.sqrt(share / 0.3))
+        : blend(flying, slammed, progress(share, 0.3, 1) ** 2);
+    return carried(pose, 0, (isThrow ? 0.85 : 0.22) * Math.sin(share * Math.PI));
+  }
+  const settled = progress(frame, FLIGHT_FRAMES, FLIGHT_FRAMES + 13);
+  return carried(blend(slammed, lying, settled * settled), 0, 0.08 * Math.sin(settled * Math.PI));
+}
+
+const RISING_FRAMES = 40;
+
+export function knockdownPose(actor: Actor): Pose {
+  const { actionFrames } = actor.fighter;
+  const haste = Math.max(1, (2 * RISING_FRAMES) / actionFrames);
+  const untilUp = (actor.frame - actionFrames) * haste;
+  return through(
+    [
+      [-RISING_FRAMES, floored(actor, actor.frame * haste)],
+      [-RISING_FRAMES * 0.65, struck(actor, SITTING)],
+      [-RISING_FRAMES * 0.3, struck(actor, { ...KNEELING, head: 10, expression: "set" })],
+      [0, actor.stance],
+    ],
+    untilUp,
+  );
+}
+
+/** Holds a pose for the first part of the action, then returns to `rest`. */
+export function easingOff({ fighter, frame }: Actor, held: Pose, holdShare: number, rest: Pose): Pose {
+  return blend(held, rest, eased(progress(frame, fighter.actionFrames * holdShare, fighter.actionFrames)));
+}
+
+export function isShaken(action: Action): boolean {
+  return action >= Action.blockstun;
+}

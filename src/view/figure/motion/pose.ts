@@ -1,0 +1,109 @@
+import { clamp } from "../../../core/units.ts";
+import { lerp } from "../ink/points.ts";
+
+export type Grip = "fist" | "palm" | "blade" | "claw";
+export type Expression = "calm" | "set" | "shout" | "pain" | "spent" | "shut";
+
+/** The wrist, from between the shoulders. Then how the elbow points: 1 as it hangs, -1 the other way. */
+export type Hand = readonly [x: number, y: number, elbow: number];
+/** The ankle's place, and its height above a flat foot's. Then degrees that the toes are raised. */
+export type Foot = readonly [x: number, lift: number, tilt: number];
+
+/** A figure 1.9 tall that faces toward positive x. Angles are degrees, and lean forward when positive. */
+export interface Pose {
+  readonly hip: readonly [x: number, y: number];
+  readonly lean: number;
+  /** How much further the chest leans than the waist. */
+  readonly bend: number;
+  /** 1 with the lead shoulder forward, and -1 with the rear one. */
+  readonly twist: number;
+  /** From upright, whatever the chest does. */
+  readonly head: number;
+  readonly lead: Hand;
+  readonly rear: Hand;
+  readonly leadFoot: Foot;
+  readonly rearFoot: Foot;
+  readonly leadGrip: Grip;
+  readonly rearGrip: Grip;
+  readonly expression: Expression;
+  /** How far cloth and hair stream: 1 straight behind, and -1 thrown ahead. */
+  readonly flow: number;
+  /** 1 while the feet keep to the footprints of the walk, and 0 when they go where the pose says. */
+  readonly footing: number;
+}
+
+/** What a pose changes in the stance that it is struck from. */
+export type Posture = Partial<Pose>;
+
+function blendHand(from: Hand, to: Hand, share: number): Hand {
+  return [lerp(from[0], to[0], share), lerp(from[1], to[1], share), lerp(from[2], to[2], share)];
+}
+
+const HIGHEST_STEP = 0.1;
+
+/** A foot that changes its place is lifted there, never slid. */
+function blendFoot(from: Foot, to: Foot, share: number): Foot {
+  const [x, lift, tilt] = blendHand(from, to, share);
+  const step = Math.min(HIGHEST_STEP, Math.abs(to[0] - from[0]) / 4) * Math.sin(share * Math.PI);
+  return [x, lift + step, tilt];
+}
+
+export function blend(from: Pose, to: Pose, share: number): Pose {
+  if (share <= 0) return from;
+  if (share >= 1) return to;
+  const nearer = share < 0.5 ? from : to;
+  return {
+    hip: [lerp(from.hip[0], to.hip[0], share), lerp(from.hip[1], to.hip[1], share)],
+    lean: lerp(from.lean, to.lean, share),
+    bend: lerp(from.bend, to.bend, share),
+    twist: lerp(from.twist, to.twist, share),
+    head: lerp(from.head, to.head, share),
+    lead: blendHand(from.lead, to.lead, share),
+    rear: blendHand(from.rear, to.rear, share),
+    leadFoot: blendFoot(from.leadFoot, to.leadFoot, share),
+    rearFoot: blendFoot(from.rearFoot, to.rearFoot, share),
+    leadGrip: nearer.leadGrip,
+    rearGrip: nearer.rearGrip,
+    expression: nearer.expression,
+    flow: lerp(from.flow, to.flow, share),
+    footing: lerp(from.footing, to.footing, share),
+  };
+}
+
+/** From 0 at `start` to 1 at `end`, and no further. */
+export function progress(time: number, start: number, end: number): number {
+  return time >= end ? 1 : clamp((time - start) / (end - start), 0, 1);
+}
+
+export function eased(share: number): number {
+  return share * share * (3 - 2 * share);
+}
+
+export type Key = readonly [time: number, pose: Pose];
+
+/** Eases from key to key. Of keys out of order, as very short actions make them, the later wins. */
+export function through(keys: readonly Key[], time: number): Pose {
+  const passed = keys.findLastIndex(([keyTime]) => keyTime <= time);
+  if (passed < 0) return keys[0][1];
+  if (passed === keys.length - 1) return keys[passed][1];
+  const [[start, from], [end, to]] = [keys[passed], keys[passed + 1]];
+  return blend(from, to, eased(progress(time, start, end)));
+}
+
+export function withHipMoved(pose: Pose, x: number, y: number): Pose {
+  return { ...pose, hip: [pose.hip[0] + x, pose.hip[1] + y] };
+}
+
+/** A hand or a foot, moved. */
+export function nudged(limb: Hand | Foot, x: number, y = 0): Hand & Foot {
+  return [limb[0] + x, limb[1] + y, limb[2]];
+}
+
+/** The whole figure, moved. */
+export function carried(pose: Pose, x: number, y: number): Pose {
+  return {
+    ...withHipMoved(pose, x, y),
+    leadFoot: nudged(pose.leadFoot, x, y),
+    rearFoot: nudged(pose.rearFoot, x, y),
+  };
+}

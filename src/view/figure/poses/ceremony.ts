@@ -1,0 +1,81 @@
+import type { Posture } from "../motion/pose.ts";
+import type { School } from "../motion/school.ts";
+
+export const UPRIGHT: Posture = {
+  hip: [-0.08, 0.975],
+  lean: 0,
+  bend: -2,
+  twist: 0.6,
+  head: 0,
+  lead: [0.15, -0.56, 1],
+  rear: [-0.09, -0.59, 1],
+  leadFoot: [0.05, 0, 0],
+  rearFoot: [-0.22, 0, 0],
+  leadGrip: "fist",
+  rearGrip: "fist",
+  expression: "calm",
+  flow: 0,
+  footing: 0,
+};
+
+export const BOW: Posture = {
+  ...UPRIGHT,
+  hip: [-0.17, 0.97],
+  lean: 36,
+  bend: 8,
+  twist: 0.2,
+  head: 52,
+  lead: [-0.14, -0.52, 1],
+  rear: [-0.24, -0.5, 1],
+  leadGrip: "blade",
+  rearGrip: "blade",
+  expression: "shut",
+};
+
+const APART: Posture = {
+  ...UPRIGHT,
+  hip: [-0.07, 0.95],
+  twist: 1,
+  leadFoot: [0.16, 0, 0],
+  rearFoot: [-0.32, 0, 0],
+  flow: 0.35,
+};
+
+export const TRIUMPHS: Readonly<Record<School, Posture>> = {
+  even: { ...APART, bend: -6, head: -10, lead: [0.3, 0.57, 1], rear: [-0.16, -0.34, 1] },
+  quick: {
+    ...APART,
+    lean: -4,
+    head: 6,
+    lead: [0.27, 0.06, 1],
+    rear: [-0.12, -0.33, 1],
+    leadFoot: [0.14, 0, -35],
+    rearFoot: [-0.18, 0, 0],
+    leadGrip: "blade",
+    expression: "shut",
+    flow: 0.5,
+  },
+  long: {
+    ...APART,
+    head: -6,
+    lead: [0.7, 0.2, 1],
+    rear: [-0.72, 0.14, -1],
+    leadFoot: [0.06, 0.4, -55],
+    rearFoot: [-0.16, 0, 0],
+    leadGrip: "blade",
+    rearGrip: "blade",
+    expression: "shut",
+    flow: 0.1,
+  },
+  grappler: {
+    ...APART,
+    hip: [-0.07, 0.88],
+    bend: -8,
+    head: -20,
+    lead: [0.46, 0.34, 1],
+    rear: [-0.5, 0.32, -1],
+    leadFoot: [0.28, 0, 0],
+    rearFoot: [-0.46, 0, 0],
+    expression: "shout",
+  },
+};
