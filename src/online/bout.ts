@@ -16,6 +16,7 @@ export interface Line {
   send(message: Uint8Array): void;
   /** Time since anything came. A healthy line is never silent for much over half a second. */
   readonly silentMs: number;
+  /** 0 until it is measured. */
   readonly pingMs: number;
 }
 

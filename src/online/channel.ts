@@ -20,7 +20,7 @@ export interface ChannelOptions {
 export interface Channel {
   readonly link: Link;
   readonly silentMs: number;
-  /** The median of the last few round trips. */
+  /** Among the quickest of the last few round trips: a resend or a busy page only ever adds to one. */
   readonly pingMs: number | undefined;
   readonly route: Route | undefined;
   /** Nothing that came before this is delivered, so set up what the handlers need first. */
@@ -76,7 +76,7 @@ export function openChannel(connection: Connection, options: ChannelOptions): Ch
     const sentAtMs = pingsOut.get(id);
     if (sentAtMs === undefined) return;
     if (roundTripsMs.push(now() - sentAtMs) > PINGS_KEPT) roundTripsMs.shift();
-    channel.pingMs = roundTripsMs.toSorted((a, b) => a - b)[(roundTripsMs.length - 1) >> 1];
+    channel.pingMs = roundTripsMs.toSorted((a, b) => a - b)[(roundTripsMs.length - 1) >> 2];
   }
 
   function ping(): void {

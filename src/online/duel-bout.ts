@@ -40,9 +40,8 @@ export function startDuel({ setup, matchId, side, line, delay, rejoin }: BoutSta
   function followDelay(): void {
     const wish = delay();
     if (wish !== "auto") session.setInputDelay(wish);
-    else if (match.flow.phase !== Phase.fight) {
-      session.setInputDelay(suggestDelay(session.stats.pingMs || line.pingMs));
-    }
+    else if (match.flow.phase !== Phase.fight && line.pingMs > 0)
+      session.setInputDelay(suggestDelay(line.pingMs));
   }
 
   function writeReport(): void {

@@ -89,7 +89,10 @@ export function hearPlay(room: Room, message: Received, channel: Channel): void 
 
 /** Returns false if the other side has broken the match's rules, and must be dropped. */
 export function updatePlay(room: Room, nowMs: number, buttons: Buttons): boolean {
-  const bout = room.play?.bout;
+  const { bout, ending } = room.play ?? {};
+  // A bout that ended by itself still owes the other side its last packets. One that was cut short must
+  // not play on with an opponent who comes back.
+  if (ending && bout?.status === "playing") return true;
   bout?.update(nowMs, buttons);
   if (bout?.status === "finished") endPlay(room, "finished");
   if (bout?.status === "desynced") endPlay(room, "desync");

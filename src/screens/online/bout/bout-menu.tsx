@@ -22,13 +22,6 @@ export function BoutMenu({ live: { room, visit }, play, onClose }: BoutMenuProps
   };
   return (
     <Dialog title="The match goes on" class="bout-menu">
-      {play.bout?.readout && (
-        <>
-          <DelayChoice room={room} />
-          <Toggle label="Connection graphs (key under Esc)" value={showsGraphs.value} onChange={setGraphs} />
-          <ControlsCard seat="solo" />
-        </>
-      )}
       <div class="row">
         <button type="button" class="primary" data-autofocus data-back onClick={onClose}>
           Resume
@@ -38,6 +31,17 @@ export function BoutMenu({ live: { room, visit }, play, onClose }: BoutMenuProps
           {room.side === NOBODY ? "Leave" : "Give up and leave"}
         </a>
       </div>
+      {play.bout?.readout && (
+        <>
+          <DelayChoice room={room} />
+          <Toggle
+            label="Connection graphs (or the key below Esc)"
+            value={showsGraphs.value}
+            onChange={setGraphs}
+          />
+          <ControlsCard seat="solo" />
+        </>
+      )}
     </Dialog>
   );
 }

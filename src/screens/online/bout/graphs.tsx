@@ -32,7 +32,7 @@ function Graph({ series, samples }: { readonly series: Series; readonly samples:
   return (
     <figure>
       <figcaption>
-        {label} {(values.at(-1) ?? 0).toFixed(isSigned ? 1 : 0)}
+        {label} {Number((values.at(-1) ?? 0).toFixed(isSigned ? 1 : 0))}
         {unit}
         <span>
           {isSigned ? "±" : "0–"}

@@ -5,6 +5,7 @@ import { ControlsCard } from "../../parts/controls-card.tsx";
 import { Name } from "../../parts/name.tsx";
 import type { Live } from "../live/live-room.ts";
 import { startSearch } from "../live/search.ts";
+import { DelayChoice } from "./delay-choice.tsx";
 import { WatchLinkButton } from "./invite.tsx";
 
 /** Who is waiting for whom, in the lobby or before a rematch. */
@@ -62,7 +63,7 @@ export function ReadyBar({ live }: { readonly live: Live }): VNode {
     ["Ping", channel?.pingMs === undefined ? "…" : `${Math.round(channel.pingMs)} ms`],
     ["Route", channel?.route ?? "…"],
     ["Set", lobby.score.join(" – ")],
-    ["Watching", lobby.spectators],
+    ...(lobby.spectators > 0 ? [["Watching", lobby.spectators]] : []),
   ];
   return (
     <section class="panel ready-bar" aria-label="The room">
@@ -75,6 +76,7 @@ export function ReadyBar({ live }: { readonly live: Live }): VNode {
             </div>
           ))}
         </dl>
+        {room.side !== NOBODY && <DelayChoice room={room} />}
         <div class="row">
           <ReadyButton live={live}>{isQuick && lobby.played === 0 ? "Accept" : "Ready"}</ReadyButton>
           {isQuick && (
@@ -83,8 +85,8 @@ export function ReadyBar({ live }: { readonly live: Live }): VNode {
             </button>
           )}
           <WatchLinkButton code={code} />
+          <Readiness room={room} wish="is ready" />
         </div>
-        <Readiness room={room} wish="is ready" />
       </div>
       {room.side !== NOBODY && <ControlsCard seat="solo" />}
     </section>

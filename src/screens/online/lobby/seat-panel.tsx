@@ -1,36 +1,39 @@
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import { MAX_NAME_LENGTH } from "../../../content/schemas/fields.ts";
 import type { FighterPick } from "../../../content/setup.ts";
 import { otherSide, type Side } from "../../../core/sides.ts";
 import { pickUnder, type Seat } from "../../../online/lobby.ts";
-import { changeSeat, isReady, type Room } from "../../../online/room.ts";
+import { changeSeat, isReady, ownSeat, type Room } from "../../../online/room.ts";
 import { changeChoices, choices } from "../../../storage/kept/choices.ts";
-import { changeSettings, settings } from "../../../storage/kept/settings.ts";
+import { changeSettings } from "../../../storage/kept/settings.ts";
 import { Name } from "../../parts/name.tsx";
 import { FighterSelect } from "../../setup/fighter-select.tsx";
 import { defaultName } from "../live/connect.ts";
 import type { Live } from "../live/live-room.ts";
-import { DelayChoice, framesInWords } from "./delay-choice.tsx";
+import { framesInWords } from "./delay-choice.tsx";
 
 function NameField({ room }: { readonly room: Room }): VNode {
   const unnamed = defaultName(room.side === 0);
+  const [initial] = useState(ownSeat(room)?.name);
   const rename = (typed: string): void => {
     const name = typed.trim().slice(0, MAX_NAME_LENGTH) || undefined;
     changeSeat(room, { name: name ?? unnamed });
     changeSettings({ name });
   };
   return (
-    <label class="field name-field">
-      <span class="label">Your name</span>
-      <input
-        type="text"
-        defaultValue={settings.current.peek().name}
-        placeholder={unnamed}
-        maxLength={MAX_NAME_LENGTH}
-        autocomplete="nickname"
-        onInput={(event) => rename(event.currentTarget.value)}
-      />
-    </label>
+    <input
+      type="text"
+      class="name-field"
+      aria-label="Your name"
+      title="Your name"
+      defaultValue={initial}
+      placeholder="Your name"
+      maxLength={MAX_NAME_LENGTH}
+      autocomplete="nickname"
+      onFocus={({ currentTarget }) => currentTarget.value === unnamed && currentTarget.select()}
+      onInput={({ currentTarget }) => rename(currentTarget.value)}
+    />
   );
 }
 
@@ -50,8 +53,8 @@ export function SeatPanel({ live: { room }, side, seat }: SeatPanelProps): VNode
   const isWilling = isReady(room, side);
   const heading = (
     <>
-      <Name>{seat.name}</Name>
       {isOwn && <span class="label">You</span>}
+      {isOwn ? <NameField room={room} /> : <Name>{seat.name}</Name>}
       {lobby.seats[1] && (
         <span class={`label readiness ${isWilling ? "ready" : ""}`}>
           {isWilling ? "✓ Ready" : "Not ready"}
@@ -68,16 +71,9 @@ export function SeatPanel({ live: { room }, side, seat }: SeatPanelProps): VNode
       against={lobby.seats[otherSide(side)]?.pick}
       onPick={isOwn ? choose : undefined}
     >
-      {isOwn ? (
-        <>
-          <NameField room={room} />
-          <DelayChoice room={room} />
-        </>
-      ) : (
-        <p class="their-delay">
-          <span class="label">Input delay</span> {seat.delay === "auto" ? "Auto" : framesInWords(seat.delay)}
-        </p>
-      )}
+      <p>
+        <span class="label">Input delay</span> {seat.delay === "auto" ? "Auto" : framesInWords(seat.delay)}
+      </p>
     </FighterSelect>
   );
 }

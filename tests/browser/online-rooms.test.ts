@@ -1,0 +1,184 @@
+// Rooms in real pages. They are served as plain HTTP under a LAN-like name, so none is a secure context,
+// and nothing is drawn, which leaves the processor to the match.
+import AxeBuilder from "@axe-core/playwright";
+import { afterAll, expect, onTestFinished, test } from "vitest";
+import { VERSION } from "../../src/online/version.ts";
+import {
+  button,
+  choose,
+  fightToTheEnd,
+  frameOf,
+  inPhase,
+  openRoom,
+  reaches,
+  saved,
+  savedReplay,
+  sees,
+  startMatch,
+} from "../online/pages.ts";
+import { launchChromium, openPage } from "../support/chromium.ts";
+import { maai, serve } from "../support/maai.ts";
+
+let server = await serve();
+const browser = await launchChromium({
+  args: ["--host-resolver-rules=MAP den.lan 127.0.0.1", "--disable-3d-apis"],
+});
+afterAll(() => Promise.all([browser.close(), server.stop()]));
+const url = `http://den.lan:${server.port}/`;
+
+async function open(address, script, argument) {
+  const page = await openPage(browser, undefined, { reducedMotion: "reduce" });
+  const thrown = [];
+  page.on("pageerror", (error) => thrown.push(error.stack));
+  onTestFinished(async () => {
+    await page.context().close();
+    expect(thrown).toEqual([]);
+  });
+  if (script) await page.addInitScript(script, argument);
+  if (address) await page.goto(address);
+  return page;
+}
+
+async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+}
+
+const link = (page, name) => page.getByRole("link", { name, exact: true });
+
+test("a match outlasts both players' reloads and the server's restart, with a late spectator", async () => {
+  const host = await open();
+  const invitation = await openRoom(host, url);
+  expect(await host.evaluate(() => isSecureContext)).toBe(false);
+  await button(host, "Copy link").click();
+  await sees(host, "Copied");
+  await expectAccessible(host);
+  // The address bar does as well as the link.
+  const guest = await open(host.url());
+  await button(guest, "Ready").waitFor();
+  await expectAccessible(guest);
+  await startMatch(host, guest);
+  await guest.keyboard.press("Escape");
+  await choose(guest, "Input delay", "4");
+  await button(guest, "Resume").click();
+
+  for (const [reloader, stayer] of [
+    [guest, host],
+    [host, guest],
+  ]) {
+    const before = await frameOf(stayer);
+    await Promise.all([sees(stayer, "Reconnecting"), reloader.reload()]);
+    await reaches(reloader, before + 30);
+  }
+  await sees(guest, "Delay 4");
+
+  await server.stop();
+  await reaches(host, (await frameOf(host)) + 30);
+  server = await serve("--port", server.port);
+  const third = await open(invitation);
+  // The room may take a moment to register again.
+  while (!(await link(third, "Watch instead").isVisible())) {
+    await button(third, "Try again").waitFor();
+    if (await third.getByText("No such room").isVisible()) await button(third, "Try again").click();
+  }
+  await link(third, "Watch instead").click();
+  await sees(guest, "1 watching");
+
+  await fightToTheEnd(host, guest);
+  const replays = await Promise.all([host, guest, third].map(savedReplay));
+  expect(new Set(replays.map(({ frames, checksum }) => `${frames} ${checksum}`)).size).toBe(1);
+  expect(replays[0].result).toMatchObject({ finished: true, winner: 1 });
+  await expectAccessible(guest);
+
+  await button(guest, "Change fighter").click();
+  await button(guest, "Ox").click();
+  await button(host, "Change fighter").click();
+  await host.getByRole("heading", { name: "Ox" }).waitFor();
+  await startMatch(host, guest);
+  await inPhase(third, "countdown");
+  await reaches(host, 70);
+  await guest.keyboard.press("Escape");
+  await link(guest, "Give up and leave").click();
+  await sees(host, "Your opponent left");
+  const interrupted = await savedReplay(host);
+  expect(interrupted.result.finished).toBe(false);
+  expect(maai("replay", "verify", interrupted.path).status).toBe(0);
+});
+
+test("a mistyped code, a dead code and a server that is down each say what to try", async () => {
+  const page = await open(`${url}#/online`);
+  await page.getByLabel("Room code or link").fill("7KQ2");
+  await button(page, "Join").click();
+  await sees(page, "A code has 8 letters and digits");
+  await page.getByLabel("Room code or link").fill(" 7kq2 xm9d ");
+  await page.keyboard.press("Enter");
+  await sees(page, "No room is open under that code. Check the code");
+  expect(page.url()).toBe(`${url}#/join/7KQ2-XM9D`);
+  await expectAccessible(page);
+  await page.route("**/config.json", (route) => route.abort());
+  await button(page, "Open your own room").click();
+  await sees(page, "does not answer. Check your connection");
+  await page.unrouteAll();
+  await button(page, "Try again").click();
+  await button(page, "Copy link").waitFor();
+});
+
+test("friends on different versions are both offered the update, and meet after it", async () => {
+  function passForOlder(version) {
+    const { stringify } = JSON;
+    if (performance.getEntriesByType("navigation")[0]?.type === "reload") return;
+    JSON.stringify = (value, ...rest) =>
+      stringify(value?.version === version ? { ...value, version: "0" } : value, ...rest);
+  }
+  const host = await open();
+  const guest = await open(await openRoom(host, url), passForOlder, VERSION);
+  await button(guest, "Update and rejoin").waitFor();
+  await Promise.all([host.waitForEvent("load"), button(host, "Update and rejoin").click()]);
+  await button(guest, "Update and rejoin").click();
+  for (const page of [host, guest]) await button(page, "Ready").waitFor();
+});
+
+test("a desync gives a report that the command explains", async () => {
+  function strayOnDemand() {
+    const { set } = Int32Array.prototype;
+    // Saving a snapshot copies from the match's own cells.
+    Int32Array.prototype.set = function (source, ...rest) {
+      if (window.mustStray && source instanceof Int32Array) {
+        source[source.length - 1] += 7;
+        window.mustStray = false;
+      }
+      return set.call(this, source, ...rest);
+    };
+  }
+  const host = await open();
+  const guest = await open(await openRoom(host, url), strayOnDemand);
+  await startMatch(host, guest);
+  await reaches(guest, 20);
+  await guest.evaluate(() => Object.assign(window, { mustStray: true }) && null);
+  for (const page of [host, guest]) await sees(page, "p2.tally.whiff");
+  await expectAccessible(host);
+  const path = await saved(host, "Save report");
+  const explanation = maai("desync", path, "--json").json();
+  expect(explanation).toMatchObject({
+    strayed: [2],
+    fields: [{ field: "p2.tally.whiff", values: [0, 7], here: 0 }],
+  });
+  await sees(guest, `first differ on frame ${explanation.frame}.`);
+});
+
+test("quick match finds a stranger while one trains, shows the ping first, and looks on if they leave", async () => {
+  const first = await open(`${url}#/online`);
+  await link(first, "Quick match").click();
+  await sees(first, "Looking for an opponent");
+  await expectAccessible(first);
+  await link(first, "Train while you wait").click();
+  const second = await open(`${url}#/quick`);
+  await button(first, "Meet them").click();
+  for (const page of [first, second]) await sees(page, /^\d+ ms$/);
+  await button(second, "Back").click();
+  await sees(first, "Looking for an opponent");
+
+  const third = await open(`${url}#/quick`);
+  for (const page of [first, third]) await button(page, "Accept").click();
+  for (const page of [first, third]) await reaches(page, 10);
+});

@@ -1,0 +1,66 @@
+// Drives the online screens as a player would, for the browser and system tests.
+import { readFileSync } from "node:fs";
+import { expect } from "vitest";
+import { readReplay } from "../../replays/index.ts";
+
+/** Runs in the page. Everything that it sends over WebRTC comes late, and some packets never do. */
+export function worsenDataChannels({ oneWayMs, lossPercent, seed }) {
+  const { send } = RTCDataChannel.prototype;
+  let state = seed;
+  RTCDataChannel.prototype.send = function (bytes) {
+    state = (Math.imul(state, 1103515245) + 12345) >>> 0;
+    if (this.maxRetransmits === 0 && (state >>> 16) % 100 < lossPercent) return;
+    const copy = bytes.slice();
+    setTimeout(() => this.readyState === "open" && send.call(this, copy), oneWayMs);
+  };
+}
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const choose = (page, group, name) => button(page.getByRole("group", { name: group }), name).click();
+export const sees = (page, text) => page.getByText(text).first().waitFor();
+export const inPhase = (page, phase) => page.locator(`.match-view[data-phase=${phase}]`).waitFor();
+export const frameOf = async (page) => Number(await page.locator(".match-view").getAttribute("data-frame"));
+
+export function reaches(page, frame) {
+  const isThere = (frame) => Number(document.querySelector(".match-view")?.dataset.frame) >= frame;
+  return page.waitForFunction(isThere, frame, { polling: 50 });
+}
+
+/** Opens a room for one round on the stage with edges, and gives its link. */
+export async function openRoom(page, url) {
+  await page.goto(url);
+  await page.getByRole("link", { name: "Play online" }).click();
+  const link = await page.locator(".room-link").textContent();
+  await choose(page, "Breaths", "1");
+  return link;
+}
+
+export async function startMatch(...players) {
+  for (const page of players) await button(page, "Ready").click();
+  for (const page of players) await page.locator(".match-view").waitFor();
+}
+
+/** The host walks in and strikes, and the guest paces, which is what makes the host guess wrong. */
+export async function fightToTheEnd(host, guest, isOver = () => button(host, "Rematch").isVisible()) {
+  await host.keyboard.down("d");
+  await expect
+    .poll(
+      async () => {
+        await Promise.all([host.keyboard.press("g"), guest.keyboard.press("a", { delay: 60 })]);
+        return isOver();
+      },
+      { timeout: 150_000, interval: 150 },
+    )
+    .toBe(true);
+  await host.keyboard.up("d");
+}
+
+export async function saved(page, label) {
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, label).click()]);
+  return download.path();
+}
+
+export async function savedReplay(page) {
+  const path = await saved(page, "Save replay");
+  return { path, ...readReplay(readFileSync(path), path) };
+}
