@@ -15,6 +15,8 @@ export interface Brush extends Pen {
   readonly right: number;
   readonly bottom: number;
   readonly top: number;
+  /** The size of a pixel. Shapes that abut overlap by it, or antialiasing leaves a hairline between them. */
+  readonly pixel: number;
   box(left: number, bottom: number, right: number, top: number, colour: Colour, opacity?: number): void;
   wash(left: number, bottom: number, right: number, top: number, wash: Wash): void;
   /** Fills a convex outline with a wash that runs from height `top` down to `bottom`. */
@@ -81,6 +83,7 @@ export function brushOn(plate: Plate, { originX, originY, scale }: Lens): Brush 
     right: (width - originX) / scale,
     bottom: (originY - height) / scale,
     top: originY / scale,
+    pixel: 1 / scale,
     shade,
     polygon: (points, colour, opacity) => print(placeAll(points), colour, opacity),
     ellipse(x, y, radiusX, radiusY, colour, opacity) {

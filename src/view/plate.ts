@@ -14,6 +14,4 @@ export interface Plate {
 export interface Wash {
   readonly top: Colour;
   readonly bottom: Colour;
-  readonly topOpacity?: number;
-  readonly bottomOpacity?: number;
 }

@@ -2,7 +2,7 @@ import type { Scene } from "../match/scene.ts";
 import { comfort } from "../storage/kept/settings.ts";
 import { isResultSettled } from "./aftermath.ts";
 import { paintScene } from "./picture.ts";
-import { borrowSurface, returnSurface } from "./surface/pool.ts";
+import { borrowSurface, returnSurface, shunEmulation } from "./surface/pool.ts";
 import { createSharpness } from "./surface/sharpness.ts";
 import { createWaitingClock } from "./waiting.ts";
 
@@ -14,7 +14,7 @@ export interface Showing {
 
 /** Shows a running match in an element, as sharply as the machine can keep up. */
 export interface Projector {
-  /** False if there is no WebGL to draw with, for now or for good. */
+  /** False if there is nothing to draw on, for now or for good. */
   show(scene: Scene, nowMs: number, showing: Showing): boolean;
   close(): void;
 }
@@ -54,7 +54,12 @@ export function openProjector(holder: HTMLElement): Projector {
 
   return {
     show(scene, nowMs, { boxes = false, lively = false }) {
-      if (drawnAtMs !== undefined) sharpness.note(nowMs - drawnAtMs);
+      const isSlow = drawnAtMs !== undefined && sharpness.note(nowMs - drawnAtMs);
+      if (isSlow && surface?.isEmulated) {
+        shunEmulation();
+        surface.discard();
+        retryAtMs = nowMs;
+      }
       drawnAtMs = undefined;
       keepSurface(nowMs);
       if (!surface || surface.isLost()) return false;

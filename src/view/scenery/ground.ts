@@ -31,7 +31,8 @@ function drawEdgeMark(shot: Shot, x: number, end: number): void {
   for (let strip = 0; strip < 8; strip++) {
     const top = foot + 1.64 - strip * 0.125;
     const [upper, lower] = [sway(strip) + end * 0.035, sway(strip + 1) + end * 0.035];
-    const cloth = [upper, top, upper + end * 0.25, top, lower + end * 0.25, top - 0.125, lower, top - 0.125];
+    const bottom = top - 0.125 - stage.pixel;
+    const cloth = [upper, top, upper + end * 0.25, top, lower + end * 0.25, bottom, lower, bottom];
     stage.polygon(cloth, VERMILION);
   }
   stage.ellipse(sway(2) + end * 0.16, foot + 1.4, 0.07, 0.07, PAPER);

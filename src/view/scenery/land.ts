@@ -31,7 +31,8 @@ export function drawRidge(brush: Brush, ridge: Ridge): void {
   while (x < brush.right) {
     const nextX = x + RIDGE_STEP;
     const nextHeight = ridgeHeight(ridge, nextX);
-    brush.shade([x, foot, nextX, foot, nextX, nextHeight, x, height], highest, foot, ridge);
+    const right = nextX + brush.pixel;
+    brush.shade([x, foot, right, foot, right, nextHeight, x, height], highest, foot, ridge);
     x = nextX;
     height = nextHeight;
   }
@@ -95,7 +96,7 @@ export function drawPagoda(brush: Brush, x: number, y: number, size: number, ink
   brush.line(x, y + storey * 4.8, x, y + size * 1.05, size * 0.028, size * 0.006, ink);
 }
 
-const VOLCANO_STEPS = 22;
+const VOLCANO_STEPS = 11;
 
 /** A lone cone with hollow slopes and a ragged cap of snow. */
 export function drawVolcano(
@@ -110,14 +111,14 @@ export function drawVolcano(
   const halfWidthAt = (down: number): number => height * (0.09 + 0.75 * down + 0.95 * down ** 3);
   for (let step = 0; step < VOLCANO_STEPS; step++) {
     const [upper, lower] = [step / VOLCANO_STEPS, (step + 1) / VOLCANO_STEPS];
-    const [top, bottom] = [peak - upper * height, peak - lower * height];
+    const [top, bottom] = [peak - upper * height, peak - lower * height - brush.pixel];
     const [narrow, wide] = [halfWidthAt(upper), halfWidthAt(lower)];
     const band = [x - narrow, top, x + narrow, top, x + wide, bottom, x - wide, bottom];
-    if (step < 4) brush.polygon(band, snow);
+    if (step < 2) brush.polygon(band, snow);
     else brush.shade(band, peak, foot, rock);
   }
-  const line = 4 / VOLCANO_STEPS;
-  const snowline = peak - line * height + 0.004;
+  const line = 2 / VOLCANO_STEPS;
+  const snowline = peak - line * height + brush.pixel;
   for (let gully = 0; gully < 7; gully++) {
     const [from, to] = [gully / 3.5 - 1, (gully + 1) / 3.5 - 1];
     const down = line + between(0.06, 0.2, scatter(gully, 11));

@@ -13,17 +13,17 @@ export function drawGradation(brush: Brush, stops: Gradation, floor = brush.bott
   const { left, right, top } = brush;
   const [highest, topInk] = stops[0];
   const [lowest, bottomInk] = stops[stops.length - 1];
-  if (top > highest) brush.box(left, highest, right, top, topInk);
+  if (top > highest) brush.box(left, highest - brush.pixel, right, top, topInk);
   for (let stop = 1; stop < stops.length; stop++) {
     const [above, below] = [stops[stop - 1], stops[stop]];
-    brush.wash(left, below[0], right, above[0], { top: above[1], bottom: below[1] });
+    brush.wash(left, below[0] - brush.pixel, right, above[0], { top: above[1], bottom: below[1] });
   }
   if (floor < lowest) brush.box(left, floor, right, lowest, bottomInk);
 }
 
 const REDDENING_FRAMES = 50;
 /** Paler than vermilion, which must still show against it. */
-const RED_SUN = 0xf58a5e;
+const RED_SUN = 0xf26e4c;
 
 /** The sun reddens while a fighter is Broken. */
 export function sunInk({ scene }: Shot, calm: Colour): Colour {

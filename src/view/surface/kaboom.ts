@@ -1,16 +1,8 @@
 // The only file that knows Kaboom. It draws, and nothing else: its loop, keys, sound and text go unused.
 
 import kaboom, { type KaboomCtx, type Vec2 } from "kaboom";
-import type { Plate } from "../plate.ts";
 import { createMesh, type Vertex } from "./mesh.ts";
-
-export interface Surface {
-  readonly canvas: HTMLCanvasElement;
-  /** Once lost, a surface stays lost. Open another. */
-  isLost(): boolean;
-  /** Draws one picture, at once. The canvas holds it until the browser next shows a frame. */
-  print(width: number, height: number, paint: (plate: Plate) => void): void;
-}
+import { resize, type Surface } from "./surface.ts";
 
 /** Paper grain costs no pass of its own: every ink takes it as it is laid down. */
 const PAPER_SHADER = `
@@ -44,11 +36,16 @@ function pointsFor(vertices: readonly Vertex[]): Vec2[] {
   return { length: 3, map: () => vertices } as unknown as Vec2[];
 }
 
+function isEmulated(gl: WebGLRenderingContext): boolean {
+  const name = gl.getExtension("WEBGL_debug_renderer_info")?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER;
+  return /swiftshader|llvmpipe|softpipe|software|basic render/i.test(gl.getParameter(name));
+}
+
 /** Undefined where the browser has no WebGL to give. */
-export function openSurface(antialias: boolean): Surface | undefined {
+export function openKaboomSurface(): Surface | undefined {
   const canvas = document.createElement("canvas");
   // Kaboom is given this context when it asks for its own, which would have buffers that we never use.
-  const gl = canvas.getContext("webgl", { antialias, alpha: false, depth: false });
+  const gl = canvas.getContext("webgl", { antialias: true, alpha: false, depth: false });
   if (!gl || gl.isContextLost()) return undefined;
   const context = startKaboom(canvas);
   const shader = context.loadShader("paper", undefined, PAPER_SHADER);
@@ -57,10 +54,11 @@ export function openSurface(antialias: boolean): Surface | undefined {
 
   return {
     canvas,
+    isEmulated: isEmulated(gl),
     isLost: () => gl.isContextLost(),
+    discard: () => gl.getExtension("WEBGL_lose_context")?.loseContext(),
     print(width, height, paint) {
-      if (canvas.width !== width) canvas.width = width;
-      if (canvas.height !== height) canvas.height = height;
+      resize(canvas, width, height);
       gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight);
       const mesh = createMesh(width, height, drawBatch);
       paint(mesh);

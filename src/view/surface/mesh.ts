@@ -1,4 +1,4 @@
-import { between, progress } from "../curves.ts";
+import { progress } from "../curves.ts";
 import { blend } from "../inks.ts";
 import type { Colour } from "../pen.ts";
 import type { Plate } from "../plate.ts";
@@ -64,12 +64,11 @@ export function createMesh(
         add(points[index], points[index + 1], colour, opacity);
     },
     shade(points, corners, top, bottom, wash) {
-      const { topOpacity = 1, bottomOpacity = 1 } = wash;
       beginFan(corners);
       for (let index = 0; index < 2 * corners; index += 2) {
         const depth = progress(points[index + 1], top, bottom);
-        const opacity = between(topOpacity, bottomOpacity, depth);
-        add(points[index], points[index + 1], blend(wash.top, wash.bottom, depth), opacity);
+
+        add(points[index], points[index + 1], blend(wash.top, wash.bottom, depth), 1);
       }
     },
   };
