@@ -90,10 +90,13 @@ export async function loadNetplayjs(): Promise<Contender> {
 
       // With a delay, the host can be done with a frame that its client has yet to run.
       const earlyStates: { frame: number; state: number[] }[] = [];
+      // It has no handshake, so it is started when the opponent is first heard, as the others are.
+      let hasHeard = false;
       return {
         tick(_nowMs, input) {
           held = input;
           for (let bytes = link.receive(); bytes; bytes = link.receive()) {
+            hasHeard = true;
             const message: Message = packr.unpack(bytes);
             if (message.type === "state") earlyStates.push(message);
             else netcode.onRemoteInput(message.frame, players[1 - player], inputOf(message.input));
@@ -102,7 +105,7 @@ export async function loadNetplayjs(): Promise<Contender> {
             netcode.onStateSync(earlyStates[0].frame, earlyStates[0].state);
             earlyStates.shift();
           }
-          onTimer();
+          if (hasHeard) onTimer();
           // Its host lets go of old frames only in a rollback, and with a delay there may be none.
           const { history } = netcode;
           while (player === 0 && history.length > 2 * WINDOW && history[1].allInputsSynced()) history.shift();

@@ -31,7 +31,7 @@ function play({ link }: Connection, player: Player): void {
     draw(pen, game.state);
     const { pingMs, rollbacks } = session.stats;
     const figures = `frame ${session.agreedFrame}, ping ${Math.round(pingMs)} ms, ${rollbacks} rollbacks`;
-    status.textContent = `You are on the ${player === 0 ? "left" : "right"}. ${session.status}: ${figures}`;
+    status.textContent = `You are on the ${player === 0 ? "left" : "right"} (${session.status}): ${figures}`;
     requestAnimationFrame(tick);
   });
 }

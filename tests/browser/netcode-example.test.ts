@@ -25,11 +25,11 @@ test("two pages play the example over WebRTC, agree on its frames, and see each 
   const host = await openPage(browser, server.url);
   const guest = await openPage(browser, await host.getByRole("link", { name: "?room=" }).textContent());
 
-  await guest.getByText("You are on the right. running").waitFor();
+  await guest.getByText("You are on the right (running)").waitFor();
   expect(await guest.evaluate(leftPaddleTop)).toBe(180 - 32);
   await host.keyboard.down("ArrowUp");
   await expect.poll(() => guest.evaluate(leftPaddleTop), PATIENCE).toBe(3);
-  for (const page of [host, guest]) await page.getByText(/running: frame \d{3}/).waitFor();
+  for (const page of [host, guest]) await page.getByText(/running\): frame \d{3}/).waitFor();
   expect([...host.errors, ...guest.errors]).toEqual([]);
 
   await host.close();
