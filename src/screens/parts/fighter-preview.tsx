@@ -3,17 +3,33 @@ import { useEffect, useRef } from "preact/hooks";
 import { createFrameClock } from "../../../netcode/index.ts";
 import type { Player } from "../../content/setup.ts";
 import type { Side } from "../../core/sides.ts";
-import { paintPortrait } from "../../view/figure/portrait.ts";
+import { comfort } from "../../storage/kept/settings.ts";
+import { ALL_MOVES, paintPortrait, STANDING } from "../../view/figure/portrait.ts";
 import { showreelOf } from "../../view/figure/showreel.ts";
 import "./fighter-preview.css";
+
+/** Keeps a canvas's pixels level with its box, and paints it after each change. Returns how to stop. */
+export function paintWhenSized(
+  canvas: HTMLCanvasElement,
+  paint: (context: CanvasRenderingContext2D) => void,
+): () => void {
+  const observer = new ResizeObserver(() => {
+    canvas.width = canvas.clientWidth * devicePixelRatio;
+    canvas.height = canvas.clientHeight * devicePixelRatio;
+    const context = canvas.getContext("2d");
+    if (context) paint(context);
+  });
+  observer.observe(canvas);
+  return () => observer.disconnect();
+}
 
 interface FighterPreviewProps {
   readonly player: Player;
   /** 0 faces right, and 1 left. */
   readonly side?: Side;
-  /** Whether the opponent wears the same colours, in which case side 1 changes. */
+  /** Whether the opponent wears the same clothes, in which case side 1 changes. */
   readonly mirrorMatch?: boolean;
-  /** Stands at the ready, closer up, and shows no moves. */
+  /** Stands at the ready, closer up, and does not move. */
   readonly still?: boolean;
   readonly class?: string;
 }
@@ -23,20 +39,30 @@ export function FighterPreview(props: FighterPreviewProps): VNode {
   const { player, side = 0, mirrorMatch = false, still = false, class: extraClass = "" } = props;
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
-    const element = canvas.current;
-    if (!element) return;
+    if (!canvas.current) return;
     const reel = showreelOf(player, side, mirrorMatch);
     const clock = createFrameClock();
-    let request = 0;
-    const paint = (nowMs: number): void => {
+    let context: CanvasRenderingContext2D | undefined;
+    const paint = (): void => {
+      const viewing = { aftermathFrames: 0, idleFrames: 0, comfort: comfort() };
+      if (context) paintPortrait(context, reel.scene, side, still ? STANDING : ALL_MOVES, viewing);
+    };
+    const stopSizing = paintWhenSized(canvas.current, (sized) => {
+      context = sized;
+      paint();
+    });
+    if (still) return stopSizing;
+    let request = requestAnimationFrame(function play(nowMs) {
       const due = clock.tick(nowMs);
       for (let frame = 0; frame < due; frame++) reel.advance();
-      if (due > 0) paintPortrait(element, reel.scene, side);
-      request = requestAnimationFrame(paint);
+      if (due > 0) paint();
+      request = requestAnimationFrame(play);
+    });
+    return () => {
+      cancelAnimationFrame(request);
+      stopSizing();
     };
-    paint(performance.now());
-    return () => cancelAnimationFrame(request);
-  }, [JSON.stringify(player), side, mirrorMatch, still]);
+  }, [JSON.stringify([player.fighter, player.special]), side, mirrorMatch, still]);
   return (
     <canvas
       ref={canvas}

@@ -5,15 +5,15 @@ import { type Fighter, type Match, xOf } from "../../core/state.ts";
 import { DISTANCE_SCALE } from "../../core/units.ts";
 import { Action, HealthState, Loss, MoveId, Phase } from "../../core/vocabulary.ts";
 import type { Scene } from "../../match/scene.ts";
-import type { Pen } from "../pen.ts";
+import type { Colour, Pen } from "../pen.ts";
 import { drawBody } from "./body/draw-body.ts";
 import type { Figure } from "./body/figure.ts";
 import { paletteOf } from "./body/palette.ts";
 import { type Skeleton, skeletonOf } from "./body/skeleton.ts";
-import { type Brush, brushOn, type Placement } from "./ink/brush.ts";
-import { INK, VERMILION } from "./ink/colours.ts";
-import { drawGlow, drawSweat, drawWounds, inkingFor } from "./marks/condition.ts";
-import { drawSmears } from "./marks/smears.ts";
+import { brushOn, type Placement } from "./ink/brush.ts";
+import { GOLD, INK, VERMILION } from "./ink/colours.ts";
+import { drawSweat, drawWounds, inkingFor } from "./marks/condition.ts";
+import { drawSmears, drawTell } from "./marks/smears.ts";
 import { actorIn, bodyTime, isAftermath, poseOf } from "./motion/animate.ts";
 import { isShaken } from "./motion/hurt.ts";
 import type { Viewing } from "./viewing.ts";
@@ -45,13 +45,11 @@ function drawShadow(pen: Pen, { x, facing, scale }: Placement, skeleton: Skeleto
   );
 }
 
-function drawGlows(match: Match, fighter: Fighter, { skeleton, time }: Figure, brush: Brush): void {
-  const isDecisive = match.flow.phase === Phase.fight && canLandDecisiveBlow(match, fighter);
-  const isCharging =
-    fighter.action === Action.attack && fighter.move === MoveId.special && recoveryFrame(fighter) < 0;
-  if (isDecisive) drawGlow(brush, skeleton.leadArm.tip(0.07, 0), time, VERMILION);
-  if (isDecisive || isCharging)
-    drawGlow(brush, skeleton.rearArm.tip(0.07, 0), time + 20, isDecisive ? VERMILION : undefined);
+function glowOf(match: Match, fighter: Fighter): Colour | undefined {
+  if (match.flow.phase !== Phase.fight) return undefined;
+  if (canLandDecisiveBlow(match, fighter)) return VERMILION;
+  const isCharging = fighter.action === Action.attack && fighter.move === MoveId.special;
+  return isCharging && recoveryFrame(fighter) < 0 ? GOLD : undefined;
 }
 
 /** A pure function of its arguments, so that a rollback or a seek needs nothing undone. */
@@ -76,6 +74,7 @@ export function drawFighter(pen: Pen, scene: Scene, side: Side, viewing: Viewing
     brush: brushOn(pen, placement, inkingFor(health, time, comfort.flashes && !isAftermath(match))),
     palette: paletteOf(look, side === 1 ? setup.players[0].fighter.look : undefined),
     floor: isOffStage ? Number.NEGATIVE_INFINITY : 0,
+    glow: glowOf(match, fighter),
     look,
     build,
     pose,
@@ -87,8 +86,9 @@ export function drawFighter(pen: Pen, scene: Scene, side: Side, viewing: Viewing
   if (!isAftermath(match)) drawSmears(plainBrush, actor, skeleton);
   else if (aftermathFrames < 4)
     drawSmears(plainBrush, { ...actor, frame: actor.frame + aftermathFrames }, skeleton);
-  drawGlows(match, fighter, figure, plainBrush);
+
   drawBody(figure);
+  drawTell(plainBrush, actor, skeleton);
   drawWounds(figure, plainBrush, health, comfort.blood);
   if (pose.expression === "spent") drawSweat(figure, plainBrush);
 }

@@ -1,8 +1,10 @@
 import type { Colour } from "../../pen.ts";
+import { mix, PAPER } from "../ink/colours.ts";
 import type { Point } from "../ink/points.ts";
 import { blob, leftOf, plate, rounded, type Shape } from "../ink/shapes.ts";
 import type { Grip } from "../motion/pose.ts";
 import type { Figure } from "./figure.ts";
+import { drawFlame } from "./flame.ts";
 import { creaseOn } from "./palette.ts";
 import { type Arm, FOOT_LENGTH, type Limb } from "./skeleton.ts";
 
@@ -29,10 +31,16 @@ export function handShapes({ grip, tip }: Arm): Shape[] {
   return HANDS[grip].map((outline) => blob(tip, outline));
 }
 
-export function drawHand({ brush, palette }: Figure, arm: Arm): void {
+export function drawHand(figure: Figure, arm: Arm): void {
+  const { brush, palette, glow } = figure;
   const { tip, grip } = arm;
   const crease = creaseOn(palette.skin);
-  brush.solid(handShapes(arm), palette.skin, grip === "fist" ? 0.022 : 0);
+  if (glow !== undefined) drawFlame(figure, tip(0.07, 0), glow);
+  brush.solid(
+    handShapes(arm),
+    glow === undefined ? palette.skin : mix(palette.skin, PAPER, 0.7),
+    grip === "fist" ? 0.022 : 0,
+  );
   if (grip === "claw") return;
   if (grip === "fist") {
     brush.stroke(tip(0.03, 0.022), tip(0.1, 0.026), 0.011, crease);

@@ -1,4 +1,5 @@
 import type { Look } from "../../../content/schemas/look.ts";
+import type { Colour } from "../../pen.ts";
 import type { Brush } from "../ink/brush.ts";
 import type { Pose } from "../motion/pose.ts";
 import type { Build } from "./builds.ts";
@@ -17,4 +18,6 @@ export interface Figure {
   readonly time: number;
   /** The height that cloth comes to rest on. There is none past the edge. */
   readonly floor: number;
+  /** The colour that the hands burn with, if they do. */
+  readonly glow: Colour | undefined;
 }

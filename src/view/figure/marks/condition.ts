@@ -3,16 +3,16 @@
 import { HealthState } from "../../../core/vocabulary.ts";
 import type { Figure } from "../body/figure.ts";
 import type { Brush, Inking } from "../ink/brush.ts";
-import { GOLD, INK, mix, PAPER, VERMILION } from "../ink/colours.ts";
-import { between, frameAt, moved, type Point } from "../ink/points.ts";
-import { disc, hull, plate, rounded } from "../ink/shapes.ts";
+import { INK, mix, PAPER } from "../ink/colours.ts";
+import { between, moved, type Point } from "../ink/points.ts";
+import { disc, hull } from "../ink/shapes.ts";
 
 const ASH = 0x9a929a;
 const GLOOM = 0x2c1c2c;
 const BLOOD = 0xb3202a;
 const SCUFF = 0x4a3c48;
 /** By `HealthState`. */
-const FADING = [0, 0.13, 0.28, 0.2];
+const FADING = [0, 0.12, 0.24, 0.1];
 /** About one beat a second. */
 const PULSE_FRAMES = 56;
 
@@ -20,10 +20,10 @@ export function inkingFor(health: HealthState, time: number, mayPulse: boolean):
   const faded = (colour: number): number => mix(colour, ASH, FADING[health]);
   if (health !== HealthState.broken) return { outline: INK, tint: faded };
   const pulse = mayPulse ? 0.5 + 0.5 * Math.sin((time / PULSE_FRAMES) * 2 * Math.PI) : 0.5;
-  const shade = mix(GLOOM, VERMILION, 0.1 + 0.45 * pulse);
+  const shade = mix(GLOOM, BLOOD, 0.05 + 0.75 * pulse);
   return {
-    outline: mix(INK, VERMILION, 0.08 + 0.3 * pulse),
-    tint: (colour) => mix(faded(colour), shade, 0.45),
+    outline: mix(INK, BLOOD, 0.2 * pulse),
+    tint: (colour) => mix(faded(colour), shade, 0.4),
   };
 }
 
@@ -37,7 +37,7 @@ export function drawWounds(
   const { head, rearArm, rearLeg } = skeleton;
   const colour = showBlood ? BLOOD : SCUFF;
   const flecks = (at: Point): void => {
-    brush.stroke(moved(at, -0.035, -0.022), moved(at, 0.035, 0.022), 0.018, colour);
+    brush.stroke(moved(at, -0.035, -0.022), moved(at, 0.035, 0.022), 0.024, colour);
     brush.flat(disc(moved(at, 0.02, -0.028), 0.009), colour);
     brush.flat(disc(moved(at, -0.022, 0.022), 0.006), colour);
   };
@@ -61,16 +61,4 @@ export function drawSweat({ skeleton: { head }, time }: Figure, brush: Brush): v
     const at = moved(head(0.9, 0.6), (0.1 + 0.08 * drop) * age + 0.04, 0.22 * age - 0.5 * age * age);
     brush.flat(hull([...disc(at, 0.014), moved(at, -0.01, 0.04)]), PAPER, 1 - age * age);
   }
-}
-
-/** A flame about a hand. */
-export function drawGlow(brush: Brush, hand: Point, time: number, colour = GOLD): void {
-  brush.flat(rounded(disc(hand, 0.21 + 0.012 * Math.sin(time * 0.1))), colour, 0.3);
-  for (let tongue = -1; tongue <= 1; tongue++) {
-    const height = (tongue === 0 ? 0.32 : 0.23) + 0.04 * Math.sin(time * 0.21 + tongue * 2);
-    const flame = frameAt(hand, 12 + tongue * 26 + 7 * Math.sin(time * 0.15 + tongue));
-    brush.flat(plate(flame, [-0.07, 0, 0.07, 0, 0.06, 0.1, 0, height, -0.06, 0.1]), colour);
-  }
-  brush.flat(disc(hand, 0.115), colour);
-  brush.flat(disc(hand, 0.092), PAPER);
 }

@@ -1,15 +1,15 @@
 // Brush marks that stand for speed, where a camera would blur.
 
-import { inActiveFrames } from "../../../core/duel/actions.ts";
+import { inActiveFrames, inStartup } from "../../../core/duel/actions.ts";
 import { isInvulnerable } from "../../../core/duel/boxes.ts";
 import { moveOf } from "../../../core/state.ts";
-import { Action, MoveId } from "../../../core/vocabulary.ts";
+import { Action, MoveId, Phase } from "../../../core/vocabulary.ts";
 import type { Colour } from "../../pen.ts";
 import { type Skeleton, skeletonOf } from "../body/skeleton.ts";
 import type { Brush } from "../ink/brush.ts";
 import { GOLD, PAPER } from "../ink/colours.ts";
-import { arc, between, frameAt, moved, type Point } from "../ink/points.ts";
-import { strip } from "../ink/shapes.ts";
+import { arc, between, distance, frameAt, moved, type Point } from "../ink/points.ts";
+import { plate, strip } from "../ink/shapes.ts";
 import type { Actor } from "../motion/actor.ts";
 import { techniqueIn, windUpOf } from "../motion/attack.ts";
 import { progress } from "../motion/pose.ts";
@@ -32,7 +32,8 @@ function drawBlow(brush: Brush, actor: Actor, skeleton: Skeleton): void {
   const from = tipOf(skeletonOf(windUpOf(actor), build), weapon, build);
   const to = moved(tipOf(skeleton, weapon, build), -0.04, 0);
   const faded = progress(age, 0, SMEAR_FRAMES);
-  const width = (base === MoveId.heavy || id === MoveId.special ? 0.3 : 0.19) * (1 - faded);
+  const fullest = base === MoveId.heavy || id === MoveId.special ? 0.32 : 0.22;
+  const width = Math.min(fullest, distance(from, to) / 2.5) * (1 - faded);
   const path = arc(from, moved(between(from, to, 0.6), 0, swing), to, 10).slice(Math.floor(faded * 6));
   const colour = id === MoveId.special ? GOLD : PAPER;
   sweep(brush, path, width, colour);
@@ -72,10 +73,23 @@ function drawRing(
   width: number,
   colour: Colour,
 ): void {
-  const path = Array.from({ length: 11 }, (_, index) =>
-    frameAt(centre, start + ((end - start) * index) / 10)(radius, 0),
+  const path = Array.from({ length: 15 }, (_, index) =>
+    frameAt(centre, start + ((end - start) * index) / 14)(radius, 0),
   );
   sweep(brush, path, width, colour);
+}
+
+const TELL_FRAMES = 7;
+
+/** A glint on the limb that a Heavy will come from. Drawn over the body. */
+export function drawTell(brush: Brush, actor: Actor, skeleton: Skeleton): void {
+  const { fighter, frame, build, scene } = actor;
+  const isWindingUp =
+    fighter.action === Action.attack && inStartup(fighter) && scene.match.flow.phase === Phase.fight;
+  if (!isWindingUp || frame >= TELL_FRAMES || moveOf(fighter).base !== MoveId.heavy) return;
+  const star = frameAt(tipOf(skeleton, techniqueIn(actor).weapon, build), frame * 6, 1 - frame / TELL_FRAMES);
+  brush.flat(plate(star, [-0.3, 0, 0, 0.04, 0.3, 0, 0, -0.04]), PAPER);
+  brush.flat(plate(star, [0, -0.3, 0.04, 0, 0, 0.3, -0.04, 0]), PAPER);
 }
 
 /** Drawn behind the body. */

@@ -13,7 +13,7 @@ import { onFootprints } from "./standing.ts";
 /** A blow stops this near the opponent's centre, and does not pass through them. */
 const DEEPEST_BLOW = 0.14 * DISTANCE_SCALE;
 /** How much of the wind-up shows on the very first frame, so that a move can be read at once. */
-const FIRST_TELL = 0.6;
+const FIRST_TELL = 0.72;
 /** As in `isLimbExposed`. */
 const EXPOSED_SHARE = 0.75;
 

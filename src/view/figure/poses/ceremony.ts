@@ -2,7 +2,7 @@ import type { Posture } from "../motion/pose.ts";
 import type { School } from "../motion/school.ts";
 
 export const UPRIGHT: Posture = {
-  hip: [-0.08, 0.975],
+  hip: [-0.08, 0.988],
   lean: 0,
   bend: -2,
   twist: 0.6,
@@ -20,7 +20,7 @@ export const UPRIGHT: Posture = {
 
 export const BOW: Posture = {
   ...UPRIGHT,
-  hip: [-0.17, 0.97],
+  hip: [-0.14, 0.985],
   lean: 36,
   bend: 8,
   twist: 0.2,
@@ -34,7 +34,7 @@ export const BOW: Posture = {
 
 const APART: Posture = {
   ...UPRIGHT,
-  hip: [-0.07, 0.95],
+  hip: [-0.07, 0.97],
   twist: 1,
   leadFoot: [0.16, 0, 0],
   rearFoot: [-0.32, 0, 0],
@@ -47,7 +47,7 @@ export const TRIUMPHS: Readonly<Record<School, Posture>> = {
     ...APART,
     lean: -4,
     head: 6,
-    lead: [0.27, 0.06, 1],
+    lead: [0.36, 0.08, 1],
     rear: [-0.12, -0.33, 1],
     leadFoot: [0.14, 0, -35],
     rearFoot: [-0.18, 0, 0],

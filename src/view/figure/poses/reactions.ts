@@ -153,7 +153,7 @@ export const SITTING: Posture = {
   twist: 0.8,
   head: 16,
   lead: [0.54, -0.08, 1],
-  rear: [-0.28, -0.54, 1],
+  rear: [-0.34, -0.44, 1],
   leadFoot: [0.34, 0, 0],
   rearFoot: [0.6, 0.01, 40],
   expression: "pain",

@@ -79,8 +79,8 @@ export const GUARD: Posture = {
   bend: 16,
   twist: 0.3,
   head: 20,
-  lead: [0.33, 0.2, 1],
-  rear: [0.27, 0.1, 1],
+  lead: [0.42, 0.18, 1],
+  rear: [0.36, 0.04, 1],
   leadGrip: "fist",
   rearGrip: "fist",
   expression: "set",
@@ -92,8 +92,8 @@ export const BLOCK: Posture = {
   lean: -4,
   bend: 18,
   head: 26,
-  lead: [0.31, 0.2, 1],
-  rear: [0.25, 0.14, 1],
+  lead: [0.4, 0.2, 1],
+  rear: [0.34, 0.1, 1],
   flow: -0.5,
 };
 
