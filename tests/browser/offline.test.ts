@@ -1,0 +1,105 @@
+import { join } from "node:path";
+import { afterAll, expect, onTestFinished, test } from "vitest";
+import { overflowOf, violationsOf } from "../support/accessibility.ts";
+import { launchChromium, openPage } from "../support/chromium.ts";
+import { maai, scratchFolder, serve } from "../support/maai.ts";
+
+const [browser, server] = await Promise.all([launchChromium(), serve()]);
+afterAll(() => Promise.all([browser.close(), server.stop()]));
+
+/** One Heavy from the marks ends the match. */
+const ONE_BLOW = {
+  name: "One [b]blow</b>",
+  breaths: 1,
+  health: 10,
+  space: { mark: 0.5 },
+  flow: { countdownSeconds: 1, resultFrames: 20 },
+};
+
+async function visit(route, options) {
+  const page = await openPage(browser, `${server.url}#/${route}`, options);
+  onTestFinished(async () => {
+    await page.context().close();
+    expect(page.errors).toEqual([]);
+  });
+  return page;
+}
+
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const frameOf = async (page) => Number(await page.locator(".match-view").getAttribute("data-frame"));
+const drawn = (page) =>
+  page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+
+async function loadRules(page, rules) {
+  const buffer = Buffer.from(JSON.stringify(rules));
+  await page
+    .locator("input[type=file]")
+    .setInputFiles({ name: "mine.json", mimeType: "application/json", buffer });
+}
+
+async function winWith(page, key) {
+  await page.locator(".match-view[data-phase=fight]").waitFor();
+  await page.keyboard.press(key);
+  await button(page, "Rematch").waitFor();
+  return page.getByRole("dialog").innerText();
+}
+
+test("two players on one keyboard load a rule file, play a set, and save a replay that verifies", async () => {
+  const page = await visit("versus/local");
+  await loadRules(page, { ...ONE_BLOW, breaths: 0 });
+  await page.getByText("mine.json: breaths must be a whole number from 1 to 9, not 0.").waitFor();
+  await button(page, "Dismiss").click();
+  await loadRules(page, ONE_BLOW);
+  await page.getByRole("button", { name: ONE_BLOW.name, pressed: true }).waitFor();
+  await button(page, "Fight").click();
+
+  // The controls come first, and the match waits for them.
+  await page.getByRole("dialog", { name: "The controls" }).waitFor();
+  expect([await frameOf(page), await violationsOf(page)]).toEqual([0, []]);
+  await page.keyboard.press("Enter");
+
+  expect(await winWith(page, "KeyG")).toMatch(/Player 1\s+wins[\s\S]*1 – 0/);
+  expect(await violationsOf(page)).toEqual([]);
+  await button(page, "Rematch").click();
+  expect(await winWith(page, "Period")).toMatch(/Player 2\s+wins[\s\S]*1 – 1/);
+
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Save replay").click()]);
+  const file = join(scratchFolder(), download.suggestedFilename());
+  await download.saveAs(file);
+  expect(maai("replay", "verify", file, "--json").json()).toMatchObject([{ ok: true, winner: 2 }]);
+
+  await page.goBack();
+  await page.reload();
+  await page.getByRole("button", { name: ONE_BLOW.name, pressed: true }).waitFor();
+});
+
+test("someone alone is fighting after three presses, and the match pauses when they look away", async () => {
+  const page = await visit("", { viewport: { width: 360, height: 400 } });
+  await page.locator(".match-view[data-phase=fight]").waitFor();
+  expect([await overflowOf(page), await violationsOf(page)]).toEqual([0, []]);
+  await page.getByRole("link", { name: "Play the CPU" }).click();
+  await button(page, "Moves").first().click();
+  await page.getByRole("row", { name: "Heavy 14 / 4 / 18 15 +6 -8 2.1 20" }).waitFor();
+  await page.keyboard.press("Escape");
+  expect([await overflowOf(page), await violationsOf(page)]).toEqual([0, []]);
+  await button(page, "Fight").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Fight", exact: true }).click();
+  await page.waitForFunction(() => document.querySelector(".match-view").dataset.frame > 10);
+
+  await page.evaluate(() => dispatchEvent(new Event("blur")));
+  await page.getByRole("dialog", { name: "Paused" }).waitFor();
+  const pausedAt = await frameOf(page);
+  await drawn(page);
+  expect(await frameOf(page)).toBe(pausedAt);
+  await button(page, "Resume").click();
+  await page.waitForFunction(
+    (frame) => document.querySelector(".match-view").dataset.frame > frame,
+    pausedAt,
+  );
+});
+
+test("a link to nowhere says so, and offers the menu", async () => {
+  const page = await visit("nowhere/at/all");
+  await page.getByRole("heading", { name: "No such page" }).waitFor();
+  expect(await page.getByRole("link", { name: "Menu" }).getAttribute("href")).toBe("#/");
+});
