@@ -69,3 +69,7 @@ export function merged(fresh: Entry, replay: Replay, siblings: readonly Entry[])
   const { summary, bytes } = known.summary.frames >= replay.frames ? known : fresh;
   return { ...known, summary, bytes, isFavourite: known.isFavourite || fresh.isFavourite };
 }
+
+export function newestFirst(a: Entry, b: Entry): number {
+  return b.keptAt - a.keptAt || (a.id < b.id ? -1 : 1);
+}

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { Replay } from "../../../replays/index.ts";
 import { withDatabase } from "./database.ts";
-import { type Entry, entryOf, type Kind, type Marks, merged } from "./entry.ts";
+import { type Entry, entryOf, type Kind, type Marks, merged, newestFirst } from "./entry.ts";
 
 /** Matches that storage refused. They stay in the library until the page is closed. */
 const unsaved = new Map<string, Entry>();
@@ -66,7 +66,7 @@ export interface Listing {
 export async function listEntries(): Promise<Listing> {
   const stored = await withDatabase((database) => database.getAll("matches")).catch(() => undefined);
   const entries = [...unsaved.values(), ...(stored ?? []).filter((entry) => !isUnsaved(entry))];
-  return { entries: entries.sort((a, b) => b.keptAt - a.keptAt), isBlocked: stored === undefined };
+  return { entries: entries.sort(newestFirst), isBlocked: stored === undefined };
 }
 
 export async function findEntry(id: string): Promise<Entry | undefined> {

@@ -1,0 +1,126 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Section } from "../../../replays/stats/section.ts";
+import { type PlayerFigures, type Row, rowsOf, type Statistics } from "../../../replays/stats/statistics.ts";
+import { clockTime } from "../../../replays/time.ts";
+import { type Pair, SIDES, type Side } from "../../core/sides.ts";
+import { Choice } from "../parts/choice.tsx";
+import { Name } from "../parts/name.tsx";
+import { visit } from "./navigation.ts";
+import type { Transport } from "./transport.ts";
+import "./stats-panel.css";
+
+const WHOLE_MATCH = -1;
+/** More are still reached by pressing the figure again. */
+export const MOST_MOMENTS_SHOWN = 120;
+
+/** The figure whose moments are being gone through. */
+export interface Trail {
+  readonly key: string;
+  readonly moments: readonly number[];
+  readonly index: number;
+}
+
+interface StatsPanelProps {
+  readonly transport: Transport;
+  readonly statistics: Statistics;
+  readonly trail: Trail | undefined;
+  readonly onTrail: (trail: Trail | undefined) => void;
+}
+
+interface TableProps extends StatsPanelProps {
+  readonly section: Section;
+  readonly players: Pair<PlayerFigures>;
+}
+
+function SectionTable({ transport, section, players, trail, onTrail }: TableProps): VNode | null {
+  const rows = rowsOf(section, players);
+  const keyOf = (row: Row, side: Side): string => `${section.id} ${row.id} ${side}`;
+  const follow = (next: Trail): void => {
+    visit(transport, next.moments[next.index]);
+    onTrail(next);
+  };
+
+  function figure(row: Row, side: Side): VNode | string {
+    const { moments } = row.figures[side];
+    if (moments.length === 0) return row.texts[side];
+    const key = keyOf(row, side);
+    const index = trail?.key === key ? (trail.index + 1) % moments.length : 0;
+    return (
+      <button type="button" aria-pressed={trail?.key === key} onClick={() => follow({ key, moments, index })}>
+        {row.texts[side]}
+      </button>
+    );
+  }
+
+  if (rows.length === 0) return null;
+  return (
+    <table>
+      <thead>
+        <tr>
+          <th scope="col">{section.title}</th>
+          {transport.setup.players.map(({ name }, side) => (
+            <th key={side} scope="col" class={`of-${side + 1}`}>
+              <Name>{name}</Name>
+            </th>
+          ))}
+        </tr>
+      </thead>
+      {rows.map((row) => (
+        <tbody key={row.id}>
+          <tr>
+            <th scope="row">{row.label}</th>
+            {SIDES.map((side) => (
+              <td key={side}>{figure(row, side)}</td>
+            ))}
+          </tr>
+          {trail && SIDES.some((side) => trail.key === keyOf(row, side)) && (
+            <tr>
+              <td colSpan={3} class="moments">
+                {trail.moments.slice(0, MOST_MOMENTS_SHOWN).map((frame, index) => (
+                  <button
+                    key={frame}
+                    type="button"
+                    aria-pressed={index === trail.index}
+                    onClick={() => follow({ ...trail, index })}
+                  >
+                    {clockTime(frame)}
+                  </button>
+                ))}
+              </td>
+            </tr>
+          )}
+        </tbody>
+      ))}
+    </table>
+  );
+}
+
+/** Shows whichever sections the match's mode has. */
+export function StatsPanel(props: StatsPanelProps): VNode {
+  const { statistics, onTrail } = props;
+  const [round, setRound] = useState(WHOLE_MATCH);
+  const players = statistics.rounds[round] ?? statistics.match;
+  const rounds = statistics.rounds.map((_, index) => ({ value: index, label: `${index + 1}` }));
+  const isEmpty = statistics.sections.every((section) => rowsOf(section, players).length === 0);
+  const choose = (chosen: number): void => {
+    setRound(chosen);
+    onTrail(undefined);
+  };
+  return (
+    <section class="stats-panel stack" aria-label="Statistics">
+      <Choice
+        label="Round"
+        options={[{ value: WHOLE_MATCH, label: "All" }, ...rounds]}
+        value={round}
+        onChange={choose}
+      />
+      <p class="hint">
+        {isEmpty ? "Nothing happened that counts." : "Press a figure to go through its moments."}
+      </p>
+      {statistics.sections.map((section) => (
+        <SectionTable key={section.id} {...props} section={section} players={players} />
+      ))}
+    </section>
+  );
+}

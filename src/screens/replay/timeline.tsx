@@ -1,0 +1,143 @@
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { HIGHLIGHT_KINDS, type HighlightKind } from "../../../replays/highlights.ts";
+import { clockTime } from "../../../replays/time.ts";
+import { SIDES } from "../../core/sides.ts";
+import { COLUMNS, FULL_HEALTH, healthPaths, visibleMarks } from "./chart.ts";
+import { goToFrame } from "./navigation.ts";
+import { type Transport, togglePlay } from "./transport.ts";
+import "./timeline.css";
+
+const MARK_TITLES: Readonly<Record<HighlightKind, string>> = {
+  counter: "Counter hit",
+  parry: "Parry",
+  guardBreak: "Guard break",
+  special: "Special",
+  roundEnd: "Round won",
+};
+
+interface TimelineProps {
+  readonly transport: Transport;
+}
+
+const shareOf = ({ frames }: Transport, frame: number): string => `${(100 * frame) / (frames || 1)}%`;
+
+/** It never changes, so it is built once. */
+function chartOf(transport: Transport): VNode {
+  const { player, rounds, highlights, frames } = transport;
+  const paths = healthPaths(player);
+  return (
+    <div class="timeline-chart" aria-hidden="true">
+      <svg
+        viewBox={`0 ${-FULL_HEALTH} ${COLUMNS} ${2 * FULL_HEALTH}`}
+        preserveAspectRatio="none"
+        aria-hidden="true"
+      >
+        {SIDES.map((side) => (
+          <path key={side} class={`of-${side + 1}`} d={paths[side]} />
+        ))}
+      </svg>
+      {rounds.map(({ from, to }, index) => (
+        <span
+          key={from}
+          class="timeline-round"
+          style={{ left: shareOf(transport, from), width: shareOf(transport, to - from) }}
+        >
+          <b>R{index + 1}</b>
+        </span>
+      ))}
+      {visibleMarks(highlights, frames).map(({ kind, side, frame }) => (
+        <i
+          key={`${kind} ${side} ${frame}`}
+          class={`mark mark-${kind} of-${side + 1}`}
+          style={{ left: shareOf(transport, frame) }}
+          title={`${MARK_TITLES[kind]}, ${clockTime(frame)}`}
+          data-frame={frame}
+        />
+      ))}
+    </div>
+  );
+}
+
+/** The slider is for keys, pads and screen readers. Pointers are handled around it, where it can be exact. */
+function Playhead({ transport }: TimelineProps): VNode {
+  const frame = transport.frame.value;
+  return (
+    <>
+      <input
+        type="range"
+        data-autofocus
+        aria-label="Timeline"
+        aria-valuetext={`${clockTime(frame)} of ${clockTime(transport.frames)}`}
+        max={transport.frames}
+        value={frame}
+        onInput={(event) => goToFrame(transport, event.currentTarget.valueAsNumber)}
+        onClick={() => togglePlay(transport)}
+      />
+      <span class="timeline-playhead" style={{ left: shareOf(transport, frame) }} />
+    </>
+  );
+}
+
+export function Timeline({
+  transport,
+  moments,
+}: TimelineProps & { readonly moments: readonly number[] }): VNode {
+  const chart = useMemo(() => chartOf(transport), [transport]);
+  const loop = transport.loop.value;
+
+  function follow({ clientX }: PointerEvent, track: HTMLElement): void {
+    const { left, width } = track.getBoundingClientRect();
+    goToFrame(transport, Math.round(((clientX - left) / width) * transport.frames));
+  }
+
+  function grab(event: PointerEvent, track: HTMLElement): void {
+    if (event.button !== 0) return;
+    track.setPointerCapture(event.pointerId);
+    transport.isDragged.value = true;
+    const marked = (event.target as HTMLElement).dataset.frame;
+    if (marked) goToFrame(transport, Number(marked));
+    else follow(event, track);
+  }
+
+  return (
+    <div class="timeline">
+      <div class="timeline-sides" aria-hidden="true">
+        <b class="of-1">P1</b>
+        <b class="of-2">P2</b>
+      </div>
+      <div
+        class="timeline-track"
+        onPointerDown={(event) => grab(event, event.currentTarget)}
+        onPointerMove={(event) => transport.isDragged.value && follow(event, event.currentTarget)}
+        onLostPointerCapture={() => {
+          transport.isDragged.value = false;
+        }}
+      >
+        {chart}
+        {loop && (
+          <span
+            class="timeline-loop"
+            style={{ left: shareOf(transport, loop.from), width: shareOf(transport, loop.to - loop.from) }}
+          />
+        )}
+        {moments.map((frame) => (
+          <span key={frame} class="timeline-moment" style={{ left: shareOf(transport, frame) }} />
+        ))}
+        <Playhead transport={transport} />
+      </div>
+    </div>
+  );
+}
+
+export function MarkLegend(): VNode {
+  return (
+    <ul class="mark-legend" aria-label="Marks on the timeline">
+      {HIGHLIGHT_KINDS.map((kind) => (
+        <li key={kind}>
+          <i class={`mark mark-${kind}`} /> {MARK_TITLES[kind]}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,146 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { titleOf } from "../../../replays/summary.ts";
+import { type Entry, type Kind, newestFirst } from "../../storage/library/entry.ts";
+import { isUnsaved, remove, restore, setFavourite } from "../../storage/library/library.ts";
+import { dateOf, search } from "../../storage/library/search.ts";
+import { notify } from "../../storage/notices.ts";
+import { download } from "../parts/files.tsx";
+import { Name } from "../parts/name.tsx";
+import { fileNameOf } from "./importing.ts";
+import { MatchRow } from "./match-row.tsx";
+
+const PAGE_ROWS = 40;
+const KIND_TITLES: Readonly<Record<Kind, string>> = {
+  offline: "Offline",
+  online: "Online",
+  watched: "Watched",
+  imported: "Imported",
+};
+
+function complain(): void {
+  notify({
+    text: "This browser's storage is full or blocked, so that could not be changed.",
+    isProblem: true,
+  });
+}
+
+/** The button that was pressed is gone, so the one that takes its place gets the focus. */
+function takeFocus(button: HTMLElement | null): void {
+  if (document.activeElement === document.body) button?.focus({ preventScroll: true });
+}
+
+function KeptRow({
+  entry,
+  isRestored,
+  onDelete,
+}: {
+  readonly entry: Entry;
+  readonly isRestored: boolean;
+  readonly onDelete: () => void;
+}): VNode {
+  const { id, summary, kind, isFavourite, bytes } = entry;
+  return (
+    <MatchRow
+      summary={summary}
+      path={`replay/${id}`}
+      notes={[KIND_TITLES[kind], dateOf(entry)]}
+      warning={isUnsaved(entry) ? "Not stored" : undefined}
+    >
+      <button
+        type="button"
+        class="star"
+        aria-label="Favourite"
+        title="Favourite"
+        aria-pressed={isFavourite}
+        onClick={() => setFavourite(id, !isFavourite).catch(complain)}
+      >
+        <svg viewBox="0 0 20 20" aria-hidden="true">
+          <path d="M10 2l2.4 5.3 5.7.6-4.3 3.9 1.2 5.7-5-2.9-5 2.9 1.2-5.7L1.9 7.9l5.7-.6z" />
+        </svg>
+      </button>
+      <button type="button" onClick={() => download(fileNameOf(entry), bytes)}>
+        Save
+      </button>
+      <button type="button" ref={isRestored ? takeFocus : undefined} onClick={onDelete}>
+        Delete
+      </button>
+    </MatchRow>
+  );
+}
+
+function DeletedRow({ entry, onUndo }: { readonly entry: Entry; readonly onUndo: () => void }): VNode {
+  return (
+    <li class="match-row deleted">
+      <p role="status">
+        Deleted <Name>{titleOf(entry.summary)}</Name>
+      </p>
+      <button type="button" ref={takeFocus} onClick={onUndo}>
+        Undo
+      </button>
+    </li>
+  );
+}
+
+/** A deleted match leaves an Undo in its place, for as long as the page is open. */
+export function LibraryList({ entries }: { readonly entries: readonly Entry[] }): VNode {
+  const [typed, setTyped] = useState("");
+  const [onlyFavourites, setOnlyFavourites] = useState(false);
+  const [most, setMost] = useState(PAGE_ROWS);
+  const [everDeleted, setEverDeleted] = useState<ReadonlyMap<string, Entry>>(new Map());
+
+  const present = new Set(entries.map(({ id }) => id));
+  const all = [...entries, ...[...everDeleted.values()].filter(({ id }) => !present.has(id))].sort(
+    newestFirst,
+  );
+  const found = search(all, typed).filter(({ isFavourite }) => isFavourite || !onlyFavourites);
+  const discard = (entry: Entry): void => {
+    setEverDeleted((before) => new Map(before).set(entry.id, entry));
+    remove(entry.id).catch(complain);
+  };
+
+  if (all.length === 0)
+    return <p class="hint">Every match that you play or watch is kept here, in this browser.</p>;
+  return (
+    <>
+      <div class="row library-search">
+        <input
+          type="search"
+          aria-label="Search"
+          placeholder="Name, fighter, stage or date"
+          value={typed}
+          onInput={(event) => setTyped(event.currentTarget.value)}
+        />
+        <button
+          type="button"
+          aria-pressed={onlyFavourites}
+          onClick={() => setOnlyFavourites(!onlyFavourites)}
+        >
+          Favourites
+        </button>
+      </div>
+      {found.length === 0 && <p role="status">No match fits that.</p>}
+      <ul class="match-list">
+        {found
+          .slice(0, most)
+          .map((entry) =>
+            present.has(entry.id) ? (
+              <KeptRow
+                key={entry.id}
+                entry={entry}
+                isRestored={everDeleted.has(entry.id)}
+                onDelete={() => discard(entry)}
+              />
+            ) : (
+              <DeletedRow key={entry.id} entry={entry} onUndo={() => restore(entry)} />
+            ),
+          )}
+      </ul>
+      {found.length > most && (
+        <button type="button" onClick={() => setMost(most + 5 * PAGE_ROWS)}>
+          Show more ({found.length - most})
+        </button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,46 @@
+import type { ComponentChildren, VNode } from "preact";
+import { roundScoreOf, type Summary } from "../../../replays/summary.ts";
+import { clockTime } from "../../../replays/time.ts";
+import type { Side } from "../../core/sides.ts";
+import { Name } from "../parts/name.tsx";
+import { hrefTo } from "../route.ts";
+
+interface MatchRowProps {
+  readonly summary: Summary;
+  readonly path: string;
+  /** More for the line of details. */
+  readonly notes?: readonly string[];
+  readonly warning?: string;
+  /** Its buttons. */
+  readonly children?: ComponentChildren;
+}
+
+export function MatchRow({ summary, path, notes = [], warning, children }: MatchRowProps): VNode {
+  const { names, fighters, stage, rules, frames, finished, winner } = summary;
+  const player = (side: Side): VNode => (
+    <span class={`match-player of-${side + 1}`}>
+      <Name>{names[side]}</Name>
+      <small>
+        <Name>{fighters[side]}</Name>
+        {winner === side + 1 && <b> · won</b>}
+      </small>
+    </span>
+  );
+  return (
+    <li class="match-row">
+      <a href={hrefTo(path)}>
+        <span class="match-players">
+          {player(0)}
+          <span class="match-score">{roundScoreOf(summary)}</span>
+          {player(1)}
+        </span>
+        <span class="hint">
+          {warning && <b class="problem">{warning} · </b>}
+          {(!finished || winner === 0) && <b>{finished ? "Draw" : "Unfinished"} · </b>}
+          <Name>{rules}</Name> · <Name>{stage}</Name> · {[clockTime(frames), ...notes].join(" · ")}
+        </span>
+      </a>
+      {children && <div class="match-actions">{children}</div>}
+    </li>
+  );
+}

@@ -1,0 +1,78 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { REPLAY_EXTENSION } from "../../../replays/index.ts";
+import { type Summary, summaryOf } from "../../../replays/summary.ts";
+import { isUnsaved, type Listing, listEntries, revision } from "../../storage/library/library.ts";
+import { FileButton } from "../parts/files.tsx";
+import { Page } from "../parts/page.tsx";
+import { DropZone } from "./drop-zone.tsx";
+import { FEATURED, loadFeatured } from "./featured.ts";
+import { exportLibrary, openPicked } from "./importing.ts";
+import { LibraryList } from "./library-list.tsx";
+import { MatchRow } from "./match-row.tsx";
+import "./replays.css";
+
+/** An import changes the library many times a second. It is read again once that has settled. */
+const SETTLE_MS = 40;
+
+function useListing(): Listing | undefined {
+  const [listing, setListing] = useState<Listing>();
+  useEffect(() => {
+    const timer = setTimeout(() => listEntries().then(setListing), listing ? SETTLE_MS : 0);
+    return () => clearTimeout(timer);
+  }, [revision.value]);
+  return listing;
+}
+
+function FeaturedRow({ name }: { readonly name: string }): VNode | undefined {
+  const [summary, setSummary] = useState<Summary>();
+  // One that cannot be loaded is simply not offered.
+  useEffect(
+    () =>
+      void loadFeatured(name).then(
+        (replay) => setSummary(summaryOf(replay)),
+        () => {},
+      ),
+    [name],
+  );
+  return summary && <MatchRow summary={summary} path={`replay/featured/${name}`} />;
+}
+
+export default function ReplaysScreen(): VNode {
+  const listing = useListing();
+  const entries = listing?.entries ?? [];
+  return (
+    <Page title="Replays" class="replays">
+      <div class="row">
+        <FileButton accept={`.${REPLAY_EXTENSION},.zip`} multiple onFile={openPicked}>
+          Open files
+        </FileButton>
+        {entries.length > 0 && (
+          <button type="button" onClick={() => exportLibrary(entries)}>
+            Export all
+          </button>
+        )}
+        <p class="hint">Open a .maai file or import a zip. You can also drop them here.</p>
+      </div>
+      <section class="panel stack library">
+        <h2>Your matches {entries.length > 0 && <small>{entries.length}</small>}</h2>
+        {(listing?.isBlocked || entries.some(isUnsaved)) && (
+          <p class="problem" role="alert">
+            This browser's storage is full or blocked, so new matches last only until you close the page. Save
+            them, or export all.
+          </p>
+        )}
+        {listing && <LibraryList entries={entries} />}
+      </section>
+      <section class="panel stack featured">
+        <h2>Matches to study</h2>
+        <ul class="match-list">
+          {FEATURED.map((name) => (
+            <FeaturedRow key={name} name={name} />
+          ))}
+        </ul>
+      </section>
+      <DropZone />
+    </Page>
+  );
+}
