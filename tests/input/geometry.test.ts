@@ -23,10 +23,16 @@ test("downward it does not skip a short row, and from a wide control takes the f
   expect(nearestInDirection(box(0, 0, 320), [box(220, 50), box(110, 50), box(0, 50)], "down")).toBe(2);
 });
 
-test("a finger presses the nearest button, even a little outside it", () => {
+test("downward it keeps to its panel's column, past a nearer control in the next", () => {
+  expect(nearestInDirection(box(0, 0), [box(130, 50), box(0, 300)], "down", box(-10, -10, 120))).toBe(1);
+});
+
+test("a finger presses the nearest button, even a little outside it, but must slide right into the next", () => {
   const zones = [
     { button: 1, x: 0, y: 0, radius: 30 },
     { button: 2, x: 70, y: 0, radius: 30 },
   ];
   expect([34, 36, 110, 130].map((x) => buttonAt(zones, x, 0))).toEqual([1, 2, 2, 0]);
+  const slidingFromFirst = [36, 42].map((x) => buttonAt(zones, x, 0, 1));
+  expect(slidingFromFirst).toEqual([1, 2]);
 });

@@ -1,7 +1,7 @@
 import { playMenuSound } from "../../audio/menu-sound.ts";
 import { openMenu } from "../page-state.ts";
 import { stepField } from "./fields.ts";
-import { type Direction, nearestInDirection } from "./nearest.ts";
+import { type Direction, isSideways, nearestInDirection } from "./nearest.ts";
 
 const FOCUSABLE = "a[href], button, input, select, textarea, summary, [tabindex]";
 const SCROLL_SHARE = 0.4;
@@ -37,7 +37,7 @@ function focusedAmong(all: readonly HTMLElement[]): HTMLElement | undefined {
 
 /** Text above the first control and below the last must be reachable too. */
 function scrollPage(direction: Direction): void {
-  if (direction === "left" || direction === "right") return;
+  if (isSideways(direction)) return;
   const scroller = openMenu() ?? document.documentElement;
   scroller.scrollTop += (direction === "down" ? 1 : -1) * innerHeight * SCROLL_SHARE;
 }
@@ -46,15 +46,15 @@ export function steer(direction: Direction): void {
   const all = stops();
   const focused = focusedAmong(all);
   if (!focused) return;
-  const isSideways = direction === "left" || direction === "right";
-  if (isSideways && stepField(focused, direction === "right" ? 1 : -1)) {
+  if (isSideways(direction) && stepField(focused, direction === "right" ? 1 : -1)) {
     playMenuSound("move");
     return;
   }
   // A slider at its end keeps the focus, or holding a direction would run on into its neighbour.
-  if (isSideways && focused.matches("[type=range]")) return;
+  if (isSideways(direction) && focused.matches("[type=range]")) return;
   const boxes = all.map((element) => element.getBoundingClientRect());
-  const next = all[nearestInDirection(focused.getBoundingClientRect(), boxes, direction)];
+  const column = focused.closest(".panel")?.getBoundingClientRect();
+  const next = all[nearestInDirection(focused.getBoundingClientRect(), boxes, direction, column)];
   if (next) focusOn(next);
   else scrollPage(direction);
 }

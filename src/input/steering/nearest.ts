@@ -1,5 +1,7 @@
 export type Direction = "left" | "right" | "up" | "down";
 
+export const isSideways = (direction: Direction): boolean => direction === "left" || direction === "right";
+
 export interface Box {
   readonly left: number;
   readonly right: number;
@@ -32,9 +34,22 @@ function costOf(from: Box, to: Box, direction: Direction): number {
   return gap + drift * COST_OF_DRIFT[direction] + misalignment / 50;
 }
 
-/** The index of the box that someone pressing `direction` means, or -1 if nothing lies that way. */
-export function nearestInDirection(from: Box, boxes: readonly Box[], direction: Direction): number {
-  const costs = boxes.map((box) => costOf(from, box, direction));
+/** More than any distance on a screen. */
+const COST_OF_LEAVING_COLUMN = 100_000;
+
+/**
+ * The index of the box that someone pressing `direction` means, or -1 if nothing lies that way.
+ * Up and down keep to the `column` that the focus is in, for as long as it has somewhere to go.
+ */
+export function nearestInDirection(
+  from: Box,
+  boxes: readonly Box[],
+  direction: Direction,
+  column?: Box,
+): number {
+  const strays = ({ left, right }: Box): boolean =>
+    column !== undefined && !isSideways(direction) && (right <= column.left || left >= column.right);
+  const costs = boxes.map((box) => costOf(from, box, direction) + (strays(box) ? COST_OF_LEAVING_COLUMN : 0));
   const least = Math.min(...costs);
   return Number.isFinite(least) ? costs.indexOf(least) : -1;
 }

@@ -7,7 +7,7 @@ import { START } from "../pads.ts";
 import { isTextField } from "../page-state.ts";
 import { onPress, type Pad } from "../presses.ts";
 import { pressBack, pressFocused, pressMain, steer, steerInOrder } from "./focus.ts";
-import type { Direction } from "./nearest.ts";
+import { type Direction, isSideways } from "./nearest.ts";
 
 const REPEAT_AFTER_MS = 380;
 const REPEAT_EVERY_MS = 110;
@@ -53,8 +53,8 @@ const isSteering = (): boolean => suspensions === 0 && !isMatchLive();
 function isForCaret(direction: Direction): boolean {
   const field = document.activeElement;
   if (!isTextField(field)) return false;
-  if (field.type === "number") return direction === "left" || direction === "right";
-  if (field.tagName === "INPUT" && (direction === "up" || direction === "down")) return false;
+  if (field.type === "number") return isSideways(direction);
+  if (field.tagName === "INPUT" && !isSideways(direction)) return false;
   const end = direction === "left" || direction === "up" ? 0 : field.value.length;
   return field.selectionStart !== end || field.selectionEnd !== end;
 }

@@ -24,16 +24,14 @@ function followFingers(root: HTMLElement, show: (buttons: Buttons) => void): () 
     setTouched(buttons);
     show(buttons);
   };
-  const move = ({ pointerId, clientX, clientY }: PointerEvent): void => {
-    if (!fingers.has(pointerId)) return;
-    fingers.set(pointerId, buttonAt(zones, clientX, clientY));
+  const place = ({ pointerId, clientX, clientY }: PointerEvent): void => {
+    fingers.set(pointerId, buttonAt(zones, clientX, clientY, fingers.get(pointerId)));
     report();
   };
   const press = (event: PointerEvent): void => {
     if (!(event.target as Element).closest(".touch-cluster")) return;
     zones = measureZones(root);
-    fingers.set(event.pointerId, 0);
-    move(event);
+    place(event);
   };
   const lift = ({ pointerId }: PointerEvent): void => {
     if (fingers.delete(pointerId)) report();
@@ -47,7 +45,7 @@ function followFingers(root: HTMLElement, show: (buttons: Buttons) => void): () 
   const { signal } = listening;
   root.addEventListener("pointerdown", press, { signal });
   root.addEventListener("contextmenu", (event) => event.preventDefault(), { signal });
-  addEventListener("pointermove", move, { signal });
+  addEventListener("pointermove", (event) => fingers.has(event.pointerId) && place(event), { signal });
   addEventListener("pointerup", lift, { signal });
   addEventListener("pointercancel", lift, { signal });
   const stopHearing = onPress(({ kind }) => kind === "away" && liftAll());
