@@ -1,7 +1,7 @@
 import type { IncomingMessage } from "node:http";
 import type { Duplex } from "node:stream";
 import { type WebSocket, WebSocketServer } from "ws";
-import { type Allowance, createAllowance } from "./allowance.ts";
+import { type Allowance, createAllowance } from "../online/allowance.ts";
 import type { Limits } from "./limits.ts";
 
 /** WebSocket close codes. */

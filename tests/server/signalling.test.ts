@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { createAllowance } from "../../src/server/allowance.ts";
+import { createAllowance } from "../../src/online/allowance.ts";
 import { connect, peer, start } from "./start.ts";
 
 const BROKE_A_RULE = 1008;
