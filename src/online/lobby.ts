@@ -63,13 +63,18 @@ export function blankSeat(name: string): Seat {
   return { name, pick: DEFAULT_PICK, delay: "auto", readyFor: null };
 }
 
+/** A rule file can be large, and the offer is asked for often. */
+const ruleDigests = new WeakMap<Rulebook, string>();
+
 /** What a player agrees to by pressing ready: this one match, by these rules, between these fighters. */
 export function offerOf(
   { played, options, seats }: Lobby,
   rulebook: Rulebook,
   players: readonly ({ readonly pick: FighterPick } | null)[] = seats,
 ): string {
-  return digestOf([played, options, rulebook.file, players.map((player) => player?.pick)]);
+  const rules = ruleDigests.get(rulebook) ?? digestOf(rulebook.file);
+  ruleDigests.set(rulebook, rules);
+  return digestOf([played, options, rules, players.map((player) => player?.pick)]);
 }
 
 /** A pick may name a style or a special that went away with the host's last rule file. */

@@ -31,7 +31,13 @@ export function firstVisit(role: Role, code: string, isQuick = false): Memory {
   return { version: 1, code, role, isQuick, key: randomToken(), token: randomToken() };
 }
 
-export function memoryOf(earlier: Memory, { side, theirKey, play, lobby, rulebook }: Room): Memory {
+export function withoutPast(memory: Memory): Memory {
+  return { ...memory, theirKey: undefined, mark: undefined, hosted: undefined };
+}
+
+export function memoryOf(earlier: Memory, room: Room): Memory {
+  const { side, theirKey, play, lobby, rulebook, closed } = room;
+  if (closed) return withoutPast(earlier);
   return {
     ...earlier,
     theirKey,

@@ -1,6 +1,5 @@
 // Rooms in real pages. They are served as plain HTTP under a LAN-like name, so none is a secure context,
 // and nothing is drawn, which leaves the processor to the match.
-import AxeBuilder from "@axe-core/playwright";
 import { afterAll, expect, onTestFinished, test } from "vitest";
 import { VERSION } from "../../src/online/version.ts";
 import {
@@ -16,6 +15,7 @@ import {
   sees,
   startMatch,
 } from "../online/pages.ts";
+import { violationsOf } from "../support/accessibility.ts";
 import { launchChromium, openPage } from "../support/chromium.ts";
 import { maai, serve } from "../support/maai.ts";
 
@@ -40,8 +40,7 @@ async function open(address, script, argument) {
 }
 
 async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+  expect(await violationsOf(page)).toEqual([]);
 }
 
 const link = (page, name) => page.getByRole("link", { name, exact: true });

@@ -1,17 +1,18 @@
 // How each address leads into a room.
 import { batch } from "@preact/signals";
 import { newRoomCode } from "../../../online/hosting/room-code.ts";
-import { firstVisit, type Memory, type Role } from "../../../online/memory.ts";
+import { firstVisit, type Memory, type Role, withoutPast } from "../../../online/memory.ts";
 import { replaceWith } from "../../route.ts";
 import { enterRoom, live } from "./live-room.ts";
 import { search, startSearch, stopSearch } from "./search.ts";
 import { recall } from "./tab-memory.ts";
 import { homeOf } from "./whereabouts.ts";
 
-const hostedHere = new Set<string>();
+/** Rooms that this page has closed. Going back to one opens it again, so that its link still works. */
+const hostedHere = new Map<string, Memory>();
 
 function enter(memory: Memory): void {
-  if (memory.role === "host") hostedHere.add(memory.code);
+  if (memory.role === "host") hostedHere.set(memory.code, memory);
   batch(() => {
     stopSearch();
     replaceWith(homeOf(memory));
@@ -26,10 +27,11 @@ export function openNewRoom(): void {
 export function arriveAt(role: Role, code: string): void {
   const isThisRoom = (memory?: Memory): boolean => memory?.role === role && memory.code === code;
   const earlier = recall();
+  const closed = hostedHere.get(code);
   if (isThisRoom(live.peek()?.visit.memory)) return;
   if (earlier && isThisRoom(earlier)) enter(earlier);
   else if (role !== "host") enter(firstVisit(role, code));
-  else if (hostedHere.has(code)) openNewRoom();
+  else if (closed) tryAgain(closed);
   // The host sent the address bar instead of the link, and meant the same.
   else replaceWith(homeOf({ role: "guest", code, isQuick: false }));
 }
@@ -43,5 +45,5 @@ export function arriveAtQuickMatch(): void {
 
 /** With the same key, so that the host knows a guest who comes back, but as a first call, which fails fast. */
 export function tryAgain(memory: Memory): void {
-  enter({ ...memory, theirKey: undefined, mark: undefined });
+  enter(withoutPast(memory));
 }

@@ -7,6 +7,7 @@ import { firstVisit } from "../../../online/memory.ts";
 import { hasFallenThrough } from "../../../online/room.ts";
 import { VERSION } from "../../../online/version.ts";
 import { settings } from "../../../storage/kept/settings.ts";
+import { notify } from "../../../storage/notices.ts";
 import { enterRoom, leaveRoom, live } from "./live-room.ts";
 
 /** "looking" for a pairing, or why that failed. Undefined otherwise, as in a stranger's room. */
@@ -30,6 +31,7 @@ export async function startSearch(): Promise<void> {
     const hosting = await loadHosting();
     // Otherwise each stranger in turn would be paired with a player who cannot connect.
     if (settings.current.peek().relayOnly && !hosting.hasRelay) throw new TransportFailure("no-relay");
+    if (typeof RTCPeerConnection === "undefined") throw new TransportFailure("no-webrtc");
     const { role, code } = await findOpponent(hosting, { version: VERSION, declined: pairings, signal });
     if (signal.aborted) return;
     pairings.push(code);
@@ -43,5 +45,7 @@ export async function startSearch(): Promise<void> {
 effect(() => {
   const { visit, room } = live.value ?? {};
   if (!visit?.memory.isQuick || !room) return;
-  if (hasFallenThrough(room, performance.now() - visit.openedAtMs)) void startSearch();
+  if (!hasFallenThrough(room, performance.now() - visit.openedAtMs)) return;
+  notify({ text: "That opponent left, or could not be reached. The search goes on." });
+  void startSearch();
 });

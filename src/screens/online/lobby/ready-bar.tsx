@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
 import { NOBODY, otherSide, type Side } from "../../../core/sides.ts";
 import { isReady, opponentOf, type Room, setReady } from "../../../online/room.ts";
+import { borrowSurface, returnSurface } from "../../../view/surface/pool.ts";
 import { ControlsCard } from "../../parts/controls-card.tsx";
 import { Name } from "../../parts/name.tsx";
 import type { Live } from "../live/live-room.ts";
@@ -55,10 +57,18 @@ export function ReadyButton({ live: { room, visit }, children }: ReadyButtonProp
   );
 }
 
+/** Starting WebGL can freeze a page for a moment, which is better spent here than in the countdown. */
+function warmUpPicture(): void {
+  const surface = borrowSurface();
+  if (surface) returnSurface(surface);
+}
+
 export function ReadyBar({ live }: { readonly live: Live }): VNode {
   const { room, visit } = live;
   const { lobby, channel } = room;
   const { isQuick, code } = visit.memory;
+  const isDuelling = room.side !== NOBODY && !room.rulebook.rules.reads;
+  useEffect(warmUpPicture, []);
   const facts = [
     ["Ping", channel?.pingMs === undefined ? "…" : `${Math.round(channel.pingMs)} ms`],
     ["Route", channel?.route ?? "…"],
@@ -76,7 +86,7 @@ export function ReadyBar({ live }: { readonly live: Live }): VNode {
             </div>
           ))}
         </dl>
-        {room.side !== NOBODY && <DelayChoice room={room} />}
+        {isDuelling && <DelayChoice room={room} />}
         <div class="row">
           <ReadyButton live={live}>{isQuick && lobby.played === 0 ? "Accept" : "Ready"}</ReadyButton>
           {isQuick && (
@@ -88,7 +98,7 @@ export function ReadyBar({ live }: { readonly live: Live }): VNode {
           <Readiness room={room} wish="is ready" />
         </div>
       </div>
-      {room.side !== NOBODY && <ControlsCard seat="solo" />}
+      {isDuelling && <ControlsCard seat="solo" />}
     </section>
   );
 }

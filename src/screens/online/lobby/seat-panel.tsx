@@ -71,9 +71,11 @@ export function SeatPanel({ live: { room }, side, seat }: SeatPanelProps): VNode
       against={lobby.seats[otherSide(side)]?.pick}
       onPick={isOwn ? choose : undefined}
     >
-      <p>
-        <span class="label">Input delay</span> {seat.delay === "auto" ? "Auto" : framesInWords(seat.delay)}
-      </p>
+      {!rulebook.rules.reads && (
+        <p>
+          <span class="label">Input delay</span> {seat.delay === "auto" ? "Auto" : framesInWords(seat.delay)}
+        </p>
+      )}
     </FighterSelect>
   );
 }
