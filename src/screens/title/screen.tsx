@@ -15,6 +15,8 @@ const WAYS_TO_PLAY: Links = [
 ];
 
 const OTHER_PAGES: Links = [
+  ["Your fighters", "creator"],
+  ["Profile", "profile"],
   ["Replays", "replays"],
   ["Settings", "settings"],
 ];

@@ -1,0 +1,95 @@
+import type { Accessory } from "../content/schemas/look.ts";
+import { type Counts, countOf, type Deed, type MatchKind } from "./deeds.ts";
+
+export interface Achievement {
+  readonly title: string;
+  readonly task: string;
+  readonly deed: Deed;
+  readonly goal: number;
+  /** Set if only one kind of match counts. */
+  readonly kind?: MatchKind;
+  readonly reward: Accessory;
+}
+
+export const ACHIEVEMENTS: readonly Achievement[] = [
+  { title: "First Blossom", task: "Win a match", deed: "wins", goal: 1, reward: "blossom" },
+  { title: "Wanderer", task: "Finish 5 matches", deed: "matches", goal: 5, reward: "hat" },
+  { title: "Champion", task: "Win 10 matches", deed: "wins", goal: 10, reward: "crown" },
+  {
+    title: "Far Renown",
+    task: "Win a match online",
+    deed: "wins",
+    goal: 1,
+    kind: "online",
+    reward: "banner",
+  },
+  { title: "Iron Sleeve", task: "Parry 25 strikes", deed: "parries", goal: 25, reward: "armour" },
+  { title: "Feather", task: "Dodge 10 attacks", deed: "dodges", goal: 10, reward: "plume" },
+  { title: "Sooner", task: "Land 25 counter hits", deed: "counterHits", goal: 25, reward: "warPaint" },
+  {
+    title: "By the Book",
+    task: "Complete your sequence 5 times",
+    deed: "sequences",
+    goal: 5,
+    reward: "cape",
+  },
+  { title: "Demon", task: "Land 10 Decisive Blows", deed: "decisiveBlows", goal: 10, reward: "horns" },
+  { title: "Long Way Down", task: "Win 5 rounds by ring-out", deed: "ringOuts", goal: 5, reward: "gourd" },
+  {
+    title: "Untouched",
+    task: "Win a round without losing health",
+    deed: "flawlessRounds",
+    goal: 1,
+    reward: "halo",
+  },
+  { title: "Last Breath", task: "Win a round while Broken", deed: "comebacks", goal: 1, reward: "eyepatch" },
+  {
+    title: "Good Form",
+    task: "Win a round by the judges' decision",
+    deed: "decisions",
+    goal: 1,
+    reward: "beads",
+  },
+  {
+    title: "Outfoxed",
+    task: "Break just as a special is thrown",
+    deed: "specialsRead",
+    goal: 1,
+    reward: "mask",
+  },
+];
+
+export const ACCESSORY_TITLES: Readonly<Record<Accessory, string>> = {
+  headband: "Headband",
+  scarf: "Scarf",
+  crown: "Crown",
+  hat: "Straw hat",
+  horns: "Horns",
+  plume: "Plume",
+  blossom: "Blossom",
+  mask: "Fox mask",
+  eyepatch: "Eyepatch",
+  warPaint: "War paint",
+  beads: "Beads",
+  armour: "Armour",
+  gourd: "Gourd",
+  cape: "Cape",
+  banner: "Banner",
+  halo: "Halo",
+};
+
+/** From 0 to the goal. */
+export function progressOf({ deed, kind, goal }: Achievement, counts: Counts): number {
+  return Math.min(goal, countOf(counts, deed, kind));
+}
+
+export function isEarned(achievement: Achievement, counts: Counts): boolean {
+  return progressOf(achievement, counts) === achievement.goal;
+}
+
+/** What is yet to be earned before an accessory can be worn, if anything. */
+export function lockOn(accessory: Accessory, counts: Counts): Achievement | undefined {
+  return ACHIEVEMENTS.find(
+    (achievement) => achievement.reward === accessory && !isEarned(achievement, counts),
+  );
+}

@@ -1,0 +1,182 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Catalogue } from "../../content/catalogue.ts";
+import { builtInRulebook } from "../../content/rulebook.ts";
+import { MAX_NAME_LENGTH } from "../../content/schemas/fields.ts";
+import {
+  ACCESSORIES,
+  BUILDS,
+  FACES,
+  HAIR_STYLES,
+  type Look,
+  MAX_ACCESSORIES,
+  OUTFITS,
+} from "../../content/schemas/look.ts";
+import { ACCESSORY_TITLES, lockOn } from "../../profile/achievements.ts";
+import { DYES, HAIR_COLOURS, nameFrom, SKINS, shuffledLook, toggled } from "../../profile/wardrobe.ts";
+import type { OwnFighter } from "../../storage/kept/fighters.ts";
+import { lifetimeCounts } from "../../storage/kept/profile.ts";
+import { Choice, type Option } from "../parts/choice.tsx";
+import { hrefTo } from "../route.ts";
+import { ColourChoice } from "./swatches.tsx";
+
+interface EditorProps {
+  readonly fighter: OwnFighter;
+  readonly onChange: (fighter: OwnFighter) => void;
+}
+
+function optionsOf<Value extends string>(values: readonly Value[]): Option<Value>[] {
+  return values.map((value) => ({ value, label: value }));
+}
+
+interface EntryChoiceProps {
+  readonly label: string;
+  readonly catalogue: Catalogue<{ readonly name: string; readonly description?: string }>;
+  readonly value: string;
+  readonly onChange: (id: string) => void;
+}
+
+function EntryChoice({ catalogue, ...choice }: EntryChoiceProps): VNode {
+  return (
+    <div class="field">
+      <Choice {...choice} options={[...catalogue].map(([value, { name }]) => ({ value, label: name }))} />
+      <p class="hint">{catalogue.get(choice.value)?.description}</p>
+    </div>
+  );
+}
+
+function Accessories({
+  look,
+  onChange,
+}: {
+  readonly look: Look;
+  readonly onChange: (changes: Partial<Look>) => void;
+}): VNode {
+  const counts = lifetimeCounts();
+  // One that came with a friend's fighter is offered even while locked, so that it can be taken off.
+  const offered = ACCESSORIES.filter((each) => !lockOn(each, counts) || look.accessories.includes(each));
+  const lockedCount = ACCESSORIES.filter((each) => lockOn(each, counts)).length;
+  return (
+    <fieldset class="choice">
+      <legend>Accessories, up to {MAX_ACCESSORIES}</legend>
+      <div class="choice-options">
+        {offered.map((accessory) => (
+          <button
+            key={accessory}
+            type="button"
+            aria-pressed={look.accessories.includes(accessory)}
+            onClick={() => onChange({ accessories: toggled(look.accessories, accessory) })}
+          >
+            {ACCESSORY_TITLES[accessory]}
+            {lockOn(accessory, counts) && " (locked)"}
+          </button>
+        ))}
+        {lockedCount > 0 && (
+          <a class="button quiet earn-more" href={hrefTo("profile")}>
+            Earn {lockedCount} more ›
+          </a>
+        )}
+      </div>
+    </fieldset>
+  );
+}
+
+/** Give it a new `key` for each fighter. */
+export function Editor({ fighter, onChange }: EditorProps): VNode {
+  const { fighters, specials } = builtInRulebook();
+  const { look } = fighter;
+  const [typedName, setTypedName] = useState(fighter.name);
+  const changeLook = (changes: Partial<Look>): void =>
+    onChange({ ...fighter, look: { ...look, ...changes } });
+  const rename = (typed: string): void => {
+    setTypedName(typed);
+    onChange({ ...fighter, name: nameFrom(typed) });
+  };
+  return (
+    <div class="stack">
+      <section class="panel stack" aria-label="Look">
+        <div class="row creator-name">
+          <label class="field">
+            <span class="label">Name</span>
+            <input
+              type="text"
+              dir="auto"
+              autocomplete="off"
+              maxLength={MAX_NAME_LENGTH}
+              value={typedName}
+              onInput={(event) => rename(event.currentTarget.value)}
+            />
+          </label>
+          <button type="button" data-autofocus onClick={() => changeLook(shuffledLook(look, Math.random))}>
+            Shuffle look
+          </button>
+        </div>
+        <div class="creator-choices">
+          <Choice
+            label="Build"
+            options={optionsOf(BUILDS)}
+            value={look.build}
+            onChange={(build) => changeLook({ build })}
+          />
+          <Choice
+            label="Face"
+            options={optionsOf(FACES)}
+            value={look.face ?? "stern"}
+            onChange={(face) => changeLook({ face })}
+          />
+          <ColourChoice
+            label="Skin"
+            swatches={SKINS}
+            value={look.skin}
+            onChange={(skin) => changeLook({ skin })}
+          />
+          <Choice
+            label="Hair"
+            options={optionsOf(HAIR_STYLES)}
+            value={look.hair}
+            onChange={(hair) => changeLook({ hair })}
+          />
+          <ColourChoice
+            label="Hair colour"
+            swatches={HAIR_COLOURS}
+            value={look.hairColour}
+            onChange={(hairColour) => changeLook({ hairColour })}
+          />
+          <Choice
+            label="Outfit"
+            options={optionsOf(OUTFITS)}
+            value={look.outfit}
+            onChange={(outfit) => changeLook({ outfit })}
+          />
+          <ColourChoice
+            label="Cloth"
+            swatches={DYES}
+            value={look.cloth}
+            onChange={(cloth) => changeLook({ cloth })}
+          />
+          <ColourChoice
+            label="Trim"
+            swatches={DYES}
+            value={look.trim}
+            onChange={(trim) => changeLook({ trim })}
+          />
+          <Accessories look={look} onChange={changeLook} />
+        </div>
+      </section>
+      <section class="panel stack" aria-label="Moves">
+        <EntryChoice
+          label="Fighting style"
+          catalogue={fighters}
+          value={fighter.style}
+          onChange={(style) => onChange({ ...fighter, style })}
+        />
+        <EntryChoice
+          label="Special"
+          catalogue={specials}
+          value={fighter.special}
+          onChange={(special) => onChange({ ...fighter, special })}
+        />
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,116 @@
+import type { VNode } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { MAX_FILE_BYTES } from "../../content/reading/json.ts";
+import { readFighterFile } from "../../profile/fighter-file.ts";
+import { freshId } from "../../profile/fresh-id.ts";
+import { adoptFighter, asWorn, deleteFighter, saveFighter } from "../../profile/own-fighters.ts";
+import { shuffledLook, starterFighter } from "../../profile/wardrobe.ts";
+import { choices } from "../../storage/kept/choices.ts";
+import { fighters, type SavedFighter } from "../../storage/kept/fighters.ts";
+import { notify } from "../../storage/notices.ts";
+import { bytesOf, explainingBadInput, FileButton } from "../parts/files.tsx";
+import { Name } from "../parts/name.tsx";
+import { Page } from "../parts/page.tsx";
+import { goTo, replaceWith, type ScreenProps } from "../route.ts";
+import { Editor } from "./editor.tsx";
+import { OwnPreview } from "./own-preview.tsx";
+import { SharedFighter } from "./shared.tsx";
+import { Sharing } from "./sharing.tsx";
+import "./creator.css";
+
+const open = (id: string): void => replaceWith(`creator/${encodeURIComponent(id)}`);
+
+function saveAndOpen(saved: SavedFighter): Promise<void> {
+  return explainingBadInput(() => {
+    saveFighter(saved);
+    open(saved.id);
+  });
+}
+
+function addFighter(): void {
+  const starter = starterFighter();
+  void saveAndOpen({ id: freshId(), fighter: { ...starter, look: shuffledLook(starter.look, Math.random) } });
+}
+
+async function importFighter(file: File): Promise<void> {
+  open(adoptFighter(readFighterFile(await bytesOf(file, MAX_FILE_BYTES), file.name)));
+}
+
+function remove(saved: SavedFighter): void {
+  deleteFighter(saved.id);
+  notify({
+    text: `Deleted \u2068${saved.fighter.name}\u2069.`,
+    action: { label: "Undo", run: () => saveAndOpen(saved) },
+  });
+}
+
+function fightAs(saved: SavedFighter): void {
+  saveFighter(saved);
+  choices.update((present) => ({ ...present, picks: [asWorn(saved.fighter), present.picks[1]] }));
+  goTo("versus/cpu");
+}
+
+function Shelf({ openId }: { readonly openId: string }): VNode {
+  return (
+    <section class="panel stack creator-shelf" aria-label="Saved fighters">
+      <div class="creator-tiles">
+        {fighters.current.value.map(({ id, fighter }) => (
+          <button key={id} type="button" aria-pressed={id === openId} onClick={() => open(id)}>
+            <span aria-hidden="true">
+              <OwnPreview pick={asWorn(fighter)} still />
+            </span>
+            <Name>{fighter.name}</Name>
+          </button>
+        ))}
+      </div>
+      <div class="row">
+        <button type="button" onClick={addFighter}>
+          New fighter
+        </button>
+        <FileButton accept=".json,application/json" multiple onFile={importFighter}>
+          Import
+        </FileButton>
+        <p class="hint">Changes are saved as you go.</p>
+      </div>
+    </section>
+  );
+}
+
+function Creator({ id }: { readonly id?: string }): VNode {
+  const list = fighters.current.value;
+  const [isSharing, setSharing] = useState(false);
+  // Stands in while nothing is saved, and is saved by its first change.
+  const draft = useMemo(() => ({ id: freshId(), fighter: starterFighter() }), [list.length === 0]);
+  const saved = list.find((each) => encodeURIComponent(each.id) === id) ?? list[0] ?? draft;
+  return (
+    <Page title="Your fighters" class="creator">
+      <div class="creator-side">
+        <section class="panel stack creator-stage" aria-label="Preview">
+          <OwnPreview pick={asWorn(saved.fighter)} />
+          <div class="row">
+            <button type="button" class="primary" onClick={() => fightAs(saved)}>
+              Fight
+            </button>
+            <button type="button" onClick={() => setSharing(true)}>
+              Share
+            </button>
+            <button type="button" disabled={list.length === 0} onClick={() => remove(saved)}>
+              Delete
+            </button>
+          </div>
+        </section>
+        <Shelf openId={saved.id} />
+      </div>
+      <Editor
+        key={saved.id}
+        fighter={saved.fighter}
+        onChange={(fighter) => saveFighter({ id: saved.id, fighter })}
+      />
+      {isSharing && <Sharing fighter={asWorn(saved.fighter)} onClose={() => setSharing(false)} />}
+    </Page>
+  );
+}
+
+export default function CreatorScreen({ path: [id, code = ""] }: ScreenProps): VNode {
+  return id === "shared" ? <SharedFighter code={code} /> : <Creator id={id} />;
+}

@@ -1,0 +1,74 @@
+// For judging the art: every pose of every fighter, at #/poses.
+
+import type { VNode } from "preact";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { ACCESSORIES, type Accessory } from "../../content/schemas/look.ts";
+import { type FighterPick, playerFrom } from "../../content/setup.ts";
+import { ACCESSORY_TITLES } from "../../profile/achievements.ts";
+import { chosenRulebook } from "../../storage/kept/choices.ts";
+import { comfort } from "../../storage/kept/settings.ts";
+import { ALL_MOVES, paintPortrait } from "../../view/figure/portrait.ts";
+import { poseSheetOf, type Sketch } from "../../view/figure/pose-sheet.ts";
+import { Choice } from "../parts/choice.tsx";
+import { paintWhenSized } from "../parts/fighter-preview.tsx";
+import { Name } from "../parts/name.tsx";
+import { Page } from "../parts/page.tsx";
+import { rosterOf } from "../setup/roster.ts";
+import "../creator/own-preview.css";
+import "./poses.css";
+
+const FRAMING = { ...ALL_MOVES, ahead: 2.6 };
+
+function Plate({ sketch }: { readonly sketch: Sketch }): VNode {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useEffect(() => {
+    if (!canvas.current) return;
+    const viewing = { aftermathFrames: sketch.aftermathFrames, idleFrames: 0, comfort: comfort() };
+    return paintWhenSized(canvas.current, (context) =>
+      paintPortrait(context, sketch.scene, 0, FRAMING, viewing),
+    );
+  }, [sketch]);
+  return (
+    <figure>
+      <canvas ref={canvas} class="fighter-preview own-preview" />
+      <figcaption class="hint">{sketch.title}</figcaption>
+    </figure>
+  );
+}
+
+const WEARING = [
+  { value: undefined, label: "Their own" },
+  ...ACCESSORIES.map((value) => ({ value, label: ACCESSORY_TITLES[value] })),
+];
+
+export default function Poses(): VNode {
+  const [rulebook] = useState(chosenRulebook);
+  const [accessory, setAccessory] = useState<Accessory>();
+  const sheets = useMemo(() => {
+    const playerOf = (pick: FighterPick) => playerFrom(rulebook, { name: "Player", pick });
+    return rosterOf(rulebook).map((pick) => {
+      const { name, look } = playerOf(pick).fighter;
+      const dressed = accessory ? { ...pick, look: { ...look, accessories: [accessory] } } : pick;
+      return { name, sketches: poseSheetOf(playerOf(dressed)) };
+    });
+  }, [accessory]);
+  return (
+    <Page title="Poses">
+      <div class="panel">
+        <Choice label="Accessory" options={WEARING} value={accessory} onChange={setAccessory} />
+      </div>
+      {sheets.map(({ name, sketches }, index) => (
+        <section key={index} class="panel stack">
+          <h2>
+            <Name>{name}</Name>
+          </h2>
+          <div class="pose-sheet">
+            {sketches.map((sketch) => (
+              <Plate key={sketch.title} sketch={sketch} />
+            ))}
+          </div>
+        </section>
+      ))}
+    </Page>
+  );
+}

@@ -1,0 +1,142 @@
+import type { VNode } from "preact";
+import {
+  ACCESSORY_TITLES,
+  ACHIEVEMENTS,
+  type Achievement,
+  isEarned,
+  progressOf,
+} from "../../profile/achievements.ts";
+import { type Counts, countOf, type Deed, type MatchKind } from "../../profile/deeds.ts";
+import { starterFighter } from "../../profile/wardrobe.ts";
+import { fighters } from "../../storage/kept/fighters.ts";
+import { lifetimeCounts } from "../../storage/kept/profile.ts";
+import { OwnPreview } from "../creator/own-preview.tsx";
+import { Page } from "../parts/page.tsx";
+import { hrefTo } from "../route.ts";
+import { Backups } from "./backups.tsx";
+import "./profile.css";
+
+const RECORD_ROWS: readonly (readonly [label: string, kind?: MatchKind])[] = [
+  ["Online", "online"],
+  ["Against the CPU", "cpu"],
+  ["Two players", "local"],
+  ["In all"],
+];
+
+const FEATS: readonly (readonly [label: string, deed: Deed])[] = [
+  ["Rounds won", "roundsWon"],
+  ["Clean hits", "hits"],
+  ["Counter hits", "counterHits"],
+  ["Parries", "parries"],
+  ["Decisive Blows", "decisiveBlows"],
+  ["Ring-outs", "ringOuts"],
+];
+
+function Record({ counts }: { readonly counts: Counts }): VNode {
+  return (
+    <section class="panel stack">
+      <h2>Record</h2>
+      <table>
+        <thead>
+          <tr>
+            {["Matches", "Won", "Lost", "Drawn"].map((heading) => (
+              <th key={heading} scope="col">
+                {heading}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {RECORD_ROWS.map(([label, kind]) => {
+            const [matches, wins, draws] = (["matches", "wins", "draws"] as const).map((deed) =>
+              countOf(counts, deed, kind),
+            );
+            return (
+              <tr key={label}>
+                <th scope="row">{label}</th>
+                <td>{wins}</td>
+                <td>{matches - wins - draws}</td>
+                <td>{draws}</td>
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+    </section>
+  );
+}
+
+function Feats({ counts }: { readonly counts: Counts }): VNode {
+  return (
+    <section class="panel stack">
+      <h2>Feats</h2>
+      <dl class="feats">
+        {FEATS.map(([label, deed]) => (
+          <div key={deed}>
+            <dt class="label">{label}</dt>
+            <dd>{countOf(counts, deed)}</dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}
+
+function Card({
+  achievement,
+  counts,
+}: {
+  readonly achievement: Achievement;
+  readonly counts: Counts;
+}): VNode {
+  const { title, task, goal, reward } = achievement;
+  const model = fighters.current.value[0]?.fighter ?? starterFighter();
+  const done = progressOf(achievement, counts);
+  return (
+    <li class={done === goal ? "achievement earned" : "achievement"}>
+      <span aria-hidden="true">
+        <OwnPreview pick={{ ...model, look: { ...model.look, accessories: [reward] } }} still />
+      </span>
+      <div>
+        <h3>{title}</h3>
+        <p>{task}</p>
+        <progress max={goal} value={done} aria-label={title} />
+        <p class="hint">
+          {done === goal ? "✓ Earned" : `${done} of ${goal}`} · {ACCESSORY_TITLES[reward]}
+        </p>
+      </div>
+    </li>
+  );
+}
+
+export default function Profile(): VNode {
+  const counts = lifetimeCounts();
+  const earned = ACHIEVEMENTS.filter((each) => isEarned(each, counts)).length;
+  return (
+    <Page title="Profile">
+      <div class="columns">
+        <Record counts={counts} />
+        <Feats counts={counts} />
+        <Backups />
+      </div>
+      <section class="panel stack">
+        <h2>
+          Achievements: {earned} of {ACHIEVEMENTS.length}
+        </h2>
+        <ul class="achievements">
+          {ACHIEVEMENTS.map((achievement) => (
+            <Card key={achievement.title} achievement={achievement} counts={counts} />
+          ))}
+        </ul>
+        <div class="row">
+          <a class="button" href={hrefTo("creator")}>
+            Dress a fighter
+          </a>
+          <p class="hint">
+            Finished matches count, but not training or replays. With two players, Player 1 is you.
+          </p>
+        </div>
+      </section>
+    </Page>
+  );
+}
