@@ -1,9 +1,9 @@
 import type { Link } from "../index.ts";
 
-export const MAX_PACKET_BYTES = 4096;
-export const MAX_WAITING_PACKETS = 256;
+const MAX_PACKET_BYTES = 4096;
+const MAX_WAITING_PACKETS = 256;
 /** A browser keeps what it cannot send and delivers it all after an outage, long stale. */
-export const MAX_UNSENT_PACKET_BYTES = 4096;
+const MAX_UNSENT_PACKET_BYTES = 4096;
 
 /** A `Link` over an unordered channel without retransmission. Like the network, it drops rather than waits. */
 export function linkOver(channel: RTCDataChannel): Link {

@@ -36,7 +36,7 @@ test.each([
   ["", "the file is empty"],
   ['{\n"version": 1\n"signalling": "./" }', "line 3, column 1: a comma is missing"],
   ["<!doctype html>", "the file is missing"],
-  ["7", "it must be an object"],
+  ["7", "in { }, not 7"],
   ['{ "version": 1 }', "signalling is missing"],
   ['{ "version": 1, "signaling": "./" }', 'Did you mean "signalling"?'],
   ['{ "version": 1, "signalling": "./", "signalling": "/a" }', '"signalling" is given twice'],
