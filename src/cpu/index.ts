@@ -1,4 +1,5 @@
 import { Button, type Buttons } from "../core/buttons.ts";
+import { isReads } from "../core/reads/standing.ts";
 import type { Side } from "../core/sides.ts";
 import { Action, Phase } from "../core/vocabulary.ts";
 import type { Controller } from "../match/controller.ts";
@@ -7,6 +8,7 @@ import { dropOpenNotes, isCommitment, watch } from "./habits.ts";
 import { createLatePlayer } from "./late-player.ts";
 import { type CpuLevel, SKILLS } from "./levels.ts";
 import { createMind, type Mind, type Tactic } from "./mind.ts";
+import { createReadsCpu } from "./reads/reads-cpu.ts";
 import { doubleLight, finishCombo } from "./tactics/combos.ts";
 import { breakOut, techGrab } from "./tactics/escapes.ts";
 import { leaveFallingPlank } from "./tactics/footing.ts";
@@ -60,12 +62,18 @@ function choose(mind: Mind): Buttons {
   return 0;
 }
 
-/** It may be started at any point of a match, and the match may be rewound or reset under it. */
-export function createCpu(level: CpuLevel, side: Side, seed: number): Controller {
+function createDuelCpu(level: CpuLevel, side: Side, seed: number): Controller {
   const skill = SKILLS[level];
   const dice = createDice(`cpu ${side} ${seed}`);
   return createLatePlayer(side, skill, dice, (perception) => {
     const mind = createMind(skill, dice, perception);
     return { notice: () => notice(mind), startOver: () => startOver(mind), choose: () => choose(mind) };
   });
+}
+
+/** It may be started at any point of a match, and the match may be rewound or reset under it. */
+export function createCpu(level: CpuLevel, side: Side, seed: number): Controller {
+  const duellist = createDuelCpu(level, side, seed);
+  const reader = createReadsCpu(level, side, seed);
+  return (match) => (isReads(match) ? reader(match) : duellist(match));
 }

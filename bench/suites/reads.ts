@@ -1,0 +1,43 @@
+import { matchFrom } from "../../src/content/compile/match.ts";
+import { builtInRulebook } from "../../src/content/rulebook.ts";
+import { DEFAULT_PICK, resolveSetup } from "../../src/content/setup.ts";
+import { standingOf } from "../../src/core/reads/standing.ts";
+import { pairOf } from "../../src/core/sides.ts";
+import { createDice } from "../../src/cpu/dice.ts";
+import { CPU_LEVELS } from "../../src/cpu/levels.ts";
+import { equilibriumOf } from "../../src/cpu/reads/equilibrium.ts";
+import { PICKERS } from "../../src/cpu/reads/reads-cpu.ts";
+import { printTable, target } from "../measure.ts";
+import { fixedHabits, shareOfRounds } from "../reads/rounds.ts";
+
+const ROUNDS = 2_000;
+
+export function run(): void {
+  const entrants = pairOf(() => ({ name: "CPU", pick: DEFAULT_PICK }));
+  const match = matchFrom(resolveSetup(builtInRulebook("reads"), {}, entrants, 0));
+  const startMs = performance.now();
+  equilibriumOf(match).turnAt(standingOf(match));
+  console.log(`Solved in ${(performance.now() - startMs).toFixed(0)} ms.`);
+
+  const results = CPU_LEVELS.map((level) => {
+    const shares = fixedHabits(0).map(({ name, picker }) => ({
+      name,
+      share: shareOfRounds(match, [picker, PICKERS[level](match, 1, createDice(name))], ROUNDS),
+    }));
+    return { level, shares: shares.sort((a, b) => b.share - a.share) };
+  });
+  const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
+  printTable([
+    [`48 fixed habits, ${ROUNDS} rounds each, against`, "mean", "best", "which is"],
+    ...results.map(({ level, shares }) => [
+      level,
+      percent(shares.reduce((sum, { share }) => sum + share, 0) / shares.length),
+      percent(shares[0].share),
+      shares[0].name,
+    ]),
+  ]);
+  target(
+    "no fixed habit takes half of its rounds from hard",
+    results[CPU_LEVELS.indexOf("hard")].shares[0].share < 0.5,
+  );
+}
