@@ -45,7 +45,10 @@ function drawShadow(pen: Pen, { x, facing, scale }: Placement, skeleton: Skeleto
   );
 }
 
-function glowOf(match: Match, fighter: Fighter): Colour | undefined {
+const AFTERGLOW_FRAMES = 30;
+
+function glowOf(match: Match, fighter: Fighter, aftermathFrames: number): Colour | undefined {
+  if (fighter.opponent.loss === Loss.decisive && aftermathFrames < AFTERGLOW_FRAMES) return VERMILION;
   if (match.flow.phase !== Phase.fight) return undefined;
   if (canLandDecisiveBlow(match, fighter)) return VERMILION;
   const isCharging = fighter.action === Action.attack && fighter.move === MoveId.special;
@@ -74,7 +77,7 @@ export function drawFighter(pen: Pen, scene: Scene, side: Side, viewing: Viewing
     brush: brushOn(pen, placement, inkingFor(health, time, comfort.flashes && !isAftermath(match))),
     palette: paletteOf(look, side === 1 ? setup.players[0].fighter.look : undefined),
     floor: isOffStage ? Number.NEGATIVE_INFINITY : 0,
-    glow: glowOf(match, fighter),
+    glow: glowOf(match, fighter, aftermathFrames),
     look,
     build,
     pose,

@@ -82,7 +82,7 @@ export function skeletonOf(pose: Pose, build: Build): Skeleton {
   const pelvis = frameAt(hip, -pose.lean, build.waist, 1);
   const chest = frameAt(pelvis(0, 0.2), -pose.lean - pose.bend, build.chest, 1);
   const yoke = chest(0, 0.29);
-  const neck = frameAt(chest(0.02, 0.37), -(pose.lean + pose.bend + pose.head) / 2);
+  const neck = frameAt(chest(0.03, 0.37), -(pose.lean + pose.bend + pose.head) / 2);
   const skull = frameAt(neck(0.01, 0.085 * build.neck ** 2), -pose.head)(0.015, 0.085);
   const hipWidth = 0.05 * build.waist;
   return {
@@ -91,7 +91,7 @@ export function skeletonOf(pose: Pose, build: Build): Skeleton {
     head: frameAt(skull, -pose.head, SKULL_RADIUS * build.head),
     leadArm: armOf(chest(0.14 * pose.twist, 0.29), yoke, pose.lead, pose.leadGrip, build),
     rearArm: armOf(
-      chest(-0.15 * pose.twist - 0.06 * Math.min(0, pose.twist) ** 2, 0.28),
+      chest(-0.15 * pose.twist - 0.06 * Math.min(0, pose.twist) ** 2, 0.28 - 0.08 * (build.arm - 1)),
       yoke,
       pose.rear,
       pose.rearGrip,

@@ -1,5 +1,5 @@
 import { Action } from "../../../core/vocabulary.ts";
-import { HELD, RECOIL } from "../poses/reactions.ts";
+import { RECOIL } from "../poses/reactions.ts";
 import {
   BACKDASH,
   BLOCK,
@@ -15,7 +15,7 @@ import {
 } from "../poses/stances.ts";
 import { type Actor, struck } from "./actor.ts";
 import { attackPose, counterStancePose } from "./attack.ts";
-import { easingOff, hitstunPose, knockdownPose, staggerPose } from "./hurt.ts";
+import { easingOff, heldPose, hitstunPose, knockdownPose, staggerPose } from "./hurt.ts";
 import { blend, type Pose, type Posture, progress, through } from "./pose.ts";
 import { walking } from "./standing.ts";
 
@@ -74,7 +74,7 @@ const POSE_OF: Readonly<Record<Action, (actor: Actor) => Pose>> = {
   [Action.hitstun]: hitstunPose,
   [Action.stagger]: staggerPose,
   [Action.recoil]: (actor) => easingOff(actor, struck(actor, RECOIL), 0.55, actor.stance),
-  [Action.held]: (actor) => struck(actor, HELD),
+  [Action.held]: heldPose,
   [Action.knockdown]: knockdownPose,
 };
 

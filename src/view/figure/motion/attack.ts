@@ -1,3 +1,4 @@
+import { isGuarding } from "../../../core/duel/actions.ts";
 import { limbFront } from "../../../core/duel/boxes.ts";
 import { distanceOf, moveOf } from "../../../core/state.ts";
 import { DISTANCE_SCALE } from "../../../core/units.ts";
@@ -5,6 +6,7 @@ import { Action, Contact, MoveId } from "../../../core/vocabulary.ts";
 import { CRANE } from "../poses/stances.ts";
 import { CLUTCH, HURL, type Technique } from "../poses/techniques.ts";
 import { type Actor, spanOf, struck } from "./actor.ts";
+import { hoistOf } from "./hurt.ts";
 import { blend, eased, nudged, type Pose, progress, through, withHipMoved } from "./pose.ts";
 import { reaching } from "./reach.ts";
 import { techniqueOf } from "./school.ts";
@@ -12,6 +14,7 @@ import { onFootprints } from "./standing.ts";
 
 /** A blow stops this near the opponent's centre, and does not pass through them. */
 const DEEPEST_BLOW = 0.14 * DISTANCE_SCALE;
+const RAISED_GUARD = 0.32 * DISTANCE_SCALE;
 /** How much of the wind-up shows on the very first frame, so that a move can be read at once. */
 const FIRST_TELL = 0.72;
 /** As in `isLimbExposed`. */
@@ -23,7 +26,8 @@ export function techniqueIn({ fighter }: Actor): Technique {
 
 function extended(actor: Actor, pose: Pose): Pose {
   const { match } = actor.scene;
-  const front = Math.min(limbFront(match, actor.fighter), distanceOf(match) - DEEPEST_BLOW);
+  const stop = isGuarding(actor.fighter.opponent) ? RAISED_GUARD : DEEPEST_BLOW;
+  const front = Math.min(limbFront(match, actor.fighter), distanceOf(match) - stop);
   const planted = onFootprints(pose, actor.fighter, actor.build);
   return reaching(planted, techniqueIn(actor).weapon, spanOf(actor, front), actor.build);
 }
@@ -75,11 +79,21 @@ function sagging(strike: Pose, { weapon }: Technique): Pose {
   };
 }
 
+function holding(actor: Actor): Pose {
+  const clutch = struck(actor, CLUTCH);
+  const hoist = hoistOf(actor.scene.match, actor.fighter);
+  return extended(actor, {
+    ...withHipMoved(clutch, 0, hoist * 0.3),
+    lead: nudged(clutch.lead, 0, hoist * 0.6),
+    rear: nudged(clutch.rear, 0, hoist * 0.6),
+  });
+}
+
 export function attackPose(actor: Actor): Pose {
   const { fighter, frame } = actor;
   const { startup, active, actionFrames } = fighter;
   if (frame < startup) return startupPose(actor);
-  if (fighter.opponent.action === Action.held) return extended(actor, struck(actor, CLUTCH));
+  if (fighter.opponent.action === Action.held) return holding(actor);
 
   const { base, recovery } = moveOf(fighter);
   const technique = techniqueIn(actor);

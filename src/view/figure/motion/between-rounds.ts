@@ -8,7 +8,7 @@ import { BOW, TRIUMPHS, UPRIGHT } from "../poses/ceremony.ts";
 import { FLYING, KNEELING, TOPPLING } from "../poses/reactions.ts";
 import { actionPose } from "./actions.ts";
 import { type Actor, latestEvent, spanOf, struck } from "./actor.ts";
-import { FLIGHT_FRAMES, floored } from "./hurt.ts";
+import { FLIGHT_FRAMES, floored, LYING_LENGTH } from "./hurt.ts";
 import { blend, carried, eased, type Pose, type Posture, progress, through } from "./pose.ts";
 import { schoolOf } from "./school.ts";
 
@@ -60,9 +60,6 @@ function fallingOff(actor: Actor, time: number): Pose {
   const outward = actor.fighter.advance > 0 ? 1 : -1;
   return carried(toppling, outward * 1.2 * (1 - Math.exp(-time / 12)), -drop);
 }
-
-/** From the fighter's centre to the top of their head, when they lie on their back. */
-const LYING_LENGTH = 1.15 * DISTANCE_SCALE;
 
 function cutDown(actor: Actor, time: number): Pose {
   const { fighter, scene } = actor;

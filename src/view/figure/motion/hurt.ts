@@ -1,8 +1,12 @@
+import { groundBehind } from "../../../core/duel/ground.ts";
+import type { Fighter, Match } from "../../../core/state.ts";
+import { DISTANCE_SCALE } from "../../../core/units.ts";
 import { Action, MoveId } from "../../../core/vocabulary.ts";
 import {
   DAZED,
   FLYING,
   GUARD_BROKEN,
+  HELD,
   HIT_HIGH,
   HIT_LOW,
   KNEELING,
@@ -13,8 +17,8 @@ import {
   WINCING,
 } from "../poses/reactions.ts";
 import { BODY_HOOK, CRANE_KICK, FLYING_KICK, SHOULDER, type Technique } from "../poses/techniques.ts";
-import { type Actor, latestEvent, struck } from "./actor.ts";
-import { blend, carried, eased, type Pose, progress, through, withHipMoved } from "./pose.ts";
+import { type Actor, latestEvent, spanOf, struck } from "./actor.ts";
+import { blend, carried, eased, type Pose, type Posture, progress, through, withHipMoved } from "./pose.ts";
 import { techniqueOf } from "./school.ts";
 
 const BODY_BLOWS: readonly Technique[] = [BODY_HOOK, CRANE_KICK, FLYING_KICK, SHOULDER];
@@ -69,19 +73,42 @@ export function staggerPose(actor: Actor): Pose {
   );
 }
 
+const HOIST_FRAMES = 8;
+
+/** How high a thrower has lifted their victim, as the hold runs out. */
+export function hoistOf({ flow }: Match, thrower: Fighter): number {
+  const highest = thrower.move === MoveId.special ? 0.4 : 0.12;
+  return highest * eased(1 - progress(flow.hitstop, 0, HOIST_FRAMES));
+}
+
+export function heldPose(actor: Actor): Pose {
+  return carried(struck(actor, HELD), 0, hoistOf(actor.scene.match, actor.fighter.opponent));
+}
+
+/** From the fighter's centre to their shoulders, when they lie on their back. */
+export const LYING_LENGTH = 0.85 * DISTANCE_SCALE;
+
+/** A posture on the ground, where a thicker body lies higher. */
+function grounded(actor: Actor, posture: Posture): Pose {
+  return withHipMoved(struck(actor, posture), 0, 0.19 * (actor.build.chest - 1) + 0.015);
+}
+
 export const FLIGHT_FRAMES = 20;
 
 /** Off the feet, onto the back, and one small bounce. */
 export function floored(actor: Actor, frame: number): Pose {
   const { impact, isThrow } = blowTaken(actor);
-  const [flying, slammed, lying] = [FLYING, SLAMMED, LYING].map((posture) => struck(actor, posture));
+  const [flying, slammed, lying] = [FLYING, SLAMMED, LYING].map((posture) => grounded(actor, posture));
   if (frame < FLIGHT_FRAMES) {
     const share = frame / FLIGHT_FRAMES;
     const pose =
       share < 0.3
         ? blend(impact, flying, Math.sqrt(share / 0.3))
         : blend(flying, slammed, progress(share, 0.3, 1) ** 2);
-    return carried(pose, 0, (isThrow ? 0.85 : 0.22) * Math.sin(share * Math.PI));
+    const height = isThrow
+      ? 0.6 * Math.sin(share * Math.PI) + 0.4 * (1 - share)
+      : 0.22 * Math.sin(share * Math.PI);
+    return carried(pose, 0, height);
   }
   const settled = progress(frame, FLIGHT_FRAMES, FLIGHT_FRAMES + 13);
   return carried(blend(slammed, lying, settled * settled), 0, 0.08 * Math.sin(settled * Math.PI));
@@ -93,15 +120,19 @@ export function knockdownPose(actor: Actor): Pose {
   const { actionFrames } = actor.fighter;
   const haste = Math.max(1, (2 * RISING_FRAMES) / actionFrames);
   const untilUp = (actor.frame - actionFrames) * haste;
-  return through(
+  // Kept from lying on thin air, or in a wall.
+  const overhang = Math.max(0, LYING_LENGTH - groundBehind(actor.scene.match, actor.fighter));
+  const isFlat = Math.min(progress(actor.frame, 0, FLIGHT_FRAMES), 1 - progress(untilUp, -RISING_FRAMES, -8));
+  const pose = through(
     [
       [-RISING_FRAMES, floored(actor, actor.frame * haste)],
-      [-RISING_FRAMES * 0.65, struck(actor, SITTING)],
+      [-RISING_FRAMES * 0.65, grounded(actor, SITTING)],
       [-RISING_FRAMES * 0.3, struck(actor, { ...KNEELING, head: 10, expression: "set" })],
       [0, actor.stance],
     ],
     untilUp,
   );
+  return carried(pose, spanOf(actor, overhang) * isFlat, 0);
 }
 
 /** Holds a pose for the first part of the action, then returns to `rest`. */

@@ -16,9 +16,9 @@ export const HIT_HIGH: Posture = {
 
 export const HIT_LOW: Posture = {
   ...LIMP,
-  hip: [-0.16, 0.82],
-  lean: 20,
-  bend: 30,
+  hip: [-0.26, 0.84],
+  lean: 14,
+  bend: 28,
   twist: 0.5,
   head: 22,
   lead: [0.28, -0.42, 1],
@@ -135,7 +135,7 @@ export const LYING: Posture = {
   twist: 0.3,
   head: -92,
   lead: [0.36, 0.16, -0.6],
-  rear: [0.56, -0.1, 0.2],
+  rear: [0.56, -0.06, 0.15],
   leadFoot: [0.5, 0, 0],
   rearFoot: [0.77, 0.01, 62],
   leadGrip: "blade",

@@ -1,0 +1,69 @@
+import { matchFrom } from "../../src/content/compile/match.ts";
+import { builtInRulebook } from "../../src/content/rulebook.ts";
+import { resolveSetup } from "../../src/content/setup.ts";
+import { isOver, step } from "../../src/core/match.ts";
+import { pairOf, SIDES } from "../../src/core/sides.ts";
+import { createCpu } from "../../src/cpu/index.ts";
+import { type Journal, recordStep } from "../../src/match/journal.ts";
+import { drawFighter } from "../../src/view/figure/draw-fighter.ts";
+import type { Pen } from "../../src/view/pen.ts";
+import { nanosecondsPerCall, printTable, target } from "../measure.ts";
+
+const FRAME_MICROSECONDS = 1e6 / 60;
+const SAMPLED_EVERY = 97;
+const VIEWING = { aftermathFrames: 10, idleFrames: 0, comfort: { shake: true, flashes: true, blood: true } };
+
+/** Draws both fighters at moments all through a CPU match, with a pen that only counts. */
+function measure(style: string): { microseconds: number; shapes: number; corners: number } {
+  const setup = resolveSetup(
+    builtInRulebook(),
+    {},
+    pairOf(() => ({ name: style, pick: { style } })),
+    1,
+  );
+  const match = matchFrom(setup);
+  const journal: Journal = [];
+  const scene = { setup, match, journal, confirmedFrame: 0 };
+  const cpus = pairOf((side) => createCpu("normal", side, 1));
+  const most = { shapes: 0, corners: 0 };
+  const times: number[] = [];
+  const drawn = { shapes: 0, corners: 0 };
+  const pen: Pen = {
+    polygon(points) {
+      drawn.shapes++;
+      drawn.corners += points.length / 2;
+    },
+    ellipse: () => void drawn.shapes++,
+  };
+  const drawBoth = (): void => {
+    drawn.shapes = drawn.corners = 0;
+    for (const side of SIDES) drawFighter(pen, scene, side, VIEWING);
+  };
+  while (!isOver(match)) {
+    step(match, cpus[0](match), cpus[1](match));
+    recordStep(journal, match);
+    if (match.flow.frame % SAMPLED_EVERY !== 0) continue;
+    times.push(nanosecondsPerCall(drawBoth, 3) / 1000);
+    most.shapes = Math.max(most.shapes, drawn.shapes);
+    most.corners = Math.max(most.corners, drawn.corners);
+  }
+  return { ...most, microseconds: times.sort((a, b) => a - b)[times.length >> 1] };
+}
+
+export function run(): void {
+  const results = [...builtInRulebook().fighters.keys()].map((style) => ({ style, ...measure(style) }));
+  printTable([
+    ["both fighters", "median µs", "% of a frame", "most shapes", "most corners"],
+    ...results.map(({ style, microseconds, shapes, corners }) => [
+      style,
+      microseconds.toFixed(0),
+      ((100 * microseconds) / FRAME_MICROSECONDS).toFixed(1),
+      shapes,
+      corners,
+    ]),
+  ]);
+  target(
+    "posing and shaping both fighters takes under 1 ms",
+    results.every(({ microseconds }) => microseconds < 1000),
+  );
+}
