@@ -82,11 +82,9 @@ test("normal catches a cycle, and finds easy's habit", () => {
 
 test("CPUs finish a match, the same for the same seed", () => {
   const play = (seed) => playCpuMatch(setupOf({ rules, seed }), ["hard", "normal"]);
-  expect(play(1).result.finished).toBe(true);
-  expect([play(1).checksum === play(1).checksum, play(1).checksum === play(2).checksum]).toEqual([
-    true,
-    false,
-  ]);
+  const [first, again, other] = [1, 1, 2].map(play);
+  expect([first.result.finished, again.checksum]).toEqual([true, first.checksum]);
+  expect(other.checksum).not.toBe(first.checksum);
 });
 
 test("the study sets a player's mix beside the equilibrium's, and names their habit", () => {
