@@ -11,10 +11,10 @@ const LONGEST_STRIDE_FRAMES = 20;
 const RESULTS: ReadonlySet<EventType> = new Set(["roundEnd", "matchEnd", "suddenDeath"]);
 
 /** Starts an event's sound, and returns the function that cuts it short. */
-export type Sounder = (event: MatchEvent, match: Match) => () => void;
+type Sounder = (event: MatchEvent, match: Match) => () => void;
 
 /** How the match moved since the last update. */
-export type Motion = "still" | "playing" | "jumped";
+type Motion = "still" | "playing" | "jumped";
 
 interface Heard {
   event: MatchEvent;

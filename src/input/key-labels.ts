@@ -46,7 +46,7 @@ const NAMED: Legends = {
 const SPELLED_OUT: Legends = { ",": "Comma", ".": "Period" };
 
 /** What each key prints, as the browser told us or as a press showed. */
-export const knownLegends = signal<Legends>({});
+const knownLegends = signal<Legends>({});
 
 const isPrinting = (code: Control): boolean => /^Key[A-Z]$/.test(code) || Object.hasOwn(QWERTY, code);
 

@@ -54,7 +54,7 @@ export function padName({ id }: PadModel): string {
   return id.replace(/^[\da-f]{1,4}-[\da-f]{1,4}-|\s*\([^()]*(Vendor|STANDARD)[^()]*\)/gi, "").trim() || "Pad";
 }
 
-export type Device = "keyboard" | "touch" | Pad;
+type Device = "keyboard" | "touch" | Pad;
 
 /** Whether this is a phone or tablet in the hand, or a screen that was just touched. */
 export function isTouching(): boolean {

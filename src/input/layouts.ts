@@ -70,7 +70,7 @@ export function buttonsFor(layout: Layout, control: Control): Buttons {
   return buttons;
 }
 
-export function namesOf(buttons: Buttons): ButtonName[] {
+function namesOf(buttons: Buttons): ButtonName[] {
   return BUTTON_NAMES.filter((name) => buttons & Button[name]);
 }
 

@@ -1,7 +1,7 @@
 import type { Control } from "./layouts.ts";
 
 /** The part of a `Gamepad` that says what is pressed. */
-export interface PadState {
+interface PadState {
   readonly mapping: string;
   readonly axes: readonly number[];
   readonly buttons: readonly { readonly pressed: boolean; readonly value: number }[];

@@ -12,7 +12,7 @@ export const pads = signal<readonly Pad[]>([]);
 /** Each player's pad. It stays theirs when the other one is pulled. */
 export const seatedPads = signal<Pair<Pad | undefined>>([undefined, undefined]);
 
-export function swapPads(): void {
+function swapPads(): void {
   const [first, second] = seatedPads.value;
   seatedPads.value = [second, first];
 }

@@ -36,7 +36,7 @@ const PAD = { a: 0, b: 1, lb: 4, rb: 5, start: 9, up: 12, down: 13, left: 14, ri
 async function plug(page, model) {
   await page.evaluate((given) => pads.plug(0, given), model);
   return async (...names) => {
-    for (const name of names) await page.evaluate((at) => pads.tap(0, "buttons", at, 1, 0), PAD[name]);
+    for (const name of names) await page.evaluate((at) => pads.tap(0, "buttons", at), PAD[name]);
   };
 }
 
@@ -82,7 +82,7 @@ test("a pad alone reaches every setting, at any width", async () => {
       for (const control of reached) {
         for (const at of [12, 13, 14, 15]) {
           control.focus();
-          pads.tapAtOnce(0, at);
+          pads.tap(0, "buttons", at);
           reached.add(document.activeElement);
         }
       }
@@ -94,6 +94,32 @@ test("a pad alone reaches every setting, at any width", async () => {
     });
     expect({ unreached, overflow }).toEqual({ unreached: [], overflow: 0 });
   }
+});
+
+test("a pad changes lists and colours, repeats a held direction, and yields to a screen that wants the arrows", async () => {
+  const page = await open("settings");
+  const press = await plug(page, XBOX_PAD);
+  await page.evaluate(() => {
+    document.querySelector("main").insertAdjacentHTML(
+      "beforeend",
+      `<div data-menu class="stack"><select><option>a<option disabled>b<option>c</select>
+        <input type="color" value="#123456"><input type="number" value="0" max="3"><button>End</button></div>`,
+    );
+    globalThis.changes = [];
+    addEventListener("change", ({ target }) => changes.push(target.value));
+  });
+  const changes = () => page.evaluate(() => globalThis.changes);
+  await press("down", "right", "a", "down", "right", "down");
+  await page.evaluate(() => pads.set(0, "axes", 0, 1));
+  await eventually(changes).toEqual(["c", "a", expect.stringMatching(/^#(?!123456)/), "1", "2", "3"]);
+  await page.evaluate(() => {
+    pads.set(0, "axes", 0, 0);
+    document.querySelector("[data-menu] button").focus();
+    addEventListener("keydown", (event) => event.key === "ArrowUp" && event.preventDefault());
+  });
+  await press("up");
+  await type(page, "ArrowUp");
+  expect(await focusOf(page)).toBe("End");
 });
 
 test("an arcade stick, plugged in late, steers by its hat, and is rebound and tested by itself", async () => {

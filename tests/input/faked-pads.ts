@@ -1,51 +1,29 @@
 /** Gives a page `pads`, which stands in for the Gamepad API. Pass it to `page.addInitScript`. */
 export function installFakedPads() {
   const slots = [null, null, null, null];
-  let polls = 0;
-  navigator.getGamepads = () => {
-    polls++;
-    return structuredClone(slots);
-  };
-  const polled = async () => {
-    const before = polls;
-    while (polls === before) await new Promise((resolve) => setTimeout(resolve, 1));
-  };
-  const set = (index, part, at, value) => {
-    slots[index][part][at] = part === "axes" ? value : { pressed: value > 0.5, value };
-  };
+  navigator.getGamepads = () => structuredClone(slots);
+  /** The page polls there and then when it hears of a pad. */
+  const announce = (index) =>
+    dispatchEvent(Object.assign(new Event("gamepadconnected"), { gamepad: slots[index] }));
   globalThis.pads = {
     plug(index, model) {
       const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
       slots[index] = { index, connected: true, buttons, ...model };
-      return polled();
+      announce(index);
     },
     pull(index) {
       slots[index] = null;
-      return polled();
     },
-    set(...change) {
-      set(...change);
-      return polled();
-    },
-    /** Makes the page poll there and then, as it does when a pad connects. */
-    tapAtOnce(index, at) {
-      for (const value of [1, 0]) {
-        set(index, "buttons", at, value);
-        dispatchEvent(new Event("gamepadconnected"));
-      }
+    /** Changes one of the "buttons" or "axes", for the page's next poll to find. */
+    set(index, part, at, value) {
+      slots[index][part][at] = part === "axes" ? value : { pressed: value > 0.5, value };
     },
     /** Down for exactly one poll, so that a slow machine never turns it into a held direction. */
-    async tap(index, part, at, value, rest) {
-      const read = navigator.getGamepads;
-      navigator.getGamepads = () => {
-        navigator.getGamepads = read;
-        set(index, part, at, value);
-        const pressed = read();
-        set(index, part, at, rest);
-        return pressed;
-      };
-      await polled();
-      await polled();
+    tap(index, part, at, pressed = 1, rest = 0) {
+      for (const value of [pressed, rest]) {
+        pads.set(index, part, at, value);
+        announce(index);
+      }
     },
   };
 }

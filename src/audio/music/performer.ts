@@ -8,7 +8,7 @@ const AHEAD_SECONDS = 0.25;
 const LONG_REST_SECONDS = 1;
 const FIRST_NOTE_SECONDS = 0.03;
 
-export interface Performer {
+interface Performer {
   /** Schedules the notes now due. The music stops by itself when the calls do. */
   keepPlaying(stepAt: (step: number, motif: Motif) => Step): void;
   /** Silences the notes that are ringing, and those scheduled. */
