@@ -6,7 +6,7 @@ export default defineConfig({
   // Relative addresses let the built folder live under any sub-path.
   base: "./",
   plugins: [devBackend(), installableApp()],
-  build: { target: "es2022" },
+  build: { target: "es2022", license: { fileName: "licenses.md" } },
   // Its ES build has imports that Node cannot resolve.
   ssr: { noExternal: ["jsonc-parser"] },
   test: {
