@@ -14,8 +14,8 @@ import type { Voice } from "./voice.ts";
 const LEAST_FRAMES_A_SECOND = 12;
 
 export interface MatchSound {
-  /** Call it once for each picture, after the driver's update. */
-  update(scene: Scene): void;
+  /** Call it once for each picture, after the driver's update. `isLively` keeps the music up between turns. */
+  update(scene: Scene, isLively?: boolean): void;
   /** Ends the music. Effects ring out. */
   stop(): void;
 }
@@ -34,20 +34,20 @@ export function createMatchSound(): MatchSound {
     };
   });
 
-  function accompany({ match }: Scene): void {
+  function accompany({ match }: Scene, isLively: boolean): void {
     const now = { frame: match.flow.frame, seconds: audioTime() ?? 0 };
     const isSteady = now.frame - last.frame >= (now.seconds - last.seconds) * LEAST_FRAMES_A_SECOND;
-    if (match.flow.phase === Phase.fight && isSteady) {
+    if (match.flow.phase === Phase.fight && (isSteady || isLively)) {
       performer.keepPlaying((step, motif) => fightStep(step, motif, tensionOf(match)));
     }
     last = now;
   }
 
   return {
-    update(scene) {
+    update(scene, isLively = false) {
       releaseMenuMusic ??= holdMenuMusic();
       const motion = follow(scene);
-      if (motion === "playing") accompany(scene);
+      if (motion === "playing" || isLively) accompany(scene, isLively);
       if (motion !== "jumped") return;
       performer.hush();
       for (const voice of ringing.splice(0)) voice.cut();

@@ -4,9 +4,11 @@ import { menuStep } from "./music/score.ts";
 import { play, wakeSpeakers } from "./speakers.ts";
 
 const SCHEDULE_EVERY_MS = 100;
+/** The gap between one match and the next is not a visit to the menu. */
+const REST_MS = 1_000;
 
 const performer = createPerformer();
-let matchesSounding = 0;
+let holds = 0;
 
 export function playMenuSound(name: keyof typeof MENU_SOUNDS): void {
   play("menu", MENU_SOUNDS[name]);
@@ -14,9 +16,9 @@ export function playMenuSound(name: keyof typeof MENU_SOUNDS): void {
 
 /** Keeps the menu's music quiet until the function returned is called. */
 export function holdMenuMusic(): () => void {
-  matchesSounding++;
+  holds++;
   performer.hush();
-  return () => matchesSounding--;
+  return () => void setTimeout(() => holds--, REST_MS);
 }
 
 /** Starts sound on the first gesture, plays the menu's music, and gives every button its sound. */
@@ -28,6 +30,6 @@ export function startMenuSound(): void {
     if (pressed) playMenuSound(pressed.matches("[data-back]") ? "back" : "press");
   });
   setInterval(() => {
-    if (matchesSounding === 0 && !document.hidden) performer.keepPlaying(menuStep);
+    if (holds === 0 && !document.hidden) performer.keepPlaying(menuStep);
   }, SCHEDULE_EVERY_MS);
 }

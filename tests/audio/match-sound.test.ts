@@ -18,6 +18,7 @@ vi.mock("../../src/audio/speakers.ts", () => ({
   },
 }));
 
+vi.useFakeTimers();
 beforeEach(() => {
   speakers.played = [];
 });
@@ -27,14 +28,14 @@ const heardOn = (bus) => speakers.played.filter((voice) => voice.bus === bus);
 function watch() {
   const scene = { match: newMatch(), journal: [], confirmedFrame: Number.POSITIVE_INFINITY };
   const sound = createMatchSound();
-  const show = (pictures, framesEach = 1, secondsEach = 1 / 60) => {
+  const show = (pictures, framesEach = 1, secondsEach = 1 / 60, isLively = false) => {
     for (let picture = 0; picture < pictures; picture++) {
       for (let frame = 0; frame < framesEach; frame++) {
         step(scene.match, 0, 0);
         recordStep(scene.journal, scene.match);
       }
       speakers.seconds += secondsEach;
-      sound.update(scene);
+      sound.update(scene, isLively);
     }
   };
   return { show, stop: sound.stop };
@@ -62,6 +63,15 @@ test("there is no music in a pause or while stepping frame by frame", () => {
   stop();
 });
 
+test("the music goes on while a turn-based match waits", () => {
+  const { show, stop } = watch();
+  show(200);
+  speakers.played = [];
+  show(120, 0, 1 / 60, true);
+  expect(heardOn("music").length).toBeGreaterThan(0);
+  stop();
+});
+
 test("the music goes on when pictures come only four times a second", () => {
   const { show, stop } = watch();
   show(180);
@@ -79,13 +89,12 @@ test("a big catch-up is silent, and cuts what was ringing", () => {
 });
 
 test("the menu's music gives way to a match, comes back after it, and rests in a hidden tab", () => {
-  vi.useFakeTimers();
   vi.stubGlobal("addEventListener", () => {});
   vi.stubGlobal("document", { hidden: false });
   const hasMusic = () => {
     speakers.played = [];
     speakers.seconds += 5;
-    vi.advanceTimersByTime(200);
+    vi.advanceTimersByTime(1_500);
     return heardOn("music").length > 0;
   };
   startMenuSound();
