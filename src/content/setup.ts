@@ -63,6 +63,21 @@ export interface Entrant {
 
 export const DEFAULT_PICK: FighterPick = { style: DEFAULT_FIGHTER };
 
+export function isPlayable({ fighters, specials }: Rulebook, { style, special }: FighterPick): boolean {
+  return fighters.has(style) && (special === undefined || specials.has(special));
+}
+
+/** A pick may name a fighter from a rule file that is no longer the one in use. */
+export function playablePick(rulebook: Rulebook, pick: FighterPick): FighterPick {
+  return isPlayable(rulebook, pick) ? pick : DEFAULT_PICK;
+}
+
+export function isSamePick(first: FighterPick, second: FighterPick): boolean {
+  const describe = ({ name, style, special, look }: FighterPick): string =>
+    JSON.stringify([name, style, special, Object.entries(look ?? {}).sort()]);
+  return describe(first) === describe(second);
+}
+
 /** Checks a setup that came from a file or a peer. */
 export function checkSetup(value: unknown, place: Place): MatchSetup {
   const setup = validate(MatchSetupSchema, value, place);

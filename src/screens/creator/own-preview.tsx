@@ -1,8 +1,7 @@
 import type { VNode } from "preact";
 import { builtInRulebook } from "../../content/rulebook.ts";
-import { type FighterPick, playerFrom } from "../../content/setup.ts";
+import { type FighterPick, playablePick, playerFrom } from "../../content/setup.ts";
 import { FighterPreview } from "../parts/fighter-preview.tsx";
-import { playablePick } from "../setup/roster.ts";
 import "./own-preview.css";
 
 export function OwnPreview({ pick, still }: { readonly pick: FighterPick; readonly still?: boolean }): VNode {

@@ -4,6 +4,7 @@ import type { MatchSetup } from "../../content/setup.ts";
 import { isOver } from "../../core/match.ts";
 import type { Pair } from "../../core/sides.ts";
 import type { Scene } from "../../match/scene.ts";
+import { countMatch } from "../../profile/count-match.ts";
 import { MatchView } from "../match/match-view.tsx";
 import { useScene } from "../match/use-scene.ts";
 import { SaveReplayButton, WatchReplayButton } from "../replays/actions.tsx";
@@ -30,6 +31,7 @@ let hasSeenControls = false;
 function Ending({
   driver,
   recorder,
+  contestants,
   setScore,
   onOver,
   next,
@@ -37,7 +39,11 @@ function Ending({
 }: OfflineMatch & LocalMatchProps): VNode | null {
   const hasEnded = useScene(({ match }) => isOver(match));
   useLayoutEffect(() => {
-    if (hasEnded) onOver?.(driver);
+    if (!hasEnded) return;
+    const { setup, journal } = driver;
+    const kind = seatsOf(contestants).length === 1 ? "cpu" : "local";
+    countMatch({ id: String(setup.seed), setup, journal, side: 0, kind });
+    onOver?.(driver);
   }, [hasEnded]);
   if (!hasEnded) return null;
   return (

@@ -1,13 +1,14 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Rulebook } from "../../content/rulebook.ts";
-import { type FighterPick, type Player, playerFrom } from "../../content/setup.ts";
+import { type FighterPick, isSamePick, type Player, playerFrom } from "../../content/setup.ts";
 import type { Side } from "../../core/sides.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { FighterPreview } from "../parts/fighter-preview.tsx";
 import { Name } from "../parts/name.tsx";
+import { hrefTo } from "../route.ts";
 import { MoveTable } from "./move-table.tsx";
-import { isSamePick, rosterOf } from "./roster.ts";
+import { rosterOf } from "./roster.ts";
 import "./setup.css";
 
 interface FighterSelectProps {
@@ -81,6 +82,12 @@ export function FighterSelect(props: FighterSelectProps): VNode {
               isChosen={isSamePick(offered, pick)}
             />
           ))}
+          <a class="button fighter-tile" href={hrefTo("creator")}>
+            <span class="fighter-new" aria-hidden="true">
+              +
+            </span>
+            Your own
+          </a>
         </div>
       )}
       {children}

@@ -2,7 +2,7 @@
 
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { type MatchSetup, resolveSetup } from "../../content/setup.ts";
+import { type MatchSetup, playablePick, resolveSetup } from "../../content/setup.ts";
 import { matchWinner } from "../../core/rounds.ts";
 import { type Pair, pairOf, SIDES } from "../../core/sides.ts";
 import { CPU_LEVELS } from "../../cpu/index.ts";
@@ -17,7 +17,7 @@ import { LocalMatch } from "../play/local-match.tsx";
 import { goBack, goTo, hrefTo, type ScreenProps } from "../route.ts";
 import { FighterSelect } from "../setup/fighter-select.tsx";
 import { OptionsPanel } from "../setup/options-panel.tsx";
-import { playableOptions, playablePick } from "../setup/roster.ts";
+import { playableOptions } from "../setup/roster.ts";
 import "./versus.css";
 
 interface SetProps {
