@@ -102,6 +102,22 @@ test("a match outlasts both players' reloads and the server's restart, with a la
   const interrupted = await savedReplay(host);
   expect(interrupted.result.finished).toBe(false);
   expect(maai("replay", "verify", interrupted.path).status).toBe(0);
+
+  // One entry a match, for all the reloads, and only the finished one counts.
+  await host.goto(`${url}#/replays`);
+  const kept = host.locator(".match-row", { hasText: "Guest" });
+  await expect.poll(() => kept.count(), { timeout: 30_000 }).toBe(2);
+  expect(await kept.filter({ hasText: "Unfinished" }).count()).toBe(1);
+  await host.goto(`${url}#/profile`);
+  const record = host.getByRole("row", { name: /^Online/ }).getByRole("cell");
+  await record.first().waitFor();
+  expect(await record.allTextContents()).toEqual(["1", "0", "0"]);
+  await host.goto(`${url}#/settings`);
+  await host.getByLabel(/name/i).fill("Player 1");
+  await button(host, "Return").click();
+  await button(host, "Back to the room").click();
+  expect(await host.getByLabel("Your name").inputValue()).toBe("Player 1");
+  expect(await host.locator(".room-link").textContent()).toBe(invitation);
 });
 
 test("a mistyped code, a dead code and a server that is down each say what to try", async () => {

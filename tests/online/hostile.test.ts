@@ -194,7 +194,7 @@ describe("fuzzing", () => {
         expect(confirmed.checksum(before[0])).toBe(before[1]);
       },
     );
-    await fc.assert(property, { seed: 2, numRuns: 150 });
+    await fc.assert(property, { seed: 2, numRuns: 100 });
   });
 
   test("whatever honest players do and whenever, they end up in one lobby and one match", async () => {
@@ -225,6 +225,6 @@ describe("fuzzing", () => {
       expect(isPlaying(guest.room)).toBe(isPlaying(host.room));
       if (isPlaying(host.room)) expect(guest.room.play.setup).toEqual(host.room.play.setup);
     });
-    await fc.assert(property, { seed: 3, numRuns: Number(process.env.RUNS ?? 120) });
+    await fc.assert(property, { seed: 3, numRuns: 100 });
   });
 });

@@ -53,6 +53,7 @@ export function BoutView({ live, play, recording }: BoutViewProps): VNode {
       <MatchView driver={driver} touch={!isWatching && !isMenuOpen && !play.ending}>
         {!play.ending && <Readout live={live} recording={recording} onMenu={() => setMenuOpen(true)} />}
         {!play.ending && <Outage live={live} />}
+        {!isWatching && <p class="label own-side">You are on the {room.side === 0 ? "left" : "right"}</p>}
       </MatchView>
       {play.ending && <Result live={live} play={play} ending={play.ending} recording={recording} />}
       {!play.ending && isMenuOpen && <BoutMenu live={live} play={play} onClose={() => setMenuOpen(false)} />}

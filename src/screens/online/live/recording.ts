@@ -3,6 +3,7 @@ import { NOBODY } from "../../../core/sides.ts";
 import type { Bout } from "../../../online/bout.ts";
 import { createLinkHistory, type LinkHistory } from "../../../online/link-history.ts";
 import type { Play, Room } from "../../../online/room.ts";
+import { countMatch } from "../../../profile/count-match.ts";
 import { keepAsPlayed } from "../../replays/actions.tsx";
 
 /** What this page keeps of one match. Only confirmed frames reach the replay. */
@@ -25,6 +26,14 @@ export function startRecording({ side }: Room, play: Play, bout: Bout): Recordin
     isStopped = true;
     recorder.pull(bout.confirmed);
     keeper.stop();
+    if (side === NOBODY || play.ending?.reason !== "finished") return;
+    countMatch({
+      id: `${play.matchId} ${side}`,
+      setup: play.setup,
+      journal: bout.journal,
+      side,
+      kind: "online",
+    });
   }
 
   return {

@@ -1,13 +1,16 @@
 // A room, or a search, stays open while the player looks in on a few other screens. Any other ends it.
 import { effect, untracked } from "@preact/signals";
+import type { Seat } from "../../../online/lobby.ts";
 import type { Memory } from "../../../online/memory.ts";
-import { isPlaying, opponentOf, ownSeat, setReady } from "../../../online/room.ts";
+import { changeSeat, isPlaying, opponentOf, ownSeat, type Room, setReady } from "../../../online/room.ts";
+import { digestOf } from "../../../online/version.ts";
 import { dismiss, type Notice, notices } from "../../../storage/notices.ts";
 import { goTo, route } from "../../route.ts";
+import { savedSeat } from "./connect.ts";
 import { type Live, leaveRoom, live } from "./live-room.ts";
 import { search, stopSearch } from "./search.ts";
 
-const SIDE_TRIPS = ["training", "settings", "controls", "replay", "replays", "creator"];
+const SIDE_TRIPS = ["training", "settings", "controls", "replay", "replays", "creator", "profile"];
 const SCREENS = { host: "host", guest: "join", spectator: "watch" } as const;
 
 export function homeOf({ role, code, isQuick }: Pick<Memory, "role" | "code" | "isQuick">): string {
@@ -30,32 +33,52 @@ function reminderOf(present: Live | undefined): readonly [string, string] {
 }
 
 let reminder: Notice | undefined;
+/** What was saved when the player left the room's screen. */
+let savedOnLeaving: Seat | undefined;
 
 /** Unlike other notices it does not fade, since the player may be deep in practice. */
-function remind(home?: string, [text, label]: readonly string[] = []): void {
+function remind(home: string, [text, label]: readonly [string, string]): void {
   if (reminder?.text === text) return;
+  stopReminding();
+  reminder = { text, action: { label, run: () => goTo(home) } };
+  notices.value = [...notices.value, reminder];
+}
+
+function stopReminding(): void {
   if (reminder) dismiss(reminder);
-  reminder = home === undefined ? undefined : { text, action: { label, run: () => goTo(home) } };
-  if (reminder) notices.value = [...notices.value, reminder];
+  reminder = undefined;
 }
 
-function follow(): () => void {
-  const present = live.value;
-  const home = present ? homeOf(present.visit.memory) : search.value && "quick";
-  if (!home || home === route.value.join("/")) return remind;
+function stepOut({ room }: Live): void {
+  savedOnLeaving ??= savedSeat(room.side === 0);
+  // No match may start while the player is looking elsewhere.
+  if (ownSeat(room)?.readyFor) setReady(room, false);
+}
+
+/** Brings along a name, delay or fighter that was chosen on the other screen. */
+function comeBack(room: Room | undefined): void {
+  const saved = savedSeat(room?.side === 0);
+  const hasChanged = savedOnLeaving && digestOf(saved) !== digestOf(savedOnLeaving);
+  if (room && hasChanged) changeSeat(room, saved);
+  savedOnLeaving = undefined;
+  stopReminding();
+}
+
+function follow(path: readonly string[], present: Live | undefined, isSearching: boolean): void {
+  const home = present ? homeOf(present.visit.memory) : isSearching && "quick";
   const isFighting = present && ownSeat(present.room) && isPlaying(present.room);
-  if (isFighting || !SIDE_TRIPS.includes(route.value[0])) {
-    return () => {
-      stopSearch();
-      leaveRoom();
-    };
+  if (!home || home === path.join("/")) {
+    comeBack(present?.room);
+  } else if (isFighting || !SIDE_TRIPS.includes(path[0])) {
+    stopSearch();
+    leaveRoom();
+  } else {
+    if (present) stepOut(present);
+    remind(home, reminderOf(present));
   }
-  const words = reminderOf(present);
-  return () => {
-    // No match may start while the player is looking elsewhere.
-    if (present && ownSeat(present.room)?.readyFor) setReady(present.room, false);
-    remind(home, words);
-  };
 }
 
-effect(() => untracked(follow()));
+effect(() => {
+  const [path, present, searching] = [route.value, live.value, search.value];
+  untracked(() => follow(path, present, searching !== undefined));
+});

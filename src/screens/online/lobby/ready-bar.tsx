@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import { DEFAULT_STAGE } from "../../../content/built-in.ts";
 import { NOBODY, otherSide, type Side } from "../../../core/sides.ts";
 import { isReady, opponentOf, type Room, setReady } from "../../../online/room.ts";
 import { borrowSurface, returnSurface } from "../../../view/surface/pool.ts";
@@ -63,6 +64,14 @@ function warmUpPicture(): void {
   if (surface) returnSurface(surface);
 }
 
+/** What Ready agrees to, for the options themselves may be out of view. */
+function termsOf({ lobby: { options }, rulebook: { rules, stages } }: Room): string {
+  const { stage = DEFAULT_STAGE, breaths = rules.breaths, roundSeconds = rules.roundSeconds } = options;
+  const clock = roundSeconds === 0 ? "no clock" : `${roundSeconds} s`;
+  const terms = [rules.name, stages.get(stage)?.name, `${breaths} ${breaths === 1 ? "breath" : "breaths"}`];
+  return [...terms, ...(rules.reads ? [] : [clock])].join(" · ");
+}
+
 export function ReadyBar({ live }: { readonly live: Live }): VNode {
   const { room, visit } = live;
   const { lobby, channel } = room;
@@ -98,7 +107,12 @@ export function ReadyBar({ live }: { readonly live: Live }): VNode {
           <Readiness room={room} wish="is ready" />
         </div>
       </div>
-      {isDuelling && <ControlsCard seat="solo" />}
+      <div class="stack">
+        <p class="room-terms">
+          <span class="label">Match</span> <bdi>{termsOf(room)}</bdi>
+        </p>
+        {isDuelling && <ControlsCard seat="solo" />}
+      </div>
     </section>
   );
 }
