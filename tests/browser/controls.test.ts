@@ -150,10 +150,11 @@ test("an arcade stick, plugged in late, steers by its hat, and is rebound and te
 });
 
 test("a pad starts a match, pauses it and resumes it, and pulling the pad pauses it", async () => {
-  const page = await open("versus/cpu");
+  const page = await open("versus/cpu", { viewport: { width: 360, height: 360 } });
   const press = await plug(page, XBOX_PAD);
   await press("start");
   await page.locator(".controls-card", { hasText: "RT" }).waitFor();
+  expect(await page.$eval(".controls-card", (card) => card.scrollWidth - card.clientWidth)).toBe(0);
   await press("start");
   await dialogCloses(page);
   await press("b", "right", "start");

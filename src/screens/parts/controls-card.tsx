@@ -13,6 +13,7 @@ export function Key({ seat, button }: { readonly seat: Seat; readonly button: Bu
   return <kbd>{buttonLabel(seat, button)}</kbd>;
 }
 
+const DEVICE_TITLES = { keyboard: "Keyboard", touch: "Touch screen" };
 const SINGLES: readonly ButtonName[] = ["guard", "parry", "evade", "light", "heavy", "grab", "special"];
 
 export function ControlsCard({ seat }: { readonly seat: Seat }): VNode {
@@ -23,8 +24,8 @@ export function ControlsCard({ seat }: { readonly seat: Seat }): VNode {
       class="controls-card"
       aria-label={seat === "solo" ? "Your controls" : `Player ${seat + 1}'s controls`}
     >
-      <p class="label">
-        <Name>{typeof device === "string" ? device : padName(device)}</Name>
+      <p class="hint">
+        <Name>{typeof device === "string" ? DEVICE_TITLES[device] : padName(device)}</Name>
       </p>
       {device === "touch" ? (
         <p>Your left thumb walks, guards and parries. Your right thumb strikes, grabs and evades.</p>
