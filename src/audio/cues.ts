@@ -38,6 +38,7 @@ function byWeight(
 function effectsOf(match: Match, event: MatchEvent): EffectName[] {
   switch (event.type) {
     case "roundStart":
+    case "turn":
       return [];
     case "attack":
       return [byWeight(match, event, ["lightSwing", "heavySwing", "grabSwing"])];

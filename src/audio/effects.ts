@@ -112,6 +112,7 @@ export const EFFECTS = {
     after(120, swish([1300, 260], 0.22, 150, 700)),
     after(720, rumble([2200, 400], 0.2, 620)),
   ),
+  pick: soundOf(0.2, woodBlock(dark(3), 0.14, 110), slap([2600, 1400], 0.2, 80)),
   countdown: soundOf(0.35, woodBlock(dark(8), 0.34, 170), taiko(147, 0.14, 260)),
   fight: soundOf(
     0.4,

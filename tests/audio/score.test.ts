@@ -19,6 +19,7 @@ test.each([
   [{ type: "attack", move: MoveId.grab }, ["grabSwing"]],
   [{ type: "whiff", move: MoveId.heavy }, ["heavyWhiff"]],
   [{ type: "parry" }, ["parry"]],
+  [{ type: "pick" }, ["pick"]],
   [{ type: "roundStart" }, []],
   [{ type: "roundEnd", reason: Loss.decisive }, ["decisiveBlow"]],
   [{ type: "roundEnd", reason: Loss.ko }, ["lostBreath"]],
