@@ -1,5 +1,6 @@
 import { type Signal, signal } from "@preact/signals";
 import { FRAMES_PER_SECOND } from "../../core/units.ts";
+import type { ViewerMode } from "./mode.ts";
 import { goToFrame, jumpToHighlight, jumpToRound, markLoop, toggleLoop } from "./navigation.ts";
 import { changeSpeed, pause, skip, stepBy, type Transport, togglePlay, toggleReverse } from "./transport.ts";
 
@@ -16,6 +17,7 @@ export type DialogName = "takeOver" | "share" | "video" | "keys";
 
 export interface Viewing {
   readonly transport: Transport;
+  readonly mode: ViewerMode;
   readonly dialog: Signal<DialogName | undefined>;
 }
 
@@ -111,6 +113,17 @@ export const COMMANDS = {
   keys: opening("List the keys", "?", "keys"),
 } satisfies Record<string, Command>;
 
+const REAL_TIME_ONLY: readonly Command[] = [
+  COMMANDS.inputs,
+  COMMANDS.boxes,
+  COMMANDS.meter,
+  COMMANDS.takeOver,
+];
+
+export function isOffered(command: Command, mode: ViewerMode): boolean {
+  return mode.isRealTime || !REAL_TIME_ONLY.includes(command);
+}
+
 type Stroke = Pick<KeyboardEvent, "key" | "code" | "shiftKey">;
 
 /** On a keyboard with no Latin letters, a letter is known by where it is. */
@@ -120,8 +133,10 @@ export function keyOf({ key, code, shiftKey }: Stroke): string {
   return key.length === 1 ? key.toLowerCase() : key;
 }
 
-export function commandFor(key: string): Command | undefined {
-  return Object.values<Command>(COMMANDS).find(({ keys }) => keys.includes(key));
+export function commandFor(key: string, mode: ViewerMode): Command | undefined {
+  return Object.values<Command>(COMMANDS).find(
+    (command) => command.keys.includes(key) && isOffered(command, mode),
+  );
 }
 
 const KEY_NAMES: Readonly<Record<string, string>> = { " ": "Space", PageUp: "PgUp", PageDown: "PgDn" };

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { clockTime } from "../../../replays/time.ts";
-import { COMMANDS, type Command, keyNamesOf, switches, type Viewing } from "./commands.ts";
+import { COMMANDS, type Command, isOffered, keyNamesOf, switches, type Viewing } from "./commands.ts";
 import { MarkLegend } from "./timeline.tsx";
 import type { Transport } from "./transport.ts";
 
@@ -32,8 +32,9 @@ interface ActProps {
 }
 
 /** The button for a command. Its tooltip teaches the key. */
-export function Act({ viewing, name, label, isOn, class: buttonClass, children }: ActProps): VNode {
+export function Act({ viewing, name, label, isOn, class: buttonClass, children }: ActProps): VNode | null {
   const command: Command = COMMANDS[name];
+  if (!isOffered(command, viewing.mode)) return null;
   return (
     <button
       type="button"

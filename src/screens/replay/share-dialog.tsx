@@ -1,7 +1,9 @@
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { writeLinkCode } from "../../../replays/link/link.ts";
 import { clockTime } from "../../../replays/time.ts";
+import { type Hosting, loadHosting } from "../../online/hosting/config.ts";
+import { invitation } from "../../online/hosting/invitation.ts";
 import { Choice } from "../parts/choice.tsx";
 import { CopyButton } from "../parts/copy-button.tsx";
 import { Dialog } from "../parts/dialog.tsx";
@@ -9,7 +11,7 @@ import { downloadReplay } from "../replays/actions.tsx";
 import { hrefTo } from "../route.ts";
 import type { Transport } from "./transport.ts";
 
-/** The longest message that Discord takes without a subscription. */
+/** Past this, some chat programs cut a message or refuse it. */
 const CHAT_CHARACTERS = 2_000;
 
 export function ShareDialog({
@@ -23,7 +25,14 @@ export function ShareDialog({
   const present = transport.frame.value;
   const [frame, setFrame] = useState(0);
   const code = useMemo(() => writeLinkCode(replay, frame), [replay, frame]);
-  const link = code && `${location.origin}${location.pathname}${hrefTo(`replay/link/${code}`)}`;
+  const [hosting, setHosting] = useState<Hosting>();
+  // Without it, the link simply names the address that this page has.
+  useEffect(() => void loadHosting().then(setHosting, () => {}), []);
+  const route = `replay/link/${code}`;
+  const { url, reach } = hosting
+    ? invitation(hosting, route)
+    : { url: new URL(hrefTo(route), location.href).href, reach: "anyone" };
+  const link = code && url;
   const starts = [
     { value: 0, label: "The start" },
     { value: present, label: `This frame, ${clockTime(present)}` },
@@ -42,6 +51,7 @@ export function ShareDialog({
           <p class="hint">
             The whole match is in these {link.length.toLocaleString("en")} characters, and no server keeps any
             of it.
+            {reach !== "anyone" && ` It opens only on ${reach}, where this page is served.`}
             {link.length > CHAT_CHARACTERS &&
               " Some chat programs cut messages this long. The file always works."}
           </p>

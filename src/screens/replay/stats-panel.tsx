@@ -6,6 +6,7 @@ import { clockTime } from "../../../replays/time.ts";
 import { type Pair, SIDES, type Side } from "../../core/sides.ts";
 import { Choice } from "../parts/choice.tsx";
 import { Name } from "../parts/name.tsx";
+import type { ViewerMode } from "./mode.ts";
 import { visit } from "./navigation.ts";
 import type { Transport } from "./transport.ts";
 import "./stats-panel.css";
@@ -23,6 +24,7 @@ export interface Trail {
 
 interface StatsPanelProps {
   readonly transport: Transport;
+  readonly mode: ViewerMode;
   readonly statistics: Statistics;
   readonly trail: Trail | undefined;
   readonly onTrail: (trail: Trail | undefined) => void;
@@ -98,7 +100,7 @@ function SectionTable({ transport, section, players, trail, onTrail }: TableProp
 
 /** Shows whichever sections the match's mode has. */
 export function StatsPanel(props: StatsPanelProps): VNode {
-  const { statistics, onTrail } = props;
+  const { transport, mode, statistics, onTrail } = props;
   const [round, setRound] = useState(WHOLE_MATCH);
   const players = statistics.rounds[round] ?? statistics.match;
   const rounds = statistics.rounds.map((_, index) => ({ value: index, label: `${index + 1}` }));
@@ -109,6 +111,7 @@ export function StatsPanel(props: StatsPanelProps): VNode {
   };
   return (
     <section class="stats-panel stack" aria-label="Statistics">
+      {mode.Panel && <mode.Panel transport={transport} />}
       <Choice
         label="Round"
         options={[{ value: WHOLE_MATCH, label: "All" }, ...rounds]}

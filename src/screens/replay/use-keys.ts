@@ -21,7 +21,7 @@ function answerKey(event: KeyboardEvent, viewing: Viewing): void {
   if (document.activeElement?.matches("button, a") && BUTTONS_KEYS.includes(event.key)) return;
   // A pad's directions arrive as keys that no keyboard sent. They repeat, so they take the short skip.
   const key = keyOf({ key: event.key, code: event.code, shiftKey: event.shiftKey || !event.isTrusted });
-  const command = commandFor(key);
+  const command = commandFor(key, viewing.mode);
   if (!command) return;
   event.preventDefault();
   if (!event.repeat || command.repeats) command.run(viewing, key);

@@ -6,6 +6,7 @@ import { playThrough } from "../../../replays/play-through.ts";
 import { createPlayer } from "../../../replays/player.ts";
 import { statisticsOf } from "../../../replays/stats/statistics.ts";
 import { summaryOf, titleOf } from "../../../replays/summary.ts";
+import { holdMenuMusic } from "../../audio/menu-sound.ts";
 import { openMenu } from "../../input/page-state.ts";
 import { MatchView } from "../match/match-view.tsx";
 import { Name } from "../parts/name.tsx";
@@ -17,6 +18,7 @@ import type { Plan } from "./attempt.ts";
 import { type DialogName, switches } from "./commands.ts";
 import { Act, Controls } from "./controls.tsx";
 import { KeysDialog } from "./keys-dialog.tsx";
+import { viewerModeFor } from "./mode.ts";
 import { Overlays } from "./overlays.tsx";
 import { ShareDialog } from "./share-dialog.tsx";
 import type { Source } from "./source.ts";
@@ -40,7 +42,13 @@ function openViewing({ replay, frame }: Source) {
     return whole;
   });
   const statistics = computed(() => statisticsOf(replay));
-  return { transport, dialog: signal<DialogName | undefined>(undefined), log: () => log.value, statistics };
+  return {
+    transport,
+    mode: viewerModeFor(replay.setup),
+    dialog: signal<DialogName | undefined>(undefined),
+    log: () => log.value,
+    statistics,
+  };
 }
 
 interface WatchingProps {
@@ -88,7 +96,7 @@ function Head({ source: { replay, isKept }, viewing }: Omit<WatchingProps, "onTa
   );
 }
 
-function Dialogs({ viewing: { transport, dialog }, onTakeOver }: WatchingProps): VNode | undefined {
+function Dialogs({ viewing: { transport, mode, dialog }, onTakeOver }: WatchingProps): VNode | undefined {
   const onClose = (): void => {
     dialog.value = undefined;
   };
@@ -100,14 +108,14 @@ function Dialogs({ viewing: { transport, dialog }, onTakeOver }: WatchingProps):
     takeOver: <TakeOverDialog transport={transport} onStart={start} onClose={onClose} />,
     share: <ShareDialog transport={transport} onClose={onClose} />,
     video: <VideoDialog transport={transport} onClose={onClose} />,
-    keys: <KeysDialog onClose={onClose} />,
+    keys: <KeysDialog mode={mode} onClose={onClose} />,
   };
   return dialog.value && dialogs[dialog.value];
 }
 
 function Watching(props: WatchingProps): VNode {
   const { viewing } = props;
-  const { transport } = viewing;
+  const { transport, mode } = viewing;
   const { differsAt } = transport.player;
   const page = useRef<HTMLElement>(null);
   const [trail, setTrail] = useState<Trail>();
@@ -131,10 +139,11 @@ function Watching(props: WatchingProps): VNode {
         <MatchView
           driver={transport}
           class="viewer-picture"
-          boxes={switches.boxes.value}
+          hud={mode.Hud}
+          boxes={mode.isRealTime && switches.boxes.value}
           silent={switches.muted.value || !isAudible(transport)}
         >
-          <Overlays log={viewing.log} />
+          {mode.isRealTime && <Overlays log={viewing.log} />}
         </MatchView>
       </div>
       <div class="viewer-deck">
@@ -151,6 +160,7 @@ function Watching(props: WatchingProps): VNode {
       </div>
       {showsStats && (
         <StatsPanel
+          mode={mode}
           transport={transport}
           statistics={viewing.statistics.value}
           trail={trail}
@@ -165,6 +175,7 @@ function Watching(props: WatchingProps): VNode {
 export function Viewer({ source }: { readonly source: Source }): VNode {
   const [viewing] = useState(() => openViewing(source));
   const [plan, setPlan] = useState<Plan>();
+  useEffect(holdMenuMusic, []);
   useDocumentTitle(titleOf(summaryOf(source.replay)));
   if (!plan) return <Watching source={source} viewing={viewing} onTakeOver={setPlan} />;
   return (

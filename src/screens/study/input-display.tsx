@@ -7,7 +7,7 @@ import type { StudyLog } from "./log.ts";
 import { inputRuns } from "./readings.ts";
 import "./study.css";
 
-const ROWS = 9;
+const ROWS = 8;
 const LONGEST_COUNTED = 99;
 const MARKS = { ...BUTTON_TITLES, left: "◂", right: "▸" };
 

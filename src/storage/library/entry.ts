@@ -66,8 +66,10 @@ export function merged(fresh: Entry, replay: Replay, siblings: readonly Entry[])
     const isTaken = siblings.some(({ id }) => id === fresh.id);
     return isTaken ? { ...fresh, id: `${fresh.id}-${siblings.length}` } : fresh;
   }
-  const { summary, bytes } = known.summary.frames >= replay.frames ? known : fresh;
-  return { ...known, summary, bytes, isFavourite: known.isFavourite || fresh.isFavourite };
+  const starred = fresh.isFavourite && !known.isFavourite ? { ...known, isFavourite: true } : known;
+  return known.summary.frames >= replay.frames
+    ? starred
+    : { ...starred, summary: fresh.summary, bytes: fresh.bytes };
 }
 
 export function newestFirst(a: Entry, b: Entry): number {

@@ -41,9 +41,10 @@ export async function keep(replay: Replay, marks: Marks): Promise<Kept> {
       // One transaction, so that two tabs saving one match cannot both find it missing.
       const { store, done } = database.transaction("matches", "readwrite");
       const write = async (): Promise<void> => {
-        siblings = [...siblings, ...(await store.index("setupKey").getAll(fresh.setupKey))];
+        const stored = await store.index("setupKey").getAll(fresh.setupKey);
+        siblings = [...siblings, ...stored];
         entry = merged(fresh, replay, siblings);
-        await store.put(entry);
+        if (!stored.includes(entry)) await store.put(entry);
         unsaved.delete(entry.id);
       };
       await Promise.all([write(), done]);
@@ -75,6 +76,8 @@ export async function findEntry(id: string): Promise<Entry | undefined> {
 
 /** Rejects if storage refuses. */
 export async function setFavourite(id: string, isFavourite: boolean): Promise<void> {
+  // Browsers clear storage that they were not asked to keep. Some ask the player, so it waits for a star.
+  if (isFavourite) globalThis.navigator?.storage?.persist?.().catch(() => {});
   const held = unsaved.get(id);
   if (held) {
     unsaved.set(id, { ...held, isFavourite });

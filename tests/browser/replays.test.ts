@@ -1,0 +1,234 @@
+import { readFileSync } from "node:fs";
+import { ALL_FORMATS, BufferSource, EncodedPacketSink, Input } from "mediabunny";
+import { afterAll, expect, onTestFinished, test } from "vitest";
+import { writeReplay } from "../../replays/index.ts";
+import { writeLinkCode } from "../../replays/link/link.ts";
+import { verdictOn } from "../../replays/verdict.ts";
+import { FIGHT, golden, goldenBytes, named, staged } from "../replays/samples.ts";
+import { overflowOf, violationsOf } from "../support/accessibility.ts";
+import { launchChromium, openPage } from "../support/chromium.ts";
+import { serve } from "../support/maai.ts";
+
+const [browser, server] = await Promise.all([launchChromium(), serve()]);
+afterAll(() => Promise.all([browser.close(), server.stop()]));
+
+/** Player 1's Heavy lands on frame 14 of the fight, and their Light, later, is blocked. */
+const LESSON = staged(
+  [
+    ["heavy", 0],
+    ["right", 50, 20],
+    ["light", 70],
+  ],
+  [["guard", 60, 60]],
+  { frames: 420 },
+);
+const HIT = FIGHT + 14 + 1;
+
+async function visit(route, prepare = () => {}) {
+  const page = await openPage(browser);
+  onTestFinished(async () => {
+    await page.context().close();
+    expect(page.errors).toEqual([]);
+  });
+  await page.addInitScript(prepare);
+  await page.goto(`${server.url}#/${route}`);
+  return page;
+}
+
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const drawnAt = (page, frame) => page.locator(`.match-view[data-frame="${frame}"]`).waitFor();
+const frameOf = async (page) => Number(await page.getByRole("slider", { name: "Timeline" }).inputValue());
+const until = (read) => expect.poll(read, { timeout: 60_000 });
+const rows = (page) => page.locator(".library .match-row a");
+const pick = (page, files) =>
+  page
+    .locator("input[type=file]")
+    .setInputFiles(
+      Object.entries(files).map(([name, bytes]) => ({ name, mimeType: "", buffer: Buffer.from(bytes) })),
+    );
+
+async function visitLesson(frame, prepare) {
+  const page = await visit(`replay/link/${writeLinkCode(LESSON, frame)}`, prepare);
+  await page.locator(".timeline input:focus").waitFor();
+  return page;
+}
+
+async function press(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+async function downloadBy(page, control) {
+  const [download] = await Promise.all([page.waitForEvent("download"), control.click()]);
+  return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+}
+
+test("the viewer steps, scrubs, reverses, shows its overlays, and follows a statistic to its moment", async () => {
+  const page = await visitLesson(300);
+  await drawnAt(page, 300);
+  await press(page, ".", ".", ",");
+  await drawnAt(page, 301);
+
+  const track = await page.locator(".timeline-track").boundingBox();
+  await page.mouse.move(track.x + 2, track.y + track.height / 2);
+  await page.mouse.down();
+  await page.mouse.move(track.x + 0.75 * track.width, 0);
+  await until(async () =>
+    Math.abs(Number(await page.locator(".match-view").getAttribute("data-frame")) - 450),
+  ).toBeLessThan(2);
+  await page.mouse.up();
+
+  await button(page, "Play in reverse").click();
+  await until(() => frameOf(page)).toBeLessThan(445);
+  await press(page, "Space", "u", "v", "b", "s");
+  await button(page, "Play").waitFor();
+  await page
+    .getByRole("row", { name: /^Heavy/ })
+    .getByRole("button", { name: "15" })
+    .click();
+  await drawnAt(page, HIT);
+  expect(await page.locator(".meter-row").allTextContents()).toEqual(["P1141+6", "P21−6"]);
+  expect(await page.getByRole("list", { name: "Player 1's inputs" }).locator("li").allTextContents()).toEqual(
+    ["14", "1Heavy", "99+"],
+  );
+  expect(await violationsOf(page)).toEqual([]);
+  await page.setViewportSize({ width: 360, height: 640 });
+  expect(await overflowOf(page)).toBe(0);
+});
+
+test("taking over guards the blow, one key retries, and the original is as it was", async () => {
+  const page = await visitLesson(FIGHT - 30);
+  await press(page, "v", "t");
+  await page.getByRole("button", { name: /^P2/ }).click();
+  await button(page, "Start").click();
+  await page.locator(".take-over").waitFor();
+  await page.keyboard.down("s");
+  await press(page, "Backspace");
+  await page.locator('.take-over[data-attempt="2"]').waitFor();
+  // The Heavy that hit for +6 is now blocked, at -8, and then so is the Light, at -2.
+  await page.locator(".meter-row.of-2 .advantage", { hasText: /^\+[82]$/ }).waitFor();
+  await page.keyboard.up("s");
+  await press(page, "Escape");
+  await button(page, "Back to the replay").click();
+  await drawnAt(page, FIGHT - 30);
+  await button(page, "Share").click();
+  expect((await downloadBy(page, button(page, "Save the file"))).bytes.equals(writeReplay(LESSON))).toBe(
+    true,
+  );
+
+  await page.getByRole("button", { name: /^This frame/ }).click();
+  const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
+  expect(link).toBe(`${server.url}#/replay/link/${writeLinkCode(LESSON, FIGHT - 30)}`);
+  await page.goto(link.slice(0, -40));
+  await page.getByText("This link is cut short").waitFor();
+});
+
+test("a span becomes a video with every frame and with sound, and an export can be cancelled", async () => {
+  const page = await visitLesson(HIT - 4);
+  await press(page, "e");
+  await button(page, "360p").click();
+  await button(page, "Export").click();
+  await page.getByRole("progressbar").waitFor();
+  await button(page, "Cancel").click();
+
+  await press(page, "i", ...Array(11).fill("."), "o", "e");
+  await button(page, "360p").click();
+  const { name, bytes } = await downloadBy(page, button(page, "Export"));
+  const video = new Input({ source: new BufferSource(bytes), formats: ALL_FORMATS });
+  const [pictures, sound] = [await video.getPrimaryVideoTrack(), await video.getPrimaryAudioTrack()];
+  expect(name).toMatch(/^Player-1-vs-Player-2\.(mp4|webm)$/);
+  expect([pictures.displayHeight, (await pictures.computePacketStats()).packetCount]).toEqual([360, 12]);
+  expect(await sound.computeDuration()).toBeCloseTo(0.2, 1);
+  // Silence would take only a few bytes a packet.
+  expect((await new EncodedPacketSink(sound).getPacket(0.12)).byteLength).toBeGreaterThan(50);
+});
+
+test("without WebCodecs, as on plain HTTP, the video dialog says why not", async () => {
+  const page = await visitLesson(1, () => {
+    delete globalThis.VideoEncoder;
+    Object.defineProperty(globalThis, "isSecureContext", { value: false });
+  });
+  await press(page, "e");
+  await page.getByText("only on pages served over HTTPS").waitFor();
+  expect(await button(page, "Export").count()).toBe(0);
+});
+
+test("the library imports, searches, stars, deletes with undo, and exports a zip that restores it", async () => {
+  const page = await visit("replays");
+  await until(() => page.locator(".featured a").count()).toBe(3);
+  const hostile = {
+    ...golden("timeout"),
+    setup: named(golden("timeout").setup, "<img src=x>[b]", "W".repeat(64)),
+  };
+  await pick(page, {
+    "a.maai": writeReplay(hostile),
+    "b.maai": goldenBytes("dojo-duel"),
+    "c.maai": goldenBytes("dojo-duel"),
+    "d.maai": "hello",
+  });
+  await page.getByText("Added 2 matches. 1 was here already. 1 file could not be read.").waitFor();
+  await page.getByText("d.maai is not a Maai replay").waitFor();
+  await page.reload();
+
+  await page.getByRole("searchbox").fill("IMG");
+  await until(() => rows(page).allTextContents()).toEqual([expect.stringContaining("<img src=x>[b]")]);
+  await button(page, "Favourite").click();
+  await page.locator(".star[aria-pressed=true]").waitFor();
+  await page.setViewportSize({ width: 360, height: 640 });
+  expect([await violationsOf(page), await overflowOf(page)]).toEqual([[], 0]);
+  const zip = await downloadBy(page, button(page, "Export all"));
+
+  await button(page, "Delete").click();
+  await page.locator("button:focus", { hasText: "Undo" }).press("Enter");
+  await page.locator("button:focus", { hasText: "Delete" }).press("Enter");
+  await button(page, "Undo").waitFor();
+  await page.reload();
+  await until(() => rows(page).count()).toBe(1);
+  await pick(page, { [zip.name]: zip.bytes });
+  await button(page, "Favourites").click();
+  await until(() => rows(page).allTextContents()).toEqual([expect.stringContaining("<img src=x>[b]")]);
+});
+
+test("a dropped file that is cut offers its intact part, and blocked storage offers a download", async () => {
+  const page = await visit("replays", () => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException("Denied", "SecurityError");
+    };
+  });
+  await page.getByText("storage is full or blocked").waitFor();
+  await page.evaluate(
+    (bytes) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([new Uint8Array(bytes)], "cut.maai"));
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+    },
+    [...goldenBytes("plateau-duel").subarray(0, -400)],
+  );
+  await button(page, "Watch that part").click();
+  await page.getByRole("heading", { name: /unfinished/ }).waitFor();
+  await until(() => frameOf(page)).toBeGreaterThan(0);
+  await press(page, "Escape");
+  await page.getByText("Not stored").waitFor();
+  expect(verdictOn((await downloadBy(page, button(page, "Save"))).bytes, "it")).toMatchObject({
+    ok: true,
+    finished: false,
+  });
+});
+
+test("a tab that crashes mid-match leaves all but its last 2 seconds", async () => {
+  const library = await visit("replays");
+  const page = await library.context().newPage();
+  await page.goto(`${server.url}#/versus/cpu`);
+  await button(page, "Fight").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Fight" }).click();
+  await page.waitForFunction(() => document.querySelector(".match-view").dataset.frame > 250);
+  const reached = Number(await page.locator(".match-view").getAttribute("data-frame"));
+  const session = await page.context().newCDPSession(page);
+  session.send("Page.crash").catch(() => {});
+  await page.waitForEvent("crash");
+
+  await library.reload();
+  await library.getByText("Unfinished").waitFor();
+  const verdict = verdictOn((await downloadBy(library, button(library, "Save"))).bytes, "it");
+  expect(verdict).toMatchObject({ ok: true, finished: false });
+  expect(verdict.frames).toBeGreaterThanOrEqual(reached - 120);
+});

@@ -1,0 +1,82 @@
+import { expect, test } from "vitest";
+import { toBase64Url } from "../../replays/link/base64url.ts";
+import { readLinkCode, writeLinkCode } from "../../replays/link/link.ts";
+import { squeeze } from "../../replays/link/squeeze.ts";
+import { createDice } from "../../src/cpu/dice.ts";
+import { faultOf, fixture, GOLDEN, golden, randomInputs, randomReplay, seal } from "./samples.ts";
+
+const replay = golden("timeout");
+const code = writeLinkCode(replay);
+const refusal = (text) => faultOf(() => readLinkCode(text));
+const codeOf = (bytes) => {
+  const data = toBase64Url(squeeze(bytes));
+  return `1.${data.length}.0.${data}`;
+};
+
+test.each(GOLDEN)("a link gives back the very replay of %s, and its frame", (name) => {
+  const written = writeLinkCode(golden(name), 321);
+  expect(written).toMatch(/^[\w.-]+[a-z\d]$/i);
+  expect(readLinkCode(written)).toEqual({ replay: golden(name), frame: 321 });
+});
+
+test("a link of the first version still opens", () => {
+  expect(readLinkCode(fixture("replay-link-v1.txt").toString())).toEqual({ replay, frame: 300 });
+});
+
+test("two busy minutes stay under 4,000 characters, with room for the address", () => {
+  const busy = randomReplay(1, 7200, { fighters: ["heron", "ox"], stage: "dojo", breaths: 9 });
+  expect(busy.frames).toBe(7200);
+  expect(writeLinkCode(busy).length).toBeLessThan(3900);
+});
+
+test("a link that is cut anywhere says so, with or without an ellipsis", () => {
+  const whole = code.length - (/[-_]A$/.test(code) ? 1 : 0);
+  for (let length = 0; length < whole; length++) {
+    for (const ending of ["", "...", "%E2%80%A6"]) {
+      expect(refusal(code.slice(0, length) + ending).message).toContain("cut short");
+    }
+  }
+});
+
+test("punctuation after a link does no harm, and a frame past the end is the end", () => {
+  expect(readLinkCode(`${writeLinkCode(replay, 999_999)}).`)).toEqual({ replay, frame: replay.frames });
+});
+
+test("a changed character is refused, unless it changes nothing", () => {
+  const dice = createDice("links");
+  const kinds = new Set();
+  for (let run = 0; run < 200; run++) {
+    const at = dice.between(code.lastIndexOf(".") + 1, code.length - 1);
+    let opened = replay;
+    try {
+      opened = readLinkCode(code.slice(0, at) + "Az9_"[run % 4] + code.slice(at + 1)).replay;
+    } catch ({ kind }) {
+      kinds.add(kind);
+    }
+    expect(opened.checksum).toBe(replay.checksum);
+  }
+  expect([...kinds]).toEqual(["damaged"]);
+});
+
+test.each([
+  ["newer", `2${code.slice(1)}`],
+  ["newer", codeOf(seal({ engine: 99 }))],
+  ["damaged", "hello"],
+  [
+    "damaged",
+    codeOf(seal({ engine: 1, setup: replay.setup, frames: 5, inputs: [[-4], [-5]], checkpoints: [] })),
+  ],
+  ["past-limits", "1.64001.0.AAAA"],
+  ["past-limits", codeOf(new Uint8Array(6_500_000))],
+])("a link that is %s says so (%#)", (kind, text) => {
+  expect(refusal(text).kind).toBe(kind);
+});
+
+test("a link that plays differently names the frame of the first checksum that fails", () => {
+  const changed = writeLinkCode({ ...replay, checkpoints: replay.checkpoints.with(1, 0) });
+  expect(refusal(changed)).toMatchObject({ kind: "differs", details: { frame: 1200 } });
+});
+
+test("a match too long for an address gets no link", () => {
+  expect(writeLinkCode({ ...replay, frames: 300_000, inputs: randomInputs(1, 300_000) })).toBeUndefined();
+});
