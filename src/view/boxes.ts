@@ -1,13 +1,15 @@
 import { inActiveFrames } from "../core/duel/actions.ts";
 import { hasHitbox, hurtboxFront, isInvulnerable, limbFront } from "../core/duel/boxes.ts";
-import { type Fighter, type Match, stageX } from "../core/state.ts";
+import { type Fighter, stageX } from "../core/state.ts";
 import { DISTANCE_SCALE } from "../core/units.ts";
 import { Action, Contact, Phase } from "../core/vocabulary.ts";
+import type { Scene } from "../match/scene.ts";
 import type { Brush } from "./brush.ts";
+import { strikeHeight } from "./figure/strike-height.ts";
 import { INK, VERMILION, WHITE_HOT } from "./inks.ts";
 import type { Colour } from "./pen.ts";
 
-export interface Box {
+interface Box {
   /** A body that cannot be hit is `safe`. */
   readonly kind: "hurt" | "safe" | "hit";
   readonly left: number;
@@ -19,8 +21,10 @@ export interface Box {
 const HURT_BLUE = 0x2f9fe0;
 const BORDER = 0.022;
 
-/** The duel has one axis, so the widths are the rules' and the heights only tell the boxes apart. */
-export function boxesOf(match: Match, fighter: Fighter): Box[] {
+/** The duel has one axis, so the widths are the rules' and the heights only follow the drawing. */
+export function boxesOf(scene: Scene, fighter: Fighter): Box[] {
+  const { match } = scene;
+  const height = strikeHeight(scene, fighter.side, fighter.move);
   const { halfBody } = match.rules.space;
   const boxOf = (kind: Box["kind"], back: number, front: number, bottom: number, top: number): Box => {
     const ends = [back, front].map((end) => stageX(fighter.side, fighter.advance + end) / DISTANCE_SCALE);
@@ -29,13 +33,13 @@ export function boxesOf(match: Match, fighter: Fighter): Box[] {
   const isDown = fighter.action === Action.knockdown;
   const boxes = [boxOf(isDown || isInvulnerable(fighter) ? "safe" : "hurt", -halfBody, halfBody, 0, 1.9)];
   const limb = hurtboxFront(match, fighter);
-  if (limb > halfBody) boxes.push(boxOf("hurt", halfBody, limb, 1.05, 1.55));
+  if (limb > halfBody) boxes.push(boxOf("hurt", halfBody, limb, height - 0.25, height + 0.25));
   // A hitbox is spent within the step in which it connects. It stays on show through that hitstop.
   const isFrozen = match.flow.hitstop > 0 || match.flow.phase === Phase.freeze;
   const justMet =
     fighter.action === Action.attack && fighter.contact !== Contact.none && inActiveFrames(fighter);
   if (hasHitbox(fighter) || (justMet && isFrozen))
-    boxes.push(boxOf("hit", 0, limbFront(match, fighter), 1.1, 1.5));
+    boxes.push(boxOf("hit", 0, limbFront(match, fighter), height - 0.2, height + 0.2));
   return boxes;
 }
 
@@ -58,6 +62,6 @@ function drawBox(brush: Brush, box: Box): void {
   brush.line(left, top, right, bottom, BORDER, BORDER, colour);
 }
 
-export function drawBoxes(brush: Brush, match: Match): void {
-  for (const fighter of match.fighters) for (const box of boxesOf(match, fighter)) drawBox(brush, box);
+export function drawBoxes(brush: Brush, scene: Scene): void {
+  for (const fighter of scene.match.fighters) for (const box of boxesOf(scene, fighter)) drawBox(brush, box);
 }

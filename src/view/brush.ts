@@ -37,9 +37,15 @@ export interface Brush extends Pen {
 const MAX_CORNERS = 128;
 const pixels = new Float64Array(2 * MAX_CORNERS);
 
-/** Enough sides that none strays half a pixel from the curve. */
+const LARGE_PIXELS = 50;
+
+/** Enough sides that none strays half a pixel from the curve, and twice that where the eye would see. */
 function sidesFor(radiusPixels: number): number {
-  return clamp(Math.ceil(Math.PI * Math.sqrt(radiusPixels)), 6, MAX_CORNERS);
+  return clamp(
+    Math.ceil(Math.PI * Math.sqrt(radiusPixels * (radiusPixels > LARGE_PIXELS ? 4 : 1))),
+    6,
+    MAX_CORNERS,
+  );
 }
 
 export function brushOn(plate: Plate, { originX, originY, scale }: Lens): Brush {

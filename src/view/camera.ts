@@ -3,11 +3,11 @@
 
 import { edgeOf } from "../core/duel/ground.ts";
 import { NOBODY } from "../core/sides.ts";
-import { type Fighter, xOf } from "../core/state.ts";
+import type { Fighter } from "../core/state.ts";
 import { clamp, DISTANCE_SCALE } from "../core/units.ts";
 import { Loss, Phase } from "../core/vocabulary.ts";
 import type { Scene } from "../match/scene.ts";
-import { endedByBlow, framesSinceRoundEnd, pacingOf } from "./aftermath.ts";
+import { aftermathFrames, endedByBlow, framesSinceRoundEnd, pacingOf } from "./aftermath.ts";
 import type { Lens } from "./brush.ts";
 import { between, easeInOut, easeOut, progress } from "./curves.ts";
 import { ageOf, latestEvent } from "./recent.ts";
@@ -37,6 +37,8 @@ const EDGE_NOTICED = 4.2;
 const EDGE_SHOWN = 2.2;
 const CHEST_HEIGHT = 1.15;
 const PLANK_EASE_FRAMES = 50;
+const THROWN = 1.3;
+const THROW_FRAMES = 30;
 
 /** Like `Math.max`, with the corner rounded off, so that zooming starts gently. */
 function softMax(first: number, second: number, softness: number): number {
@@ -51,13 +53,17 @@ function glidingEdge(scene: Scene): number {
   return (edgeOf(scene.match) + behind * scene.match.stage.plankWidth) / DISTANCE_SCALE;
 }
 
-/** How far past the centre, on this fighter's own side, the picture has to reach. */
-function reachBehind(scene: Scene, fighter: Fighter, edge: number): number {
-  const stands = -fighter.advance / DISTANCE_SCALE;
-  const fallen =
-    fighter.loss === Loss.none ? 0 : easeInOut(progress(framesSinceRoundEnd(scene.match), 8, 60));
-  const wanted = stands + ROOM_BEHIND_FIGHTER + (endedByBlow(scene.match) ? fallen * 1.2 : 0);
-  const pull = easeInOut(progress(edge - stands, EDGE_NOTICED, EDGE_SHOWN));
+/** How far past the centre a fighter is seen, on their own side. A last blow throws the loser back. */
+function placeOf({ match }: Scene, fighter: Fighter): number {
+  const isThrown = fighter.loss !== Loss.none && endedByBlow(match);
+  const thrown = isThrown ? THROWN * easeOut(progress(aftermathFrames(match, 0), 0, THROW_FRAMES)) : 0;
+  return thrown - fighter.advance / DISTANCE_SCALE;
+}
+
+/** How far past the centre the picture has to reach, behind a fighter at `place`. */
+function reachBehind(place: number, edge: number): number {
+  const wanted = place + ROOM_BEHIND_FIGHTER;
+  const pull = easeInOut(progress(edge - place, EDGE_NOTICED, EDGE_SHOWN));
   return between(wanted, Math.max(wanted, edge + ROOM_PAST_EDGE), pull);
 }
 
@@ -71,21 +77,21 @@ function closeness({ match }: Scene): number {
 }
 
 export function cameraFor(scene: Scene, { width, height }: Size): Camera {
-  const { fighters } = scene.match;
+  const [first, second] = scene.match.fighters.map((fighter) => placeOf(scene, fighter));
   const edge = glidingEdge(scene);
-  const left = -reachBehind(scene, fighters[0], edge);
-  const right = reachBehind(scene, fighters[1], edge);
+  const left = -reachBehind(first, edge);
+  const right = reachBehind(second, edge);
   const usualWidth = Math.max(LEAST_VIEW_WIDTH, (VIEW_HEIGHT * width) / height);
   const viewWidth = softMax(usualWidth, right - left, 1);
   // It stays with the pair for as long as that leaves everything else in view.
-  const pair = (xOf(fighters[0]) + xOf(fighters[1])) / (2 * DISTANCE_SCALE);
+  const pair = (second - first) / 2;
   const held = clamp(pair, right - viewWidth / 2, left + viewWidth / 2);
   const x = between(held, (left + right) / 2, 0.3);
   // On a tall screen the floor rises, which leaves the bottom to thumbs.
   const floor = height * between(0.6, 0.815, progress(width / height, 0.55, 1.3));
 
-  const gap = (xOf(fighters[1]) - xOf(fighters[0])) / DISTANCE_SCALE;
-  const zoom = between(1, clamp(viewWidth / (gap + 2.6), 1, pacingOf(scene.match).zoom), closeness(scene));
+  const gap = first + second;
+  const zoom = between(1, clamp(viewWidth / (gap + 2.3), 1, pacingOf(scene.match).zoom), closeness(scene));
   const scale = width / viewWidth;
   return {
     width,

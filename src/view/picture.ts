@@ -59,6 +59,6 @@ export function paintScene(plate: Plate, scene: Scene, options: PictureOptions):
   drawLostBreath(shot);
   scenery.drawInFront(shot);
   drawFlash(shot);
-  if (boxes) drawBoxes(shot.stage, scene.match);
+  if (boxes) drawBoxes(shot.stage, scene);
   drawWipe(shot);
 }

@@ -6,10 +6,11 @@ import type { Scene } from "../match/scene.ts";
 
 /** This round's events of the last so many frames, oldest first. What was rolled back is not among them. */
 export function recentEvents({ match, journal }: Scene, frames: number): Journal {
-  const { frame, phase, phaseFrame } = match.flow;
+  const { frame, phase } = match.flow;
   if (phase === Phase.countdown) return [];
-  const reach = phase === Phase.fight ? Math.min(frames, phaseFrame + 1) : frames;
-  return eventsBetween(journal, frame - reach, frame);
+  const events = eventsBetween(journal, frame - frames, frame);
+  const roundBegan = events.findLastIndex(({ type }) => type === "fight");
+  return roundBegan > 0 ? events.slice(roundBegan) : events;
 }
 
 /** 0 in the first picture that shows the event. */

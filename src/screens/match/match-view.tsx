@@ -51,11 +51,11 @@ export function MatchView(props: MatchViewProps): VNode {
     let handle = requestAnimationFrame(function onFrame(nowMs) {
       // Asked for first, so that nothing thrown below can stop the match.
       handle = requestAnimationFrame(onFrame);
-      const { driver } = latest.current;
+      const { driver, lively } = latest.current;
       driver.update(nowMs);
       label(element, driver);
       for (const listener of feed.listeners) listener();
-      sound.current?.update(driver);
+      sound.current?.update(driver, lively);
       setHasPicture(projector.show(driver, nowMs, latest.current));
     });
     return () => {

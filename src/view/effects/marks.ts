@@ -25,9 +25,9 @@ export function spikes(burst: Burst, count: number, reach: number, width: number
     const sin = Math.sin(angle);
     const length = reach * between(0.5, 1, scatter(seed, spike + 40)) * (1 + 0.3 * cos * heading);
     const tip = length * between(0.7, 1.25, easeOut(life));
-    const root = tip * easeOut(life) * 0.95;
+    const root = tip * life * 0.95;
     const waist = between(root, tip, 0.22);
-    const half = width * (1 - life);
+    const half = width * (1 - life) ** 1.5;
     // biome-ignore format: a corner a line
     brush.polygon([
       x + cos * root, y + sin * root,
@@ -38,7 +38,7 @@ export function spikes(burst: Burst, count: number, reach: number, width: number
   }
 }
 
-const ARC_PIECES = 20;
+const ARC_PIECES = 28;
 
 /** A crescent of `span` radians around `facing`, thickest in its middle. A whole turn is an even ring. */
 export function arc(
@@ -57,7 +57,8 @@ export function arc(
     return [x + Math.cos(angle) * distance, y + Math.sin(angle) * distance];
   };
   for (let piece = 0; piece < ARC_PIECES; piece++) {
-    brush.polygon(rim(piece, -1).concat(rim(piece, 1), rim(piece + 1, 1), rim(piece + 1, -1)), colour);
+    const next = Math.min(ARC_PIECES, piece + 1 + brush.pixel * 5);
+    brush.polygon(rim(piece, -1).concat(rim(piece, 1), rim(next, 1), rim(next, -1)), colour);
   }
 }
 

@@ -42,7 +42,7 @@ export function drawBlowBackdrop(shot: Shot): void {
   const strength =
     arriving * (1 - easeInOut(progress(since, holdFrames + slowFrames * 0.4, holdFrames + slowFrames * 0.7)));
   const x = (xOf(match.fighters[0]) + xOf(match.fighters[1])) / (2 * DISTANCE_SCALE);
-  const radius = between(1.25, 1.6, easeOut(progress(since, 0, 30)));
+  const radius = between(1.2, 1.42, easeOut(progress(since, 0, 30)));
   const isDecisive = match.flow.roundEnd === Loss.decisive;
   stage.box(stage.left, stage.bottom, stage.right, stage.top, INK, strength);
   stage.ellipse(x, 1.2, radius, radius, isDecisive ? VERMILION : GOLD, strength);

@@ -1,7 +1,8 @@
+import { edgeOf } from "../../core/duel/ground.ts";
 import { DISTANCE_SCALE } from "../../core/units.ts";
 import type { Brush } from "../brush.ts";
 import { between, scatter, wrap } from "../curves.ts";
-import { blend, VERMILION } from "../inks.ts";
+import { blend, PAPER, VERMILION } from "../inks.ts";
 import type { Colour } from "../pen.ts";
 import type { Shot } from "../shot.ts";
 import { BACK, FRONT } from "./ground.ts";
@@ -48,6 +49,9 @@ const TIMBER = 0x33283a;
 const BOARDS = [0xb98f66, 0xa87e5e, 0xc39a6c];
 const BOARD_WIDTH = 0.375;
 const THICKNESS = 0.13;
+const PIER = 0x1d1c2c;
+const GAP = 2.6;
+const FAR_SPAN = 18;
 
 function drawGlitter(brush: Brush, time: number, sun: Colour): void {
   for (let row = 0; row < 22; row++) {
@@ -100,7 +104,7 @@ function drawBoat(brush: Brush, x: number, y: number, size: number): void {
       x - size * 0.27,
       y + size * 1.04,
     ],
-    0xf3e7cf,
+    PAPER,
   );
 }
 
@@ -178,37 +182,55 @@ function drawDeck(shot: Shot, slab: Slab): void {
   }
 }
 
-function drawTrestles(shot: Shot, reach: number, depth: number, ink: Colour): void {
+function drawTrestles(shot: Shot, from: number, to: number, depth: number, ink: Colour): void {
   const { stage } = shot;
-  const bays = Math.max(1, Math.round(reach));
-  const pierX = (pier: number): number => between(-reach + 0.2, reach - 0.2, pier / bays);
+  const bays = Math.max(1, Math.round((to - from) / 2));
+  const pierX = (pier: number): number => between(from + 0.2, to - 0.2, pier / bays);
   const foot = stage.bottom * 1.3 - 1;
   for (let pier = 0; pier <= bays; pier++) {
     face(shot, pierX(pier) - 0.09, foot, pierX(pier) + 0.09, -0.1, depth, ink);
     if (pier === bays) break;
     const [left, right] = [seenX(shot, pierX(pier), depth), seenX(shot, pierX(pier + 1), depth)];
-    stage.line(left, seenY(-0.3, depth), right, seenY(-1.5, depth), 0.07, 0.07, ink);
-    stage.line(right, seenY(-0.3, depth), left, seenY(-1.5, depth), 0.07, 0.07, ink);
+    stage.line(left, seenY(-0.2, depth), right, seenY(-1.5, depth), 0.07, 0.07, ink);
+    stage.line(right, seenY(-0.2, depth), left, seenY(-1.5, depth), 0.07, 0.07, ink);
   }
-  face(shot, -reach, -0.3, reach, -0.1, depth, ink);
-  face(shot, -reach, -1.6, reach, -1.48, depth, ink);
+  face(shot, from, -0.24, to, -0.1, depth, ink);
+  face(shot, from, -1.6, to, -1.48, depth, ink);
+}
+
+function drawSpan(shot: Shot, from: number, to: number): void {
+  if (seenX(shot, to, BACK) < shot.stage.left || seenX(shot, from, BACK) > shot.stage.right) return;
+  const posts = 4 * Math.max(1, Math.round((to - from) / 3));
+  drawTrestles(shot, from, to, BACK, 0x24354c);
+  drawTrestles(shot, from, to, FRONT - 0.02, PIER);
+  drawDeck(shot, { from, to, drop: 0, alarm: 0 });
+  for (let post = 0; post <= posts; post++) {
+    drawPost(shot, between(from + 0.06, to - 0.06, post / posts), 0, post % 4 === 0);
+  }
 }
 
 function drawFirmGround(shot: Shot, reach: number): void {
-  const posts = 2 * Math.max(1, Math.round(reach / 1.5)) * 2;
-  drawTrestles(shot, reach, BACK, 0x24354c);
-  drawTrestles(shot, reach, FRONT - 0.02, 0x1d1c2c);
-  drawDeck(shot, { from: -reach, to: reach, drop: 0, alarm: 0 });
-  for (let post = 0; post <= posts; post++)
-    drawPost(shot, between(-reach + 0.06, reach - 0.06, post / posts), 0, post % 4 === 0);
-  shot.stage.polygon(patch(shot, -0.03, 0.03, BACK, FRONT), 0xf3e7cf, 0.6);
+  const { match } = shot.scene;
+  // The rest of the bridge goes on, across a gap too wide to be mistaken for ground.
+  const across = match.stage.edge / DISTANCE_SCALE + GAP;
+  drawSpan(shot, -across - FAR_SPAN, -across);
+  drawSpan(shot, across, across + FAR_SPAN);
+  const struts = Math.min(3, Math.floor(edgeOf(match) / DISTANCE_SCALE - reach + 0.25));
+  for (let strut = 1; strut <= struts; strut++) {
+    for (const end of [-1, 1]) {
+      const [root, tip] = [reach - 0.2, reach + strut - 0.35].map((x) => seenX(shot, end * x, FRONT - 0.02));
+      shot.stage.line(root, seenY(-0.3 - strut * 0.42, FRONT), tip, seenY(-0.12, FRONT), 0.075, 0.06, PIER);
+    }
+  }
+  drawSpan(shot, -reach, reach);
+  shot.stage.polygon(patch(shot, -0.03, 0.03, BACK, FRONT), PAPER, 0.6);
 }
 
 function drawPlank(shot: Shot, slab: Slab): void {
-  const isLoose = slab.drop > 0;
-  const gap = isLoose ? Math.min(0.02, shot.scene.match.stage.plankWidth / DISTANCE_SCALE / 4) : 0;
-  drawDeck(shot, { ...slab, from: slab.from + gap, to: slab.to - gap });
-  drawPost(shot, slab.from < 0 ? slab.from + 0.05 : slab.to - 0.05, slab.drop, false);
+  const { from, to, drop } = slab;
+  face(shot, from, -0.24 - drop, to, -0.1 - drop, FRONT - 0.02, PIER);
+  drawDeck(shot, slab);
+  drawPost(shot, from < 0 ? from + 0.05 : to - 0.05, drop, false);
 }
 
 export const BRIDGE: Scenery = {

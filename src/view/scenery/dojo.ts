@@ -1,7 +1,7 @@
 import type { Brush } from "../brush.ts";
 import { between, scatter, wrap } from "../curves.ts";
 import { leaf } from "../effects/marks.ts";
-import { blend, INK, VERMILION } from "../inks.ts";
+import { blend, INK, PAPER, VERMILION } from "../inks.ts";
 import type { Colour } from "../pen.ts";
 import type { Shot } from "../shot.ts";
 import { BACK } from "./ground.ts";
@@ -144,7 +144,7 @@ function drawLoft(shot: Shot, from: number, to: number): void {
     face(shot, slat / 5 - 0.035, LINTEL, slat / 5 + 0.035, LINTEL + 0.66, BACK, TIMBER);
   stage.box(stage.left, lintel, stage.right, lintel + 0.15, TIMBER);
   for (let rafter = Math.floor(from / BAY); rafter <= to / BAY; rafter++) {
-    stage.polygon(patch(shot, rafter * BAY - 0.08, rafter * BAY + 0.08, BACK, 2.6, LINTEL + 0.7), 0x33242c);
+    stage.polygon(patch(shot, rafter * BAY - 0.08, rafter * BAY + 0.08, BACK, 12, LINTEL + 0.7), 0x33242c);
   }
 }
 
@@ -174,7 +174,7 @@ function drawBoards(shot: Shot, { from, to, drop, alarm }: Slab): void {
     const ink = blend(blend(lit, 0x7a4a38, scatter(board, 64) * 0.25), VERMILION, alarm);
     stage.shade(patch(shot, left, right, BACK, FLOOR_FRONT, -drop), back, front, {
       top: ink,
-      bottom: blend(ink, 0x2b1d24, 0.8),
+      bottom: blend(ink, TIMBER, 0.8),
     });
     stage.polygon(patch(shot, left, left + 0.014, BACK, FLOOR_FRONT, -drop), TIMBER, 0.5);
   }
@@ -184,7 +184,7 @@ function drawBoards(shot: Shot, { from, to, drop, alarm }: Slab): void {
 
 function drawFirmGround(shot: Shot, reach: number): void {
   drawBoards(shot, { from: -reach, to: reach, drop: 0, alarm: 0 });
-  shot.stage.polygon(patch(shot, -0.03, 0.03, BACK + 0.05, 1.2), 0xf3e7cf, 0.75);
+  shot.stage.polygon(patch(shot, -0.03, 0.03, BACK + 0.05, 1.2), PAPER, 0.75);
 }
 
 /** Dust that hangs in the light. */

@@ -4,6 +4,7 @@ import { edgeOf, framesUntilPlankFall } from "../../core/duel/ground.ts";
 import { DISTANCE_SCALE, FRAMES_PER_SECOND } from "../../core/units.ts";
 import { framesSinceRoundEnd } from "../aftermath.ts";
 import { between, TURN } from "../curves.ts";
+import { spray } from "../effects/marks.ts";
 import { INK, PAPER, VERMILION } from "../inks.ts";
 import { latestEvent } from "../recent.ts";
 import type { Shot } from "../shot.ts";
@@ -15,6 +16,7 @@ export const BACK = 0.86;
 export const FRONT = 1.16;
 
 const FALL_FRAMES = 70;
+const SPLINTER_FRAMES = 34;
 const WARNING_PULSES_A_SECOND = 2;
 const ENDS = [-1, 1];
 
@@ -73,6 +75,17 @@ function drawPlanks(shot: Shot, scenery: Scenery, firm: number, end: number): vo
   const fallen = fall ? time - fall.frame : FALL_FRAMES;
   if (fallen < FALL_FRAMES) draw(standing, 0.02 * fallen + 0.0028 * fallen * fallen, 0.7);
 
+  if (fallen < SPLINTER_FRAMES) {
+    const x = end * (firm + standing * width);
+    spray(
+      { brush: shot.stage, x, y: 0, heading: end, life: fallen / SPLINTER_FRAMES, seed: standing },
+      12,
+      1.3,
+      0.05,
+      INK,
+    );
+  }
+
   const framesLeft = framesUntilPlankFall(match);
   const isWarning = framesLeft >= 0;
   const urgency = 1 - framesLeft / match.stage.plankWarningFrames;
@@ -95,7 +108,7 @@ export function drawGround(shot: Shot, scenery: Scenery): void {
   }
   const planks = plankFalls[0]?.length ?? 0;
   const firm = (edge - planks * plankWidth) / DISTANCE_SCALE;
-  if (planks > 0) for (const end of ENDS) drawPlanks(shot, scenery, firm, end);
   scenery.drawFirmGround(shot, firm);
+  if (planks > 0) for (const end of ENDS) drawPlanks(shot, scenery, firm, end);
   for (const end of ENDS) drawEdgeMark(shot, (end * edgeOf(match)) / DISTANCE_SCALE, end);
 }

@@ -57,7 +57,8 @@ const GORGE: Gradation = [
 
 const PINE = { bark: 0x44304c, needles: 0x33304c, lit: 0x9a6670 };
 const EARTH = { top: 0xb07e62, bottom: 0x76505a };
-const ROCK = 0x2a2438;
+const ROCK = 0x272134;
+const COURSE_HEIGHT = 0.7;
 
 function drawBehind(shot: Shot): void {
   const { layer, weatherTime } = shot;
@@ -86,8 +87,8 @@ function drawCliff(shot: Shot, reach: number): void {
   const { stage } = shot;
   const lip = seenY(0, FRONT);
   const [left, right] = [seenX(shot, -reach, FRONT), seenX(shot, reach, FRONT)];
-  const foot = Math.min(stage.bottom, lip - 1);
-  const undercut = Math.min(reach * 0.7, (lip - foot) * 0.22);
+  const foot = Math.min(stage.bottom, lip - 4);
+  const undercut = Math.min(reach * 0.7, (lip - foot) * 0.16);
   for (const end of [-1, 1]) {
     const [back, front] = [seenX(shot, end * reach, BACK), end < 0 ? left : right];
     stage.polygon([back, seenY(0, BACK), front - end * 0.5, lip, back - end * undercut, foot], 0x443552);
@@ -101,17 +102,45 @@ function drawCliff(shot: Shot, reach: number): void {
     top: ROCK,
     bottom: INK,
   });
-  const facets = Math.ceil(reach * 3.4);
-  for (let facet = 0; facet < facets; facet++) {
-    const width = (right - left) / facets;
-    const x = left + (facet + scatter(facet, 30) * 0.3) * width;
-    const inward = (0.5 - facet / facets) * 0.5;
-    const deep = between(0.3, 1.1, scatter(facet, 31));
-    const tip = x + width * 0.3 + inward * deep;
-    stage.polygon(
-      [x, lip, x + width * 0.62, lip, tip + width * 0.12, lip - deep * 0.55, tip, lip - deep],
-      facet % 3 ? 0x382d48 : 0x4a3856,
+  for (let course = 0; course < 4 && lip - course * COURSE_HEIGHT > stage.bottom; course++) {
+    const top = lip - course * COURSE_HEIGHT;
+    const inset = (undercut * (course + 1.6) * COURSE_HEIGHT) / (lip - foot);
+    drawCrags(stage, left + inset, right - inset, top, course);
+  }
+}
+
+/** One course of standing blocks, each lit along its top and down one side. Lower courses are dimmer. */
+function drawCrags(brush: Brush, left: number, right: number, top: number, course: number): void {
+  const blocks = Math.ceil((right - left) / 0.62);
+  const joint = (block: number): number =>
+    between(left, right, (block + (block % blocks ? scatter(block, course + 30) * 0.8 - 0.4 : 0)) / blocks);
+  for (let block = 0; block < blocks; block++) {
+    const [from, to] = [joint(block), joint(block + 1) - 0.035];
+    if (to < brush.left || from > brush.right) continue;
+    const chance = scatter(block, course + 36);
+    const high = top - 0.05 - chance * (course ? 0.3 : 0.14);
+    const low = high - COURSE_HEIGHT * between(0.7, 1.1, scatter(block, course + 42));
+    const ridge = between(from, to, between(0.25, 0.6, chance));
+    const dim = course * 0.22;
+    brush.polygon(
+      [
+        from,
+        high - 0.07,
+        ridge,
+        high,
+        to,
+        high - 0.04,
+        to - 0.06,
+        low + 0.2,
+        ridge,
+        low,
+        from + 0.04,
+        low + 0.12,
+      ],
+      blend(0x362b46, INK, dim),
     );
+    brush.polygon([from, high - 0.07, ridge, high, from + 0.04, low + 0.12], blend(0x473656, INK, dim));
+    brush.line(from, high - 0.07, ridge, high, 0.008, 0.024, blend(0x8a6068, INK, dim));
   }
 }
 

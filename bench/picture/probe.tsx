@@ -1,0 +1,120 @@
+// The benchmark's side of the page.
+
+import "../../src/screens/theme.css";
+import kaboom from "kaboom";
+import { render } from "preact";
+import { matchFrom } from "../../src/content/compile/match.ts";
+import { builtInRulebook } from "../../src/content/rulebook.ts";
+import { resolveSetup } from "../../src/content/setup.ts";
+import { isOver } from "../../src/core/match.ts";
+import { pairOf } from "../../src/core/sides.ts";
+import { createCpu } from "../../src/cpu/index.ts";
+import { gameOf } from "../../src/match/game.ts";
+import type { Journal } from "../../src/match/journal.ts";
+import type { MatchDriver } from "../../src/match/scene.ts";
+import { MatchView } from "../../src/screens/match/match-view.tsx";
+import { paintScene } from "../../src/view/picture.ts";
+
+const BOUTS = [
+  { stage: "plateau", styles: ["baseline", "ox"] },
+  { stage: "bridge", styles: ["swallow", "heron"] },
+  { stage: "dojo", styles: ["ox", "heron"] },
+];
+const LOOP_FRAMES = 180;
+const main = document.querySelector("main") as HTMLElement;
+
+/** A match between two CPUs, which makes `framesATick` steps for each picture. */
+function boutOf(number: number, framesATick: number): MatchDriver {
+  const { stage, styles } = BOUTS[number % BOUTS.length];
+  const entrants = pairOf((side) => ({ name: `Player ${side + 1}`, pick: { style: styles[side] } }));
+  const setup = resolveSetup(builtInRulebook(), { stage }, entrants, number);
+  const match = matchFrom(setup);
+  const journal: Journal = [];
+  const game = gameOf(match, journal);
+  const [first, second] = pairOf((side) => createCpu("hard", side, number));
+  const update = (): void => {
+    for (let frame = 0; frame < framesATick && !isOver(match); frame++)
+      game.step(first(match), second(match));
+  };
+  return { setup, match, journal, confirmedFrame: Number.POSITIVE_INFINITY, update };
+}
+
+function cornersIn(driver: MatchDriver): number {
+  let corners = 0;
+  const count = (_points: Float64Array, more: number): void => {
+    corners += more;
+  };
+  const comfort = { shake: true, flashes: true, blood: true };
+  paintScene({ width: innerWidth, height: innerHeight, fill: count, shade: count }, driver, { comfort });
+  return corners;
+}
+
+/** Loops the three seconds around the picture with the most corners, out of a match on each stage. */
+function busiestScene(): MatchDriver & { readonly corners: number } {
+  const peaks = BOUTS.map((_, number) => {
+    const driver = boutOf(number, 12);
+    let peak = { number, corners: 0, frame: 0 };
+    while (!isOver(driver.match)) {
+      driver.update(0);
+      const corners = cornersIn(driver);
+      if (corners > peak.corners) peak = { number, corners, frame: driver.match.flow.frame };
+    }
+    return peak;
+  });
+  const { number, corners, frame } = peaks.sort((one, other) => other.corners - one.corners)[0];
+  const driver = boutOf(number, 1);
+  while (driver.match.flow.frame < frame - LOOP_FRAMES / 2) driver.update(0);
+  const states = Array.from({ length: LOOP_FRAMES }, () => {
+    driver.update(0);
+    return driver.match.cells.slice();
+  });
+  let shown = 0;
+  return { ...driver, corners, update: () => driver.match.cells.set(states[shown++ % LOOP_FRAMES]) };
+}
+
+/**
+ * Animation callbacks run in the order asked for, each followed by its microtasks. So one before and one
+ * after whatever `start` starts take in all of a frame's script, the HUD's rendering too.
+ */
+function timeFrames(frames: number, start: () => void): Promise<number[]> {
+  const times: number[] = [];
+  let begunMs = 0;
+  requestAnimationFrame(function before() {
+    if (times.length < frames) requestAnimationFrame(before);
+    begunMs = performance.now();
+  });
+  start();
+  return new Promise((resolve) => {
+    requestAnimationFrame(function after() {
+      times.push(performance.now() - begunMs);
+      if (times.length < frames) requestAnimationFrame(after);
+      else resolve(times);
+    });
+  });
+}
+
+const probe = {
+  async timeBusiestScene(frames: number): Promise<{ times: number[]; corners: number; drawnWith: string }> {
+    const driver = busiestScene();
+    const times = await timeFrames(frames, () => render(<MatchView driver={driver} />, main));
+    const drawnWith = document.querySelector("canvas")?.getContext("webgl") ? "Kaboom" : "a 2D canvas";
+    render(null, main);
+    return { times, corners: driver.corners, drawnWith };
+  },
+
+  timeEmptyKaboom: (frames: number): Promise<number[]> =>
+    timeFrames(frames, () => kaboom({ global: false, background: [0, 0, 0] })),
+
+  /** Mounts a view, plays a whole match in it at speed, and takes it down. */
+  async playMatch(number: number): Promise<void> {
+    const driver = boutOf(number, 150);
+    render(<MatchView driver={driver} />, main);
+    while (!isOver(driver.match)) await new Promise(requestAnimationFrame);
+    render(null, main);
+  },
+};
+
+declare global {
+  var pictureProbe: typeof probe;
+}
+globalThis.pictureProbe = probe;

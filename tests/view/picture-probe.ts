@@ -1,0 +1,48 @@
+// The browser test's side of the page.
+
+import "../../src/screens/theme.css";
+import { h, render } from "preact";
+import { Button } from "../../src/core/buttons.ts";
+import { createLocalDriver } from "../../src/match/local.ts";
+import { MatchView } from "../../src/screens/match/match-view.tsx";
+import { openVideoPainter } from "../../src/view/video-painter.ts";
+import { staged } from "./staged.ts";
+
+const main = document.querySelector("main");
+const heading = h("h1", { class: "unseen" }, "Match");
+
+/** The colours at a grid of places on a canvas. */
+function coloursOf(source) {
+  const context = new OffscreenCanvas(16, 9).getContext("2d");
+  context.imageSmoothingEnabled = false;
+  context.drawImage(source, 0, 0, 16, 9);
+  return [...context.getImageData(0, 0, 16, 9).data];
+}
+
+const probe = {
+  Button,
+  staged,
+  coloursOf,
+  openVideoPainter,
+  createLocalDriver,
+  scene: undefined,
+  view: () => document.querySelector(".match-view"),
+  canvas: () => document.querySelector(".match-view canvas"),
+  drawn: () => new Promise(requestAnimationFrame),
+  hide: () => render(null, main),
+  /** Whatever this machine has, WebGL will give this name for its graphics card. */
+  nameCard(card) {
+    const { getParameter } = WebGLRenderingContext.prototype;
+    WebGLRenderingContext.prototype.getParameter = function (name) {
+      const value = getParameter.call(this, name);
+      return typeof value === "string" ? card : value;
+    };
+  },
+  /** Resolves in the animation frame that first draws it. */
+  show(scene, props = {}) {
+    probe.scene = Object.assign(scene, { update: scene.update ?? (() => {}) });
+    render([heading, h(MatchView, { driver: scene, silent: true, ...props })], main);
+    return probe.drawn();
+  },
+};
+Object.assign(globalThis, { probe });
