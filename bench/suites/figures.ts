@@ -51,6 +51,8 @@ function measure(style: string): { microseconds: number; shapes: number; corners
 }
 
 export function run(): void {
+  // Once through unmeasured, so that every outfit is compiled.
+  for (const style of builtInRulebook().fighters.keys()) measure(style);
   const results = [...builtInRulebook().fighters.keys()].map((style) => ({ style, ...measure(style) }));
   printTable([
     ["both fighters", "median µs", "% of a frame", "most shapes", "most corners"],

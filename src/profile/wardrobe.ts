@@ -65,9 +65,9 @@ export function starterFighter(): OwnFighter {
 
 /** What is saved of a name while it is typed. */
 export function nameFrom(typed: string): string {
-  const name = typed.normalize("NFC").trim().slice(0, MAX_NAME_LENGTH);
+  const name = typed.normalize("NFC").replace(/\s+/g, " ").trim().slice(0, MAX_NAME_LENGTH);
   // Cutting it may have split a character in two.
-  return name.replace(/[\ud800-\udbff]$/, "") || UNNAMED;
+  return name.replace(/[\ud800-\udbff]$/, "").trimEnd() || UNNAMED;
 }
 
 /** `chance` gives a number from 0 up to 1. */

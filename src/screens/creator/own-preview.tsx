@@ -1,11 +1,22 @@
 import type { VNode } from "preact";
 import { builtInRulebook } from "../../content/rulebook.ts";
 import { type FighterPick, playablePick, playerFrom } from "../../content/setup.ts";
+import { BUST } from "../../view/figure/portrait.ts";
 import { FighterPreview } from "../parts/fighter-preview.tsx";
 import "./own-preview.css";
 
-export function OwnPreview({ pick, still }: { readonly pick: FighterPick; readonly still?: boolean }): VNode {
+interface OwnPreviewProps {
+  readonly pick: FighterPick;
+  /** Still, and from the waist up. */
+  readonly bust?: boolean;
+}
+
+export function OwnPreview({ pick, bust }: OwnPreviewProps): VNode {
   const rulebook = builtInRulebook();
   const player = playerFrom(rulebook, { name: "Player", pick: playablePick(rulebook, pick) });
-  return <FighterPreview player={player} still={still} class="own-preview" />;
+  return bust ? (
+    <FighterPreview player={player} still framing={BUST} class="own-bust" />
+  ) : (
+    <FighterPreview player={player} class="own-preview" />
+  );
 }

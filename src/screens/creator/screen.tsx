@@ -57,7 +57,7 @@ function Shelf({ openId }: { readonly openId: string }): VNode {
         {fighters.current.value.map(({ id, fighter }) => (
           <button key={id} type="button" aria-pressed={id === openId} onClick={() => open(id)}>
             <span aria-hidden="true">
-              <OwnPreview pick={asWorn(fighter)} still />
+              <OwnPreview pick={asWorn(fighter)} bust />
             </span>
             <Name>{fighter.name}</Name>
           </button>

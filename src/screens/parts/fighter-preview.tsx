@@ -4,7 +4,7 @@ import { createFrameClock } from "../../../netcode/index.ts";
 import type { Player } from "../../content/setup.ts";
 import type { Side } from "../../core/sides.ts";
 import { comfort } from "../../storage/kept/settings.ts";
-import { ALL_MOVES, paintPortrait, STANDING } from "../../view/figure/portrait.ts";
+import { ALL_MOVES, type Framing, paintPortrait, STANDING } from "../../view/figure/portrait.ts";
 import { showreelOf } from "../../view/figure/showreel.ts";
 import "./fighter-preview.css";
 
@@ -31,12 +31,14 @@ interface FighterPreviewProps {
   readonly mirrorMatch?: boolean;
   /** Stands at the ready, closer up, and does not move. */
   readonly still?: boolean;
+  readonly framing?: Framing;
   readonly class?: string;
 }
 
 /** A fighter going through their moves. It fills the width that it is given, at 4:3 unless told otherwise. */
 export function FighterPreview(props: FighterPreviewProps): VNode {
   const { player, side = 0, mirrorMatch = false, still = false, class: extraClass = "" } = props;
+  const { framing = still ? STANDING : ALL_MOVES } = props;
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
     if (!canvas.current) return;
@@ -45,7 +47,7 @@ export function FighterPreview(props: FighterPreviewProps): VNode {
     let context: CanvasRenderingContext2D | undefined;
     const paint = (): void => {
       const viewing = { aftermathFrames: 0, idleFrames: 0, comfort: comfort() };
-      if (context) paintPortrait(context, reel.scene, side, still ? STANDING : ALL_MOVES, viewing);
+      if (context) paintPortrait(context, reel.scene, side, framing, viewing);
     };
     const stopSizing = paintWhenSized(canvas.current, (sized) => {
       context = sized;
@@ -62,7 +64,7 @@ export function FighterPreview(props: FighterPreviewProps): VNode {
       cancelAnimationFrame(request);
       stopSizing();
     };
-  }, [JSON.stringify([player.fighter, player.special]), side, mirrorMatch, still]);
+  }, [JSON.stringify([player.fighter, player.special]), side, mirrorMatch, still, framing]);
   return (
     <canvas
       ref={canvas}

@@ -95,7 +95,7 @@ function Card({
   return (
     <li class={done === goal ? "achievement earned" : "achievement"}>
       <span aria-hidden="true">
-        <OwnPreview pick={{ ...model, look: { ...model.look, accessories: [reward] } }} still />
+        <OwnPreview pick={{ ...model, look: { ...model.look, accessories: [reward] } }} bust />
       </span>
       <div>
         <h3>{title}</h3>

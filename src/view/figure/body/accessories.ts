@@ -1,5 +1,5 @@
 import type { Accessory } from "../../../content/schemas/look.ts";
-import { GOLD, INK, mix, PAPER } from "../ink/colours.ts";
+import { blend, GOLD, INK, PAPER } from "../../inks.ts";
 import { arc, frameAlong, frameAt, moved } from "../ink/points.ts";
 import { blob, disc, hull, leftOf, oval, plate, rounded, section, strip } from "../ink/shapes.ts";
 import type { Figure } from "./figure.ts";
@@ -24,7 +24,7 @@ const ACCESSORY_DRAWINGS: Readonly<Record<Accessory, Drawing>> = {
         brush.flat(plate(frameAt(head(-0.2, 0.3), ray * 30), [0.2, -0.05, 0.2, 0.05, 0.36, 0]), GOLD);
       }
       brush.solid([rounded(oval(head, -0.2, 0.3, 1.9))], GOLD);
-      brush.flat(rounded(oval(head, -0.2, 0.3, 1.6)), mix(GOLD, PAPER, 0.6));
+      brush.flat(rounded(oval(head, -0.2, 0.3, 1.6)), blend(GOLD, PAPER, 0.6));
     },
   },
   banner: {
@@ -172,7 +172,7 @@ const ACCESSORY_DRAWINGS: Readonly<Record<Accessory, Drawing>> = {
     head({ brush, skeleton: { head } }) {
       const cone = hull([head(-2.35, 0.35), head(0, 0.4), head(2.3, 0.72), head(-0.15, 1.85)]);
       brush.solid([cone], STRAW);
-      brush.flat(leftOf(cone, head(-0.9, 0.35), head(-0.15, 1.85)), mix(STRAW, WOOD, 0.4));
+      brush.flat(leftOf(cone, head(-0.9, 0.35), head(-0.15, 1.85)), blend(STRAW, WOOD, 0.4));
       for (const x of [-1.5, -0.2, 0.6, 1.4])
         brush.stroke(head(x, 0.55 + x * 0.07), head(-0.15, 1.8), 0.008, WOOD);
     },

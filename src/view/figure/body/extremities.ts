@@ -1,5 +1,5 @@
+import { blend, PAPER } from "../../inks.ts";
 import type { Colour } from "../../pen.ts";
-import { mix, PAPER } from "../ink/colours.ts";
 import type { Point } from "../ink/points.ts";
 import { blob, leftOf, plate, rounded, type Shape } from "../ink/shapes.ts";
 import type { Grip } from "../motion/pose.ts";
@@ -38,7 +38,7 @@ export function drawHand(figure: Figure, arm: Arm): void {
   if (glow !== undefined) drawFlame(figure, tip(0.07, 0), glow);
   brush.solid(
     handShapes(arm),
-    glow === undefined ? palette.skin : mix(palette.skin, PAPER, 0.7),
+    glow === undefined ? palette.skin : blend(palette.skin, PAPER, 0.7),
     grip === "fist" ? 0.022 : 0,
   );
   if (grip === "claw") return;

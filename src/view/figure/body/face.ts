@@ -1,4 +1,5 @@
-import { INK, mix, PAPER, shaded } from "../ink/colours.ts";
+import { blend, INK, PAPER } from "../../inks.ts";
+import { shaded } from "../ink/colours.ts";
 import { blob, hull, leftOf, oval, plate, rounded, type Shape } from "../ink/shapes.ts";
 import type { Figure } from "./figure.ts";
 import { segment } from "./limbs.ts";
@@ -26,7 +27,7 @@ export function drawThroat(figure: Figure): void {
 function drawEye({ brush, skeleton: { head }, pose, time, look, palette }: Figure): void {
   const isBlinking = pose.expression === "calm" && time % 220 < 6;
   const isFine = look.face === "fine";
-  const brow = mix(palette.hair, INK, 0.65);
+  const brow = blend(palette.hair, INK, 0.65);
   const weight = isFine ? 0.015 : 0.028;
   if (pose.expression === "pain" || pose.expression === "spent") {
     brush.stroke(head(0.86, 0.42), head(0.2, 0.26), weight, brow);
@@ -74,7 +75,7 @@ function drawWhiskers(figure: Figure): void {
     );
     brush.flat(
       plate(head, [0.88, -0.66, 0.5, -0.68, 0.45, -0.84, 0.86, -0.86]),
-      mix(palette.skin, palette.hair, 0.2),
+      blend(palette.skin, palette.hair, 0.2),
     );
   } else if (look.face === "elder") {
     const tip = hanging(figure, head(0.8, -1.1), 0.17);

@@ -1,5 +1,5 @@
+import { blend, GOLD, PAPER } from "../../inks.ts";
 import type { Colour } from "../../pen.ts";
-import { GOLD, mix, PAPER } from "../ink/colours.ts";
 import { frameAt, type Point } from "../ink/points.ts";
 import { disc, plate, rounded } from "../ink/shapes.ts";
 import type { Figure } from "./figure.ts";
@@ -15,7 +15,7 @@ export function drawFlame({ brush, time, pose }: Figure, hand: Point, colour: Co
       const slant = 10 + 45 * pose.flow + tongue * 26 + 7 * Math.sin(flicker * 0.15 + tongue);
       return plate(frameAt(hand, slant, size), [-0.07, 0, 0.07, 0, 0.06, 0.1, 0, height, -0.06, 0.1]);
     });
-  brush.flat(rounded(disc(hand, 0.2)), mix(colour, GOLD, 0.6), 0.35);
+  brush.flat(rounded(disc(hand, 0.2)), blend(colour, GOLD, 0.6), 0.35);
   brush.fill([...tongues(1), disc(hand, 0.125)], colour);
-  brush.fill([...tongues(0.62), disc(hand, 0.098)], mix(GOLD, PAPER, 0.5));
+  brush.fill([...tongues(0.62), disc(hand, 0.098)], blend(GOLD, PAPER, 0.5));
 }

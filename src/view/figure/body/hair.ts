@@ -1,5 +1,5 @@
 import type { Look } from "../../../content/schemas/look.ts";
-import { mix } from "../ink/colours.ts";
+import { blend } from "../../inks.ts";
 import { heading } from "../ink/points.ts";
 import { blob, oval, plate, type Shape, strip } from "../ink/shapes.ts";
 import type { Figure } from "./figure.ts";
@@ -95,7 +95,7 @@ export const HAIR: Readonly<Record<Look["hair"], HairStyle>> = {
   },
   shaved: {
     onHead({ brush, palette, skeleton: { head } }) {
-      const stubble = mix(palette.skin, palette.hair, 0.3);
+      const stubble = blend(palette.skin, palette.hair, 0.3);
       brush.flat(
         blob(head, [0.76, 0.72, 0.42, 1.03, -0.35, 1.05, -0.94, 0.6, -0.98, -0.2, -0.55, -0.55, 0.1, 0.45]),
         stubble,

@@ -1,6 +1,7 @@
 import type { Look } from "../../../content/schemas/look.ts";
+import { blend, INK, PAPER } from "../../inks.ts";
 import type { Colour } from "../../pen.ts";
-import { colourFrom, difference, INK, lightnessOf, mix, PAPER } from "../ink/colours.ts";
+import { colourFrom, difference, lightnessOf } from "../ink/colours.ts";
 
 export interface Palette {
   readonly skin: Colour;
@@ -38,14 +39,14 @@ export function paletteOf(look: Look, rival?: Look): Palette {
   const lightness = lightnessOf(cloth);
   const under =
     lightness > 0.6
-      ? mix(trim, 0x3a3548, 0.5)
+      ? blend(trim, 0x3a3548, 0.5)
       : lightness > 0.16
-        ? mix(cloth, INK, 0.42)
-        : mix(cloth, PAPER, 0.2);
+        ? blend(cloth, INK, 0.42)
+        : blend(cloth, PAPER, 0.2);
   return { skin: colourFrom(look.skin), hair: colourFrom(look.hairColour), cloth, trim, under };
 }
 
 /** For folds and patterns, which must show on any cloth. */
 export function creaseOn(colour: Colour): Colour {
-  return lightnessOf(colour) > 0.3 ? mix(colour, 0x2a1830, 0.5) : mix(colour, PAPER, 0.24);
+  return lightnessOf(colour) > 0.3 ? blend(colour, 0x2a1830, 0.5) : blend(colour, PAPER, 0.24);
 }

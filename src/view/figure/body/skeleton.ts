@@ -1,5 +1,4 @@
 import {
-  between,
   distance,
   type Frame,
   frameAlong,
@@ -7,6 +6,7 @@ import {
   heading,
   moved,
   type Point,
+  partWay,
 } from "../ink/points.ts";
 import type { Foot, Grip, Hand, Pose } from "../motion/pose.ts";
 import type { Build } from "./builds.ts";
@@ -44,7 +44,7 @@ export const FOOT_LENGTH = 0.2;
 /** Two equal bones. `bow` is which way the joint points, and how far it is turned into view. */
 function reachFor(root: Point, target: Point, bone: number, bow: number): Omit<Limb, "tip"> {
   const span = distance(root, target);
-  const end = span > 2 * bone ? between(root, target, (2 * bone) / span) : target;
+  const end = span > 2 * bone ? partWay(root, target, (2 * bone) / span) : target;
   const offset = Math.sqrt(Math.max(0, bone * bone - (span * span) / 4));
   return { root, joint: frameAlong(root, end)(0.5, offset * bow), end };
 }
@@ -68,7 +68,7 @@ function legOf(hip: Point, [x, lift, tilt]: Foot): Limb {
   // A leg behind the body has its knee turned out toward the viewer, so it seems less bent.
   const turnedOut =
     Math.min(0.6, Math.max(0, hip.x - end.x) * 3) * Math.max(0.2, 1 + Math.min(0, tilt + 30) / 35);
-  const knee = between(joint, between(root, end, 0.5), turnedOut);
+  const knee = partWay(joint, partWay(root, end, 0.5), turnedOut);
   return {
     root,
     joint: { x: knee.x, y: Math.max(knee.y, Math.min(0.08, end.y)) },

@@ -1,5 +1,6 @@
+import { between } from "../../curves.ts";
 import type { Colour } from "../../pen.ts";
-import { DEGREE, lerp, type Point } from "../ink/points.ts";
+import { DEGREE, type Point } from "../ink/points.ts";
 import { strip } from "../ink/shapes.ts";
 import type { Figure } from "./figure.ts";
 
@@ -28,7 +29,7 @@ export function trail({ pose, time, floor }: Figure, root: Point, streamer: Stre
     const share = piece / (PIECES - 1);
     const wave = Math.sin(time * 0.13 - piece * 0.8 + phase) * flutter * (0.3 + share);
     const loose = 270 - blown * (0.7 + 0.4 * share) + wave;
-    const degrees = sprout === undefined ? loose : lerp(sprout, loose, Math.min(1, share * 1.7));
+    const degrees = sprout === undefined ? loose : between(sprout, loose, Math.min(1, share * 1.7));
     const { x, y } = path[piece];
     path.push({
       x: x + (Math.cos(degrees * DEGREE) * length) / PIECES,

@@ -1,20 +1,7 @@
 import type { Colour } from "../../pen.ts";
 
-export const INK = 0x17141e;
-export const PAPER = 0xf6ecd6;
-export const GOLD = 0xe9b949;
-export const VERMILION = 0xd9412b;
-
 export function colourFrom(css: string): Colour {
   return Number.parseInt(css.slice(1), 16);
-}
-
-export function mix(from: Colour, to: Colour, share: number): Colour {
-  const channel = (shift: number): number => {
-    const start = (from >> shift) & 0xff;
-    return Math.round(start + (((to >> shift) & 0xff) - start) * share) << shift;
-  };
-  return channel(16) | channel(8) | channel(0);
 }
 
 /** From 0 to 1. */

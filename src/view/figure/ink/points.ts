@@ -1,3 +1,5 @@
+import { between } from "../../curves.ts";
+
 export interface Point {
   readonly x: number;
   readonly y: number;
@@ -5,12 +7,8 @@ export interface Point {
 
 export const DEGREE = Math.PI / 180;
 
-export function lerp(from: number, to: number, share: number): number {
-  return from + (to - from) * share;
-}
-
-export function between(from: Point, to: Point, share: number): Point {
-  return { x: lerp(from.x, to.x, share), y: lerp(from.y, to.y, share) };
+export function partWay(from: Point, to: Point, share: number): Point {
+  return { x: between(from.x, to.x, share), y: between(from.y, to.y, share) };
 }
 
 export function moved(point: Point, x: number, y: number): Point {
@@ -52,7 +50,7 @@ export function arc(from: Point, pull: Point, to: Point, pieces: number): Point[
   const points: Point[] = [];
   for (let index = 0; index <= pieces; index++) {
     const share = index / pieces;
-    points.push(between(between(from, pull, share), between(pull, to, share), share));
+    points.push(partWay(partWay(from, pull, share), partWay(pull, to, share), share));
   }
   return points;
 }

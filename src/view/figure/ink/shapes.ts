@@ -1,6 +1,6 @@
 // A pen fills only convex outlines. Every shape here is convex by the way that it is made.
 
-import { between, distance, type Frame, lengthOf, moved, type Point } from "./points.ts";
+import { distance, type Frame, lengthOf, moved, type Point, partWay } from "./points.ts";
 
 /** A convex outline, anticlockwise. */
 export type Shape = readonly Point[];
@@ -11,6 +11,7 @@ function sideOf(from: Point, to: Point, point: Point): number {
 }
 
 const NEARLY_STRAIGHT = 1e-9;
+const SHORTEST_EDGE = 1e-6;
 
 /** An insertion sort, which for a dozen points is several times quicker than the built-in one. */
 function sortLeftToRight(points: Point[]): void {
@@ -60,7 +61,7 @@ export function rounded(shape: Shape, share = 0.25): Shape {
   const points: Point[] = [];
   for (let index = 0; index < shape.length; index++) {
     const next = shape[(index + 1) % shape.length];
-    points.push(between(shape[index], next, share), between(shape[index], next, 1 - share));
+    points.push(partWay(shape[index], next, share), partWay(shape[index], next, 1 - share));
   }
   return points;
 }
@@ -90,7 +91,7 @@ export function leftOf(shape: Shape, from: Point, to: Point): Shape {
   let lastSide = sideOf(from, to, last);
   for (const point of shape) {
     const side = sideOf(from, to, point);
-    if (side > 0 !== lastSide > 0) kept.push(between(last, point, lastSide / (lastSide - side)));
+    if (side > 0 !== lastSide > 0) kept.push(partWay(last, point, lastSide / (lastSide - side)));
     if (side > 0) kept.push(point);
     last = point;
     lastSide = side;
@@ -109,7 +110,11 @@ export function section(shape: Shape, bone: Frame, start: number, end?: number):
 }
 
 /** The outline pushed outward by `width`, and moved by `x` and `y`. Sharp corners are bevelled. */
-export function grown(shape: Shape, width: number, x: number, y: number): Shape {
+export function grown(outline: Shape, width: number, x: number, y: number): Shape {
+  // A cut through a corner leaves two points in one place, and no edge between them to push.
+  const shape = outline.filter(
+    (point, index) => distance(point, outline[(index + 1) % outline.length]) > SHORTEST_EDGE,
+  );
   const points: Point[] = [];
   if (shape.length < 3) return points;
   let before = shape[shape.length - 1];
@@ -118,7 +123,7 @@ export function grown(shape: Shape, width: number, x: number, y: number): Shape 
     const after = shape[(index + 1) % shape.length];
     const inLength = distance(before, point);
     const outLength = distance(point, after);
-    if (inLength === 0 || outLength === 0) continue;
+
     const inX = (point.y - before.y) / inLength;
     const inY = (before.x - point.x) / inLength;
     const outX = (after.y - point.y) / outLength;
@@ -148,7 +153,7 @@ export function strip(path: readonly Point[], widthAt: (share: number) => number
     return [moved(point, x, y), moved(point, -x, -y)];
   });
   return edges.slice(1).map((edge, index) => {
-    const lap = between(path[index + 1], path[Math.min(last, index + 2)], 0.3);
+    const lap = partWay(path[index + 1], path[Math.min(last, index + 2)], 0.3);
     return hull([edges[index][0], edges[index][1], edge[0], edge[1], lap]);
   });
 }

@@ -1,10 +1,10 @@
 // How health shows on the body. The stance shows it too, so it is never told by colour alone.
 
 import { HealthState } from "../../../core/vocabulary.ts";
+import { blend, INK, PAPER } from "../../inks.ts";
 import type { Figure } from "../body/figure.ts";
 import type { Brush, Inking } from "../ink/brush.ts";
-import { INK, mix, PAPER } from "../ink/colours.ts";
-import { between, moved, type Point } from "../ink/points.ts";
+import { moved, type Point, partWay } from "../ink/points.ts";
 import { disc, hull } from "../ink/shapes.ts";
 
 const ASH = 0x9a929a;
@@ -17,13 +17,13 @@ const FADING = [0, 0.12, 0.24, 0.1];
 const PULSE_FRAMES = 56;
 
 export function inkingFor(health: HealthState, time: number, mayPulse: boolean): Inking {
-  const faded = (colour: number): number => mix(colour, ASH, FADING[health]);
+  const faded = (colour: number): number => blend(colour, ASH, FADING[health]);
   if (health !== HealthState.broken) return { outline: INK, tint: faded };
   const pulse = mayPulse ? 0.5 + 0.5 * Math.sin((time / PULSE_FRAMES) * 2 * Math.PI) : 0.5;
-  const shade = mix(GLOOM, BLOOD, 0.05 + 0.75 * pulse);
+  const shade = blend(GLOOM, BLOOD, 0.05 + 0.75 * pulse);
   return {
-    outline: mix(INK, BLOOD, 0.2 * pulse),
-    tint: (colour) => mix(faded(colour), shade, 0.4),
+    outline: blend(INK, BLOOD, 0.2 * pulse),
+    tint: (colour) => blend(faded(colour), shade, 0.4),
   };
 }
 
@@ -43,12 +43,12 @@ export function drawWounds(
   };
   if (health < HealthState.cut) return;
   brush.stroke(head(0.55, -0.22), head(0.1, -0.46), 0.017, colour);
-  flecks(between(rearArm.root, rearArm.joint, 0.6));
-  flecks(between(rearLeg.root, rearLeg.joint, 0.7));
+  flecks(partWay(rearArm.root, rearArm.joint, 0.6));
+  flecks(partWay(rearLeg.root, rearLeg.joint, 0.7));
   if (health < HealthState.wounded) return;
   brush.stroke(head(0.56, -0.76), head(0.52, -1.16), 0.015, colour);
-  flecks(between(rearArm.joint, rearArm.end, 0.45));
-  flecks(between(rearLeg.joint, rearLeg.end, 0.35));
+  flecks(partWay(rearArm.joint, rearArm.end, 0.45));
+  flecks(partWay(rearLeg.joint, rearLeg.end, 0.35));
   if (health < HealthState.broken) return;
   brush.stroke(head(0.32, 0.55), head(0.16, -0.2), 0.02, colour);
   flecks(rearArm.root);

@@ -4,15 +4,15 @@ import { inActiveFrames, inStartup } from "../../../core/duel/actions.ts";
 import { isInvulnerable } from "../../../core/duel/boxes.ts";
 import { moveOf } from "../../../core/state.ts";
 import { Action, MoveId, Phase } from "../../../core/vocabulary.ts";
+import { progress } from "../../curves.ts";
+import { GOLD, PAPER } from "../../inks.ts";
 import type { Colour } from "../../pen.ts";
 import { type Skeleton, skeletonOf } from "../body/skeleton.ts";
 import type { Brush } from "../ink/brush.ts";
-import { GOLD, PAPER } from "../ink/colours.ts";
-import { arc, between, distance, frameAt, moved, type Point } from "../ink/points.ts";
+import { arc, distance, frameAt, moved, type Point, partWay } from "../ink/points.ts";
 import { plate, strip } from "../ink/shapes.ts";
 import type { Actor } from "../motion/actor.ts";
 import { techniqueIn, windUpOf } from "../motion/attack.ts";
-import { progress } from "../motion/pose.ts";
 import { tipOf } from "../motion/reach.ts";
 
 function sweep(brush: Brush, path: readonly Point[], width: number, colour: Colour): void {
@@ -34,7 +34,7 @@ function drawBlow(brush: Brush, actor: Actor, skeleton: Skeleton): void {
   const faded = progress(age, 0, SMEAR_FRAMES);
   const fullest = base === MoveId.heavy || id === MoveId.special ? 0.32 : 0.22;
   const width = Math.min(fullest, distance(from, to) / 2.5) * (1 - faded);
-  const path = arc(from, moved(between(from, to, 0.6), 0, swing), to, 10).slice(Math.floor(faded * 6));
+  const path = arc(from, moved(partWay(from, to, 0.6), 0, swing), to, 10).slice(Math.floor(faded * 6));
   const colour = id === MoveId.special ? GOLD : PAPER;
   sweep(brush, path, width, colour);
   sweep(

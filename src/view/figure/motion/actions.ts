@@ -1,4 +1,5 @@
 import { Action } from "../../../core/vocabulary.ts";
+import { progress } from "../../curves.ts";
 import { RECOIL } from "../poses/reactions.ts";
 import {
   BACKDASH,
@@ -16,7 +17,7 @@ import {
 import { type Actor, struck } from "./actor.ts";
 import { attackPose, counterStancePose } from "./attack.ts";
 import { easingOff, heldPose, hitstunPose, knockdownPose, staggerPose } from "./hurt.ts";
-import { blend, type Pose, type Posture, progress, through } from "./pose.ts";
+import { blend, type Pose, type Posture, through } from "./pose.ts";
 import { walking } from "./standing.ts";
 
 /** A guard works on its first frame, so it is nearly up by then. It still breathes a little. */

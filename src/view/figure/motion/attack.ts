@@ -3,11 +3,12 @@ import { limbFront } from "../../../core/duel/boxes.ts";
 import { distanceOf, moveOf } from "../../../core/state.ts";
 import { DISTANCE_SCALE } from "../../../core/units.ts";
 import { Action, Contact, MoveId } from "../../../core/vocabulary.ts";
+import { easeInOut, progress } from "../../curves.ts";
 import { CRANE } from "../poses/stances.ts";
 import { CLUTCH, HURL, type Technique } from "../poses/techniques.ts";
 import { type Actor, spanOf, struck } from "./actor.ts";
 import { hoistOf } from "./hurt.ts";
-import { blend, eased, nudged, type Pose, progress, through, withHipMoved } from "./pose.ts";
+import { blend, nudged, type Pose, through, withHipMoved } from "./pose.ts";
 import { reaching } from "./reach.ts";
 import { techniqueOf } from "./school.ts";
 import { onFootprints } from "./standing.ts";
@@ -102,9 +103,9 @@ export function attackPose(actor: Actor): Pose {
   if (frame < startup + 1) return extended(actor, overshot(strike));
 
   const lastExposed = startup + active + Math.ceil(recovery * EXPOSED_SHARE) - 1;
-  const spent = eased(progress(frame, startup + active, lastExposed));
+  const spent = easeInOut(progress(frame, startup + active, lastExposed));
   const hangingOut = extended(actor, blend(strike, sagging(strike, technique), spent));
-  return blend(hangingOut, actor.stance, eased(progress(frame, lastExposed, actionFrames)));
+  return blend(hangingOut, actor.stance, easeInOut(progress(frame, lastExposed, actionFrames)));
 }
 
 /** A special that waits for a strike. */

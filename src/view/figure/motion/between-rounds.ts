@@ -4,12 +4,13 @@ import { isFree } from "../../../core/duel/actions.ts";
 import { groundBehind } from "../../../core/duel/ground.ts";
 import { DISTANCE_SCALE } from "../../../core/units.ts";
 import { Action, Loss } from "../../../core/vocabulary.ts";
+import { easeInOut, progress } from "../../curves.ts";
 import { BOW, TRIUMPHS, UPRIGHT } from "../poses/ceremony.ts";
 import { FLYING, KNEELING, TOPPLING } from "../poses/reactions.ts";
 import { actionPose } from "./actions.ts";
 import { type Actor, latestEvent, spanOf, struck } from "./actor.ts";
 import { FLIGHT_FRAMES, floored, LYING_LENGTH } from "./hurt.ts";
-import { blend, carried, eased, type Pose, type Posture, progress, through } from "./pose.ts";
+import { blend, carried, type Pose, type Posture, through } from "./pose.ts";
 import { schoolOf } from "./school.ts";
 
 /** A posture that keeps a little of the stance's breathing. */
@@ -79,7 +80,7 @@ function triumphant(actor: Actor, time: number): Pose {
   const rest = finishing(actor, time);
   if (!isConfirmed(actor)) return rest;
   const triumph = breathing(actor, TRIUMPHS[schoolOf(actor.fighter.config)]);
-  const pose = blend(rest, triumph, eased(progress(time, 50, 68)));
+  const pose = blend(rest, triumph, easeInOut(progress(time, 50, 68)));
   if (!actor.scene.match.flow.decided) return pose;
   const [upright, bow] = [breathing(actor, UPRIGHT), struck(actor, BOW)];
   return through(
@@ -101,5 +102,7 @@ export function aftermathPose(actor: Actor, time: number): Pose {
   if (loss === Loss.decisive || loss === Loss.ko) return cutDown(actor, time);
   if (action === Action.knockdown) return floored(actor, actionFrame + time);
   const rest = finishing(actor, time);
-  return isConfirmed(actor) ? blend(rest, breathing(actor, KNEELING), eased(progress(time, 30, 60))) : rest;
+  return isConfirmed(actor)
+    ? blend(rest, breathing(actor, KNEELING), easeInOut(progress(time, 30, 60)))
+    : rest;
 }

@@ -2,6 +2,7 @@ import { groundBehind } from "../../../core/duel/ground.ts";
 import type { Fighter, Match } from "../../../core/state.ts";
 import { DISTANCE_SCALE } from "../../../core/units.ts";
 import { Action, MoveId } from "../../../core/vocabulary.ts";
+import { easeInOut, progress } from "../../curves.ts";
 import {
   DAZED,
   FLYING,
@@ -18,7 +19,7 @@ import {
 } from "../poses/reactions.ts";
 import { BODY_HOOK, CRANE_KICK, FLYING_KICK, SHOULDER, type Technique } from "../poses/techniques.ts";
 import { type Actor, latestEvent, spanOf, struck } from "./actor.ts";
-import { blend, carried, eased, type Pose, type Posture, progress, through, withHipMoved } from "./pose.ts";
+import { blend, carried, type Pose, type Posture, through, withHipMoved } from "./pose.ts";
 import { techniqueOf } from "./school.ts";
 
 const BODY_BLOWS: readonly Technique[] = [BODY_HOOK, CRANE_KICK, FLYING_KICK, SHOULDER];
@@ -78,7 +79,7 @@ const HOIST_FRAMES = 8;
 /** How high a thrower has lifted their victim, as the hold runs out. */
 export function hoistOf({ flow }: Match, thrower: Fighter): number {
   const highest = thrower.move === MoveId.special ? 0.4 : 0.12;
-  return highest * eased(1 - progress(flow.hitstop, 0, HOIST_FRAMES));
+  return highest * easeInOut(1 - progress(flow.hitstop, 0, HOIST_FRAMES));
 }
 
 export function heldPose(actor: Actor): Pose {
@@ -137,7 +138,11 @@ export function knockdownPose(actor: Actor): Pose {
 
 /** Holds a pose for the first part of the action, then returns to `rest`. */
 export function easingOff({ fighter, frame }: Actor, held: Pose, holdShare: number, rest: Pose): Pose {
-  return blend(held, rest, eased(progress(frame, fighter.actionFrames * holdShare, fighter.actionFrames)));
+  return blend(
+    held,
+    rest,
+    easeInOut(progress(frame, fighter.actionFrames * holdShare, fighter.actionFrames)),
+  );
 }
 
 export function isShaken(action: Action): boolean {

@@ -1,5 +1,4 @@
-import { clamp } from "../../../core/units.ts";
-import { lerp } from "../ink/points.ts";
+import { between, easeInOut, progress } from "../../curves.ts";
 
 export type Grip = "fist" | "palm" | "blade" | "claw";
 export type Expression = "calm" | "set" | "shout" | "pain" | "spent" | "shut";
@@ -36,7 +35,7 @@ export interface Pose {
 export type Posture = Partial<Pose>;
 
 function blendHand(from: Hand, to: Hand, share: number): Hand {
-  return [lerp(from[0], to[0], share), lerp(from[1], to[1], share), lerp(from[2], to[2], share)];
+  return [between(from[0], to[0], share), between(from[1], to[1], share), between(from[2], to[2], share)];
 }
 
 const HIGHEST_STEP = 0.1;
@@ -53,11 +52,11 @@ export function blend(from: Pose, to: Pose, share: number): Pose {
   if (share >= 1) return to;
   const nearer = share < 0.5 ? from : to;
   return {
-    hip: [lerp(from.hip[0], to.hip[0], share), lerp(from.hip[1], to.hip[1], share)],
-    lean: lerp(from.lean, to.lean, share),
-    bend: lerp(from.bend, to.bend, share),
-    twist: lerp(from.twist, to.twist, share),
-    head: lerp(from.head, to.head, share),
+    hip: [between(from.hip[0], to.hip[0], share), between(from.hip[1], to.hip[1], share)],
+    lean: between(from.lean, to.lean, share),
+    bend: between(from.bend, to.bend, share),
+    twist: between(from.twist, to.twist, share),
+    head: between(from.head, to.head, share),
     lead: blendHand(from.lead, to.lead, share),
     rear: blendHand(from.rear, to.rear, share),
     leadFoot: blendFoot(from.leadFoot, to.leadFoot, share),
@@ -65,18 +64,9 @@ export function blend(from: Pose, to: Pose, share: number): Pose {
     leadGrip: nearer.leadGrip,
     rearGrip: nearer.rearGrip,
     expression: nearer.expression,
-    flow: lerp(from.flow, to.flow, share),
-    footing: lerp(from.footing, to.footing, share),
+    flow: between(from.flow, to.flow, share),
+    footing: between(from.footing, to.footing, share),
   };
-}
-
-/** From 0 at `start` to 1 at `end`, and no further. */
-export function progress(time: number, start: number, end: number): number {
-  return time >= end ? 1 : clamp((time - start) / (end - start), 0, 1);
-}
-
-export function eased(share: number): number {
-  return share * share * (3 - 2 * share);
 }
 
 export type Key = readonly [time: number, pose: Pose];
@@ -87,7 +77,7 @@ export function through(keys: readonly Key[], time: number): Pose {
   if (passed < 0) return keys[0][1];
   if (passed === keys.length - 1) return keys[passed][1];
   const [[start, from], [end, to]] = [keys[passed], keys[passed + 1]];
-  return blend(from, to, eased(progress(time, start, end)));
+  return blend(from, to, easeInOut(progress(time, start, end)));
 }
 
 export function withHipMoved(pose: Pose, x: number, y: number): Pose {

@@ -2,9 +2,10 @@ import { healthStateOf } from "../../../core/duel/health.ts";
 import type { Fighter, Match } from "../../../core/state.ts";
 import { DISTANCE_SCALE } from "../../../core/units.ts";
 import { Action, HealthState } from "../../../core/vocabulary.ts";
+import { easeInOut, progress } from "../../curves.ts";
 import type { Build } from "../body/builds.ts";
 import { SPENT, STANCES } from "../poses/stances.ts";
-import { blend, eased, type Foot, nudged, type Pose, progress, withHipMoved } from "./pose.ts";
+import { blend, type Foot, nudged, type Pose, withHipMoved } from "./pose.ts";
 import { type School, schoolOf } from "./school.ts";
 
 /** Frames to a breath, and how far the hips sink with it. */
@@ -43,7 +44,7 @@ export function stanceOf(match: Match, fighter: Fighter, time: number): Pose {
 
 export function walking(stance: Pose, direction: 1 | -1, frame: number): Pose {
   const moving = { ...stance, lean: stance.lean + 5 * direction, flow: direction > 0 ? 0.45 : -0.3 };
-  return blend(stance, moving, eased(progress(frame, -1, 8)));
+  return blend(stance, moving, easeInOut(progress(frame, -1, 8)));
 }
 
 /** Stage units from one print of a foot to its next. The marks lie a whole number of these apart. */
@@ -64,7 +65,7 @@ export function onFootprints(pose: Pose, fighter: Fighter, build: Build): Pose {
   const place = (foot: Foot, offset: number): Foot => {
     const phase = strides + offset - Math.floor(strides + offset);
     const swing = progress(phase, 0.5, 1);
-    const ahead = (((swing + eased(swing)) / 2 - phase + 0.25) * STRIDE) / build.scale;
+    const ahead = (((swing + easeInOut(swing)) / 2 - phase + 0.25) * STRIDE) / build.scale;
     const lift = isWalking ? FOOT_LIFT * Math.sin(swing * Math.PI) : 0;
     return nudged(foot, ahead * pose.footing, lift * pose.footing);
   };

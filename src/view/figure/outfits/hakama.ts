@@ -1,12 +1,12 @@
 // A swordsman's jacket, with sleeves to the elbow, over wide pleated trousers.
 
+import { PAPER } from "../../inks.ts";
 import { drawFoot, drawHand } from "../body/extremities.ts";
 import type { Figure } from "../body/figure.ts";
 import { drawBinding, drawJoined, forearm, segment, shin } from "../body/limbs.ts";
 import { creaseOn } from "../body/palette.ts";
 import type { Arm, Limb } from "../body/skeleton.ts";
 import { drawRibbon, hanging } from "../body/trailing.ts";
-import { PAPER } from "../ink/colours.ts";
 import { frameAlong, type Point } from "../ink/points.ts";
 import { blob, disc, hull, rounded, type Shape, section } from "../ink/shapes.ts";
 import { bellyShape, chestShape, drawCollar, drawSash, type Outfit, seatShape } from "./outfit.ts";

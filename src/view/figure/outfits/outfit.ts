@@ -1,8 +1,8 @@
+import { GOLD } from "../../inks.ts";
 import type { Colour } from "../../pen.ts";
 import type { Figure } from "../body/figure.ts";
 import { creaseOn } from "../body/palette.ts";
 import type { Arm, Limb } from "../body/skeleton.ts";
-import { GOLD } from "../ink/colours.ts";
 import { blob, overlap, plate, rounded, type Shape } from "../ink/shapes.ts";
 
 /** A cut of clothes, and the body inside it. The parts are drawn in this order, from the back. */

@@ -1,13 +1,13 @@
 // A long robe whose sleeves hang like wings, and are dipped in dye at the tips.
 
+import { blend, INK, PAPER } from "../../inks.ts";
 import { drawFoot, drawHand } from "../body/extremities.ts";
 import type { Figure } from "../body/figure.ts";
 import { drawJoined, forearm, segment, shin } from "../body/limbs.ts";
 import { creaseOn } from "../body/palette.ts";
 import type { Arm, Limb } from "../body/skeleton.ts";
 import { drawRibbon, hanging } from "../body/trailing.ts";
-import { INK, mix, PAPER } from "../ink/colours.ts";
-import { between, frameAlong, moved, type Point } from "../ink/points.ts";
+import { frameAlong, moved, type Point, partWay } from "../ink/points.ts";
 import { disc, hull, leftOf, rounded, type Shape, section } from "../ink/shapes.ts";
 import { bellyShape, chestShape, drawCollar, drawSash, type Outfit, seatShape } from "./outfit.ts";
 
@@ -21,24 +21,24 @@ function dip({ brush, palette }: Figure, cloth: Shape, from: Point, to: Point, d
   const [back, front] = from.x < to.x ? [from, to] : [to, from];
   const below = (height: number): Shape =>
     leftOf(cloth, moved(front, 0.1, height), moved(back, -0.1, height));
-  brush.flat(below(depth * 1.5), mix(palette.cloth, palette.trim, 0.4));
+  brush.flat(below(depth * 1.5), blend(palette.cloth, palette.trim, 0.4));
   brush.flat(below(depth), palette.trim);
 }
 
 function drawLeg(figure: Figure, leg: Limb): void {
   const { brush, palette, build, skeleton } = figure;
   const thigh = segment(leg.root, leg.joint, [0.12, 0.12, 0.1, 0.5], build.leg);
-  const lower = segment(leg.joint, between(leg.joint, leg.end, 0.75), [0.085, 0.09, 0.062, 0.6], build.leg);
+  const lower = segment(leg.joint, partWay(leg.joint, leg.end, 0.75), [0.085, 0.09, 0.062, 0.6], build.leg);
   brush.solid([shin(figure, leg).shape], PAPER, 0.02);
-  drawFoot(figure, leg, mix(palette.under, INK, 0.4), PAPER);
+  drawFoot(figure, leg, blend(palette.under, INK, 0.4), PAPER);
   brush.solid([lower.shape], palette.under, 0.04);
   const front = hanging(figure, moved(leg.joint, 0.08, 0), 0.24);
   const back = hanging(figure, skeleton.pelvis(leg === skeleton.rearLeg ? -0.26 : -0.05, 0), 0.62);
   const skirt = hull([...thigh.shape, front, back]);
   brush.solid([skirt], palette.cloth, 0.07);
   dip(figure, skirt, back, front, 0.06);
-  brush.stroke(thigh.bone(0.1, 0), between(back, front, 0.3), 0.011, creaseOn(palette.cloth));
-  brush.stroke(thigh.bone(0.5, 0.02), between(back, front, 0.7), 0.011, creaseOn(palette.cloth));
+  brush.stroke(thigh.bone(0.1, 0), partWay(back, front, 0.3), 0.011, creaseOn(palette.cloth));
+  brush.stroke(thigh.bone(0.5, 0.02), partWay(back, front, 0.7), 0.011, creaseOn(palette.cloth));
 }
 
 function drawArm(figure: Figure, arm: Arm): void {
@@ -64,7 +64,7 @@ function drawArm(figure: Figure, arm: Arm): void {
   drawHand(figure, arm);
   drawJoined(figure, { shape: wing, bone }, palette.cloth, 0.05);
   dip(figure, wing, back, front, 0.075);
-  brush.stroke(bone(0.3, -0.02), between(back, front, 0.5), 0.01, creaseOn(palette.cloth));
+  brush.stroke(bone(0.3, -0.02), partWay(back, front, 0.5), 0.01, creaseOn(palette.cloth));
   brush.stroke(bone(0.73, 0.07), bone(0.73, -0.1), 0.026, palette.trim);
 }
 

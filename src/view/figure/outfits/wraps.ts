@@ -1,12 +1,12 @@
 // A sleeveless tunic with forked tails, and bindings from elbow and knee.
 
+import { blend, INK, PAPER } from "../../inks.ts";
 import { drawFoot, drawHand } from "../body/extremities.ts";
 import type { Figure } from "../body/figure.ts";
 import { drawBinding, drawJoined, forearm, segment, shin, upperArm } from "../body/limbs.ts";
 import { creaseOn } from "../body/palette.ts";
 import type { Arm, Limb } from "../body/skeleton.ts";
 import { drawRibbon, hanging, trail } from "../body/trailing.ts";
-import { INK, mix, PAPER } from "../ink/colours.ts";
 import { disc, hull, leftOf, section, strip } from "../ink/shapes.ts";
 import { bellyShape, chestShape, drawCollar, drawSash, type Outfit, seatShape } from "./outfit.ts";
 
@@ -23,7 +23,7 @@ function drawLeg(figure: Figure, leg: Limb): void {
   ]);
   brush.outline([lower.shape]);
   drawBinding(figure, lower, 0.2, PAPER);
-  drawFoot(figure, leg, palette.under, mix(palette.under, INK, 0.6));
+  drawFoot(figure, leg, palette.under, blend(palette.under, INK, 0.6));
   brush.solid([thigh.shape, gather], palette.under, 0.055);
   const crease = creaseOn(palette.under);
   brush.stroke(thigh.bone(0.3, 0.05), thigh.bone(0.9, -0.03), 0.011, crease);

@@ -1,14 +1,14 @@
 // Bare to the waist, with a rope for a belt and an apron that bears a crest.
 
+import { blend, PAPER } from "../../inks.ts";
 import { drawFoot, drawHand } from "../body/extremities.ts";
 import type { Figure } from "../body/figure.ts";
 import { drawJoined, forearm, segment, shin, upperArm } from "../body/limbs.ts";
 import { creaseOn } from "../body/palette.ts";
 import type { Arm, Limb } from "../body/skeleton.ts";
 import { drawRibbon, hanging } from "../body/trailing.ts";
-import { mix, PAPER } from "../ink/colours.ts";
-import { between, frameAlong, frameAt, heading } from "../ink/points.ts";
-import { disc, hull, oval, section } from "../ink/shapes.ts";
+import { frameAlong, frameAt, heading, partWay } from "../ink/points.ts";
+import { disc, hull, oval, overlap, plate, section } from "../ink/shapes.ts";
 import { bellyShape, breastbone, chestShape, type Outfit, seatShape } from "./outfit.ts";
 
 const TATTOO = 0x2c3f58;
@@ -29,7 +29,7 @@ function drawArm(figure: Figure, arm: Arm): void {
   const { brush, palette, build } = figure;
   const upper = upperArm(figure, arm);
   const lower = forearm(figure, arm);
-  const tattoo = mix(palette.skin, TATTOO, 0.8);
+  const tattoo = blend(palette.skin, TATTOO, 0.8);
   brush.outline([lower.shape]);
   drawJoined(figure, upper, palette.skin, 0.03 * build.arm);
   brush.flat(section(upper.shape, upper.bone, 0.42, 0.54), tattoo);
@@ -44,7 +44,7 @@ function drawArm(figure: Figure, arm: Arm): void {
 function drawApron(figure: Figure): void {
   const { brush, palette, skeleton } = figure;
   const [back, front] = [skeleton.pelvis(-0.01, 0.06), skeleton.pelvis(0.16, 0.06)];
-  const middle = between(back, front, 0.5);
+  const middle = partWay(back, front, 0.5);
   const down = frameAlong(
     middle,
     hanging({ ...figure, pose: { ...figure.pose, flow: figure.pose.flow * 0.4 } }, middle, 0.43),
@@ -53,8 +53,20 @@ function drawApron(figure: Figure): void {
   const apron = hull([back, front, down(1, half), down(1, -half)]);
   brush.solid([apron], palette.cloth, 0.03);
   brush.flat(section(apron, down, 0.86), palette.trim);
-  brush.flat(disc(down(0.5, 0), 0.042 * figure.build.waist), PAPER);
-  brush.flat(hull([down(0.39, 0), down(0.5, 0.042), down(0.61, 0), down(0.5, -0.042)]), palette.cloth);
+  const crest = frameAt(down(0.5, 0), heading(middle, down(1, 0)), half / 2);
+  brush.flat(oval(crest, 0, 0, 1), palette.trim);
+  brush.flat(plate(crest, [-0.6, 0, 0, 0.6, 0.6, 0, 0, -0.6]), palette.cloth);
+}
+
+function drawChestBinding(figure: Figure): void {
+  const { chest } = figure.skeleton;
+  figure.brush.solid(
+    [overlap(plate(chest, [-1, 0.04, 1, 0.04, 1, 0.27, -1, 0.27]), chestShape(figure))],
+    PAPER,
+    0.04,
+  );
+  for (const y of [0.1, 0.18])
+    figure.brush.stroke(chest(-0.17, y), chest(0.19, y + 0.04), 0.009, creaseOn(PAPER));
 }
 
 function drawRope({ brush, palette, skeleton }: Figure): void {
@@ -85,6 +97,7 @@ export const wrestler: Outfit = {
     brush.curve(chest(x, 0.17), chest(x + 0.04, 0.1), chest(0.195, 0.16), 0.013, crease);
     brush.stroke(chest(x, 0.3), chest(x, 0.16), 0.01, crease);
     brush.stroke(pelvis(x + 0.01, 0.2), pelvis(x + 0.04, 0.195), 0.016, crease);
+    if (figure.look.face === "fine") drawChestBinding(figure);
     drawApron(figure);
     drawRope(figure);
   },
