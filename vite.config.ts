@@ -10,6 +10,11 @@ export default defineConfig({
   // Its ES build has imports that Node cannot resolve.
   ssr: { noExternal: ["jsonc-parser"] },
   test: {
+    coverage: {
+      include: ["{src,netcode,replays}/**/*.{ts,tsx}"],
+      reporter: ["json"],
+      reportsDirectory: "coverage/unit",
+    },
     projects: [
       {
         extends: true,

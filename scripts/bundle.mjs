@@ -2,16 +2,23 @@ import { join } from "node:path";
 import { build } from "vite";
 
 /** Bundles one TypeScript entry for Node. */
-export async function bundleForNode(entry, outDir) {
+export async function bundleForNode(entry, outDir, options = {}) {
   const output = { banner: (chunk) => (chunk.isEntry ? "#!/usr/bin/env node" : "") };
   await build({
     logLevel: "warn",
-    build: { ssr: entry, outDir, emptyOutDir: true, copyPublicDir: false, rolldownOptions: { output } },
+    build: {
+      ssr: entry,
+      outDir,
+      emptyOutDir: true,
+      copyPublicDir: false,
+      rolldownOptions: { output },
+      ...options,
+    },
   });
 }
 
 /** Builds the page and the `maai` command side by side, as `maai serve` expects them. */
-export async function buildProduct(outDir) {
-  await build({ logLevel: "warn", build: { outDir: join(outDir, "web"), emptyOutDir: true } });
-  await bundleForNode("src/cli/maai.ts", join(outDir, "cli"));
+export async function buildProduct(outDir, options = {}) {
+  await build({ logLevel: "warn", build: { outDir: join(outDir, "web"), emptyOutDir: true, ...options } });
+  await bundleForNode("src/cli/maai.ts", join(outDir, "cli"), options);
 }

@@ -1,14 +1,24 @@
 import { execFileSync } from "node:child_process";
-import { rmSync } from "node:fs";
+import { mkdirSync, rmSync } from "node:fs";
 import { resolve } from "node:path";
+import { writeProductCoverage } from "./product-coverage.ts";
 
 /** Builds the product once for the whole run, apart from `dist`, which `npm start` may be serving. */
 export default function setup(project) {
   const folder = resolve("node_modules/.cache/maai", `test-${process.pid}`);
-  execFileSync(process.execPath, ["scripts/build.mjs", folder], {
+  const isMeasured = project.vitest.config.coverage.enabled;
+  execFileSync(process.execPath, ["scripts/build.mjs", folder, ...(isMeasured ? ["--readable"] : [])], {
     env: { ...process.env, NODE_ENV: "production" },
     stdio: "inherit",
   });
+  if (isMeasured) {
+    // Pages and processes leave V8's counts here.
+    process.env.MAAI_COUNTS = resolve(folder, "counts");
+    mkdirSync(process.env.MAAI_COUNTS);
+  }
   project.provide("productFolder", folder);
-  return () => rmSync(folder, { recursive: true });
+  return async () => {
+    if (isMeasured) await writeProductCoverage(folder, process.env.MAAI_COUNTS);
+    rmSync(folder, { recursive: true });
+  };
 }

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
+import { measurePage } from "./page-coverage.ts";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
 const USUAL_PLACES = [
@@ -51,6 +52,7 @@ export async function openPage(browser, url, options = {}) {
   page.setDefaultTimeout(60_000);
   page.on("pageerror", (error) => page.errors.push(error.message));
   page.on("console", (message) => message.type() === "error" && page.errors.push(message.text()));
+  if (process.env.MAAI_COUNTS) await measurePage(page, process.env.MAAI_COUNTS);
   if (url) await page.goto(url);
   return page;
 }
