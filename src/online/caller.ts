@@ -5,14 +5,14 @@ import type { Connection } from "../../netcode/transports/peerjs.ts";
 /** `failures` counts the calls that failed since the last one that did not. */
 export type Dial = (signal: AbortSignal, failures: number) => Promise<Connection>;
 
-export interface CallerOptions {
+interface CallerOptions {
   readonly now: Now;
   readonly dial: Dial;
   readonly onConnection: (connection: Connection) => void;
   readonly onFailure: (failure: Error) => void;
 }
 
-export interface Caller {
+interface Caller {
   /** While a connection is needed, one call is under way or about to be. Otherwise any is cancelled. */
   need(isNeeded: boolean): void;
 }

@@ -8,7 +8,7 @@ import { type Bye, decodeMessage, encodeMessage, type Message, type Received } f
 /** "lost": gone without a word, as in a reload. "dropped": we hung up on nonsense. Else their bye. */
 export type Hangup = Bye | "lost" | "dropped";
 
-export interface ChannelOptions {
+interface ChannelOptions {
   readonly now: Now;
   readonly messagesPerSecond: number;
   /** A `BadInput` that it throws drops the other side. */

@@ -35,7 +35,7 @@ export interface DesyncReport {
   readonly inputs: readonly Run[];
 }
 
-export interface Difference {
+interface Difference {
   readonly field: string;
   readonly values: Pair<number>;
 }

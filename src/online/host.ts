@@ -16,11 +16,12 @@ import {
   putSeat,
   type Room,
   reviewSeat,
+  setReady,
   type World,
 } from "./room.ts";
 import { digestOf } from "./version.ts";
 
-export interface HostStart extends Pick<Room, "lobby" | "rulebook" | "theirKey"> {
+interface HostStart extends Pick<Room, "lobby" | "rulebook" | "theirKey"> {
   readonly key: string;
   readonly mark?: Mark;
 }
@@ -43,7 +44,7 @@ type Hello = Extract<Received, { type: "hello" }>;
 
 const MESSAGES_PER_SECOND = 20;
 /** How long a caller, a spectator, or a guest between matches may be silent and keep their place. */
-export const KEEP_PLACE_MS = 15_000;
+const KEEP_PLACE_MS = 15_000;
 
 /** Give it the lobby as it was before a reload, and the room goes on from there. */
 export function openHost(world: World, { key, mark, lobby, rulebook, theirKey }: HostStart): HostedRoom {
@@ -190,7 +191,8 @@ function cancelMatch(room: Room, matchId: number): void {
   room.play = undefined;
   room.lobby = { ...room.lobby, ticket: null };
   putSeat(room, 1, { ...guest, readyFor: null });
-  room.publish();
+  // The host's ready goes too, or a guest could start and cancel matches without end.
+  setReady(room, false);
 }
 
 function part({ room, callers, gallery }: Host, channel: Channel, hangup: Hangup): void {

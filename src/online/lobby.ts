@@ -1,6 +1,5 @@
 // What everyone in a room sees. The host keeps it, and sends it whole after each change.
 import * as v from "valibot";
-import { DEFAULT_FIGHTER } from "../content/built-in.ts";
 import type { Rulebook } from "../content/rulebook.ts";
 import { whole } from "../content/schemas/fields.ts";
 import {
@@ -11,6 +10,7 @@ import {
   MatchOptionsSchema,
   type MatchSetup,
   PlayerNameSchema,
+  playablePick,
   resolveSetup,
 } from "../content/setup.ts";
 import { pairOf, type SideOrNobody } from "../core/sides.ts";
@@ -77,19 +77,15 @@ export function offerOf(
   return digestOf([played, options, rules, players.map((player) => player?.pick)]);
 }
 
-/** A pick may name a style or a special that went away with the host's last rule file. */
-export function pickUnder({ fighters, specials }: Rulebook, pick: FighterPick): FighterPick {
-  const style = fighters.has(pick.style) ? pick.style : DEFAULT_FIGHTER;
-  const special = pick.special !== undefined && specials.has(pick.special) ? pick.special : undefined;
-  return style === pick.style && special === pick.special ? pick : { ...pick, style, special };
-}
-
 export function setupOf(
   { seed, entrants }: Pick<Ticket, "seed" | "entrants">,
   { options }: Lobby,
   rulebook: Rulebook,
 ): MatchSetup {
-  const players = pairOf((side) => ({ ...entrants[side], pick: pickUnder(rulebook, entrants[side].pick) }));
+  const players = pairOf((side) => ({
+    ...entrants[side],
+    pick: playablePick(rulebook, entrants[side].pick),
+  }));
   return resolveSetup(rulebook, options, players, seed);
 }
 

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { BadInput } from "../content/bad-input.ts";
 import { LobbySchema, SeatSchema, U32Schema } from "./lobby.ts";
 
-export const MAX_LINE_BYTES = 16 * 1024;
+const MAX_LINE_BYTES = 16 * 1024;
 const LINE_BREAK = 10;
 
 /** A secret that shows, after a reload, that a page is the same player's. */

@@ -1,12 +1,12 @@
 // One page's view of a room. host.ts and visitor.ts keep it up to date, and screens only read it.
 import type { Now } from "../../netcode/index.ts";
 import type { Rulebook } from "../content/rulebook.ts";
-import type { MatchSetup } from "../content/setup.ts";
+import { type MatchSetup, playablePick } from "../content/setup.ts";
 import type { Buttons } from "../core/buttons.ts";
 import { NOBODY, otherSide, type Side, type SideOrNobody } from "../core/sides.ts";
 import type { Bout, BoutStart } from "./bout.ts";
 import type { Channel } from "./channel.ts";
-import { type Lobby, offerOf, pickUnder, type Seat } from "./lobby.ts";
+import { type Lobby, offerOf, type Seat } from "./lobby.ts";
 import type { Parting } from "./partings.ts";
 
 /** What a room needs from outside. */
@@ -102,7 +102,7 @@ export function putSeat(room: Room, side: SideOrNobody, seat: Seat): void {
 export function reviewSeat(room: Room): boolean {
   const seat = ownSeat(room);
   if (!seat) return false;
-  const pick = pickUnder(room.rulebook, seat.pick);
+  const pick = playablePick(room.rulebook, seat.pick);
   if (pick === seat.pick && (seat.readyFor === null || isReady(room, room.side as Side))) return false;
   putSeat(room, room.side, { ...seat, pick, readyFor: null });
   return true;

@@ -34,7 +34,7 @@ import {
 } from "./room.ts";
 import { watchBout } from "./watched-bout.ts";
 
-export interface VisitorStart {
+interface VisitorStart {
   readonly dial: Dial;
   readonly key: string;
   /** Null for a spectator. */

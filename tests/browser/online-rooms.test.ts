@@ -7,7 +7,6 @@ import {
   choose,
   fightToTheEnd,
   frameOf,
-  inPhase,
   openRoom,
   reaches,
   saved,
@@ -66,7 +65,10 @@ test("a match outlasts both players' reloads and the server's restart, with a la
     [host, guest],
   ]) {
     const before = await frameOf(stayer);
-    await Promise.all([sees(stayer, "Reconnecting"), reloader.reload()]);
+    const isNoticed = sees(stayer, "Reconnecting");
+    // Held back, or a quick machine would be back before the notice was looked for.
+    await reloader.route("**/config.json", (route) => isNoticed.then(() => route.continue()));
+    await reloader.reload();
     await reaches(reloader, before + 30);
   }
   await sees(guest, "Delay 4");
@@ -94,7 +96,7 @@ test("a match outlasts both players' reloads and the server's restart, with a la
   await button(host, "Change fighter").click();
   await host.getByRole("heading", { name: "Ox" }).waitFor();
   await startMatch(host, guest);
-  await inPhase(third, "countdown");
+  await sees(third, "Set 1–0");
   await reaches(host, 70);
   await guest.keyboard.press("Escape");
   await link(guest, "Give up and leave").click();

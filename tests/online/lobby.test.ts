@@ -213,7 +213,12 @@ describe("setting up", () => {
     await rig.until(() => host.room.play);
     setReady(guest.room, false);
     await rig.run(500);
-    expect([host.room.play, guest.room.play, ...readies(guest)]).toEqual([undefined, undefined, true, false]);
+    expect([host.room.play, guest.room.play, ...readies(guest)]).toEqual([
+      undefined,
+      undefined,
+      false,
+      false,
+    ]);
     await rig.start(host, guest);
     await rig.finish(host, guest);
     expect(guest.room.lobby.score).toEqual([1, 0]);

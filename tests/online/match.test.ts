@@ -228,6 +228,16 @@ describe("a reload", () => {
     expect(host.room.play.ending).toEqual({ reason: "version", winner: -1 });
   });
 
+  test("after the host has left says at once that the room is gone", async () => {
+    const { rig, host, guest } = await meet();
+    host.leave();
+    rig.kill(host);
+    await rig.run(200);
+    const back = await rig.reload(guest);
+    await rig.run(100);
+    expect(back.room.closed.kind).toBe("no-such-room");
+  });
+
   test("the same seat opened in a second tab moves there", async () => {
     const { rig, guest } = await meet();
     const second = rig.open(guest.memory);

@@ -26,12 +26,13 @@ export function reaches(page, frame) {
   return page.waitForFunction(isThere, frame, { polling: 50 });
 }
 
-/** Opens a room for one round on the stage with edges, and gives its link. */
+/** Opens a room for one round without a clock, and gives its link. */
 export async function openRoom(page, url) {
   await page.goto(url);
   await page.getByRole("link", { name: "Play online" }).click();
   const link = await page.locator(".room-link").textContent();
   await choose(page, "Breaths", "1");
+  await choose(page, "Clock", "None");
   return link;
 }
 

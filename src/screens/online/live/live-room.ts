@@ -49,7 +49,14 @@ export function enterRoom(memory: Memory): void {
   function tick(nowMs: number): void {
     connected.update(nowMs, document.hidden ? 0 : (visit.devices?.read() ?? 0));
     record(visit, nowMs);
-    const facts = [room.lobby, room.play?.ending, room.closed, visit.recording, visit.dismissed];
+    const facts = [
+      room.lobby,
+      room.play?.ending,
+      room.closed,
+      room.waitedMs > 0,
+      visit.recording,
+      visit.dismissed,
+    ];
     const hasChanged = facts.some((fact, index) => fact !== shown[index]);
     if (hasChanged) remember(memoryOf(memory, room), true);
     if (!hasChanged && nowMs - shownAtMs < SAMPLE_MS) return;

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { MAX_NAME_LENGTH } from "../../../content/schemas/fields.ts";
-import type { FighterPick } from "../../../content/setup.ts";
+import { type FighterPick, playablePick } from "../../../content/setup.ts";
 import { otherSide, type Side } from "../../../core/sides.ts";
-import { pickUnder, type Seat } from "../../../online/lobby.ts";
+import type { Seat } from "../../../online/lobby.ts";
 import { changeSeat, isReady, ownSeat, type Room } from "../../../online/room.ts";
 import { changeChoices, choices } from "../../../storage/kept/choices.ts";
 import { changeSettings } from "../../../storage/kept/settings.ts";
@@ -67,7 +67,7 @@ export function SeatPanel({ live: { room }, side, seat }: SeatPanelProps): VNode
       rulebook={rulebook}
       side={side}
       heading={heading}
-      pick={pickUnder(rulebook, seat.pick)}
+      pick={playablePick(rulebook, seat.pick)}
       against={lobby.seats[otherSide(side)]?.pick}
       onPick={isOwn ? choose : undefined}
     >
