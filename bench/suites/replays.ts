@@ -4,7 +4,7 @@ import { createPlayer } from "../../replays/player.ts";
 import { recordInputs } from "../../replays/recorder.ts";
 import { matchFrom } from "../../src/content/compile/match.ts";
 import { placeIn } from "../../src/content/reading/place.ts";
-import { builtInRulebook, rulebookFrom } from "../../src/content/rulebook.ts";
+import { builtInRulebook, RULE_SET_IDS, rulebookFrom } from "../../src/content/rulebook.ts";
 import { type MatchSetup, resolveSetup } from "../../src/content/setup.ts";
 import { Button } from "../../src/core/buttons.ts";
 import { step } from "../../src/core/match.ts";
@@ -65,7 +65,7 @@ function busyHands(frames: number): Replay {
 }
 
 function sizes(): void {
-  const matches = ["duel", "judged", "quick"].flatMap((rules) =>
+  const matches = RULE_SET_IDS.flatMap((rules) =>
     Array.from({ length: 48 }, (_, seed) => {
       const level = CPU_LEVELS[seed % CPU_LEVELS.length];
       return playCpuMatch(setupFor(rules, seed % 2 ? "bridge" : "plateau", seed), [level, level]);
@@ -85,7 +85,7 @@ function sizes(): void {
   };
   const measured = matches.map(measure).sort((a, b) => a.share - b.share);
   const rows = Object.entries({
-    "CPU match, median of 144": measured[measured.length >> 1],
+    [`CPU match, median of ${matches.length}`]: measured[measured.length >> 1],
     "CPU match, nearest the budget": measured[measured.length - 1],
     "CPUs, 2 minutes": measure(longMatch(2 * MINUTE)),
     "CPUs, 10 minutes": measure(longMatch(10 * MINUTE)),

@@ -215,18 +215,18 @@ test("a dropped file that is cut offers its intact part, and blocked storage off
 });
 
 test("a tab that crashes mid-match leaves all but its last 2 seconds", async () => {
-  const library = await visit("replays");
-  const page = await library.context().newPage();
-  await page.goto(`${server.url}#/versus/cpu`);
+  const page = await visit("versus/cpu");
   await button(page, "Fight").click();
-  await page.getByRole("dialog").getByRole("button", { name: "Fight" }).click();
+  await button(page.getByRole("dialog"), "Fight").click();
   await page.waitForFunction(() => document.querySelector(".match-view").dataset.frame > 250);
   const reached = Number(await page.locator(".match-view").getAttribute("data-frame"));
   const session = await page.context().newCDPSession(page);
+  const crashed = page.waitForEvent("crash");
   session.send("Page.crash").catch(() => {});
-  await page.waitForEvent("crash");
+  await crashed;
 
-  await library.reload();
+  const library = await page.context().newPage();
+  await library.goto(`${server.url}#/replays`);
   await library.getByText("Unfinished").waitFor();
   const verdict = verdictOn((await downloadBy(library, button(library, "Save"))).bytes, "it");
   expect(verdict).toMatchObject({ ok: true, finished: false });

@@ -93,16 +93,16 @@ export function Controls({ viewing }: { readonly viewing: Viewing }): VNode {
         {word("loopFrom", "In")}
         {word("loopTo", "Out")}
       </div>
+      <div class="viewer-status">
+        <Clock transport={viewing.transport} />
+        <MarkLegend />
+      </div>
       <div class="cluster switches">
         {word("inputs", "Inputs", switches.inputs.value)}
         {word("boxes", "Boxes", switches.boxes.value)}
         {word("meter", "Meter", switches.meter.value)}
         {word("stats", "Stats", switches.stats.value)}
         {word("mute", "Mute", switches.muted.value)}
-      </div>
-      <div class="viewer-status">
-        <Clock transport={viewing.transport} />
-        <MarkLegend />
       </div>
     </div>
   );

@@ -53,17 +53,18 @@ function Prompts({ attempt, plan, isPaused, onResume, onRetry, onLeave }: Prompt
   );
   if (!isPaused && !hasEnded) {
     return (
-      <>
-        {!hasBegun && (
-          <p class="take-over-ready">Ready, {plan.side === 0 ? "on the left" : "on the right"}</p>
+      <div class="take-over-bar">
+        {hasBegun ? (
+          <>
+            {retry}
+            <button type="button" onClick={onLeave}>
+              Back
+            </button>
+          </>
+        ) : (
+          <p>Ready, on the {plan.side === 0 ? "left" : "right"}</p>
         )}
-        <div class="take-over-bar">
-          {retry}
-          <button type="button" onClick={onLeave}>
-            Replay
-          </button>
-        </div>
-      </>
+      </div>
     );
   }
   return (
