@@ -1,5 +1,7 @@
 // The benchmark's side of the page.
 
+import "@fontsource/barlow-condensed/latin-600.css";
+import "@fontsource/kaisei-tokumin/latin-800.css";
 import "../../src/screens/theme.css";
 import kaboom from "kaboom";
 import { render } from "preact";
@@ -73,37 +75,39 @@ function busiestScene(): MatchDriver & { readonly corners: number } {
 }
 
 /**
- * Animation callbacks run in the order asked for, each followed by its microtasks. So one before and one
+ * Animation callbacks run in the order asked for, each followed by its microtasks. So a mark before and one
  * after whatever `start` starts take in all of a frame's script, the HUD's rendering too.
  */
-function timeFrames(frames: number, start: () => void): Promise<number[]> {
-  const times: number[] = [];
-  let begunMs = 0;
+function markFrames(frames: number, start: () => void): Promise<void> {
+  let marked = 0;
   requestAnimationFrame(function before() {
-    if (times.length < frames) requestAnimationFrame(before);
-    begunMs = performance.now();
+    if (marked + 1 < frames) requestAnimationFrame(before);
+    console.timeStamp("before");
   });
   start();
   return new Promise((resolve) => {
     requestAnimationFrame(function after() {
-      times.push(performance.now() - begunMs);
-      if (times.length < frames) requestAnimationFrame(after);
-      else resolve(times);
+      console.timeStamp("after");
+      if (++marked < frames) requestAnimationFrame(after);
+      else resolve();
     });
   });
 }
 
 const probe = {
-  async timeBusiestScene(frames: number): Promise<{ times: number[]; corners: number; drawnWith: string }> {
+  /** Resolves to a description of what was drawn. */
+  async showBusiestScene(frames: number): Promise<string> {
     const driver = busiestScene();
-    const times = await timeFrames(frames, () => render(<MatchView driver={driver} />, main));
+    await markFrames(frames, () => render(<MatchView driver={driver} />, main));
     const drawnWith = document.querySelector("canvas")?.getContext("webgl") ? "Kaboom" : "a 2D canvas";
     render(null, main);
-    return { times, corners: driver.corners, drawnWith };
+    return `busiest scene (${driver.corners} corners), HUD and sound, on ${drawnWith}`;
   },
 
-  timeEmptyKaboom: (frames: number): Promise<number[]> =>
-    timeFrames(frames, () => kaboom({ global: false, background: [0, 0, 0] })),
+  async showEmptyKaboom(frames: number): Promise<string> {
+    await markFrames(frames, () => kaboom({ global: false, background: [0, 0, 0] }));
+    return "empty Kaboom scene";
+  },
 
   /** Mounts a view, plays a whole match in it at speed, and takes it down. */
   async playMatch(number: number): Promise<void> {

@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import type { Browser, Page, Response } from "playwright-core";
+import type { Browser, CDPSession, Page, Response } from "playwright-core";
 
 import { printTable, target } from "../measure.ts";
 import { serveFolder, serveProbe } from "../picture/probe-server.ts";
@@ -17,7 +17,7 @@ const [launchChromium] = Object.values(
   }),
 );
 
-const WARM_FRAMES = 240;
+const WARM_FRAMES = 360;
 const TIMED_FRAMES = 540;
 const MATCHES = 10;
 const VIEWPORT = { width: 640, height: 360 };
@@ -56,38 +56,75 @@ async function open(browser: Browser, url: string, prepare: () => void): Promise
   return page;
 }
 
-function percentile(times: readonly number[], share: number): number {
-  const sorted = times.slice(WARM_FRAMES).sort((first, second) => first - second);
-  return sorted[Math.ceil(sorted.length * share) - 1];
+interface Timing {
+  readonly name: string;
+  /** The median and the 99th percentile, of the thread's own time and by the clock. */
+  readonly processorMs: readonly number[];
+  readonly clockMs: readonly number[];
+}
+
+/** Only a trace has the thread's own time, which other programs on the machine do not add to. */
+async function timeFrames(browser: Browser, page: Page, show: () => Promise<string>): Promise<Timing> {
+  await browser.startTracing(page, { categories: ["devtools.timeline"] });
+  const name = await show();
+  const events: { name: string; ts: number; tts: number }[] = JSON.parse(
+    String(await browser.stopTracing()),
+  ).traceEvents;
+  const marks = events
+    .filter((event) => event.name === "TimeStamp")
+    .sort((first, second) => first.ts - second.ts);
+  const percentilesOf = (clock: "ts" | "tts"): number[] => {
+    const spans = Array.from(
+      { length: marks.length >> 1 },
+      (_, frame) => marks[2 * frame + 1][clock] - marks[2 * frame][clock],
+    );
+    const sorted = spans.slice(WARM_FRAMES).sort((first, second) => first - second);
+    return [0.5, 0.99].map((share) => sorted[Math.ceil(sorted.length * share) - 1] / 1000);
+  };
+  return { name, processorMs: percentilesOf("tts"), clockMs: percentilesOf("ts") };
+}
+
+/** What the page holds, in kB. Compiled code is apart: it grows for as long as new paths run hot. */
+async function heapOf(session: CDPSession): Promise<{ data: number; code: number }> {
+  let text = "";
+  const keep = ({ chunk }: { chunk: string }): void => {
+    text += chunk;
+  };
+  session.on("HeapProfiler.addHeapSnapshotChunk", keep);
+  await session.send("HeapProfiler.takeHeapSnapshot");
+  session.off("HeapProfiler.addHeapSnapshotChunk", keep);
+  const { snapshot, nodes } = JSON.parse(text);
+  const {
+    node_fields: fields,
+    node_types: [types],
+  } = snapshot.meta;
+  const heap = { data: 0, code: 0 };
+  for (let node = 0; node < nodes.length; node += fields.length) {
+    heap[types[nodes[node]] === "code" ? "code" : "data"] += nodes[node + fields.indexOf("self_size")] / 1000;
+  }
+  return heap;
 }
 
 async function measureMemory(page: Page): Promise<void> {
   const session = await page.context().newCDPSession(page);
   const rows: number[][] = [];
-  for (let match = 1; match <= MATCHES; match++) {
+  for (let match = 0; match <= MATCHES; match++) {
     await page.evaluate((number) => pictureProbe.playMatch(number), match);
-    await session.send("HeapProfiler.collectGarbage");
-    const { usedSize } = await session.send("Runtime.getHeapUsage");
+    if (match % 5 > 0) continue;
+    const { data, code } = await heapOf(session);
     const { nodes, jsEventListeners } = await session.send("Memory.getDOMCounters");
-    rows.push([match, Math.round(usedSize / 1000), nodes, jsEventListeners]);
+    rows.push([match, Math.round(data), Math.round(code), nodes, jsEventListeners]);
   }
-  printTable([["after match", "heap kB", "DOM nodes", "listeners"], ...rows]);
-  // The first three bring on the three stages, and the code that draws each is compiled.
-  const [settled, last] = [rows[2], rows[MATCHES - 1]];
-  target(
-    "memory is flat: the heap grows under 5% from the third match to the tenth",
-    last[1] < settled[1] * 1.05,
-  );
-  target("no DOM node is left behind by a match", last[2] <= settled[2]);
+  printTable([["matches after the first", "data kB", "compiled code kB", "DOM nodes", "listeners"], ...rows]);
+  const [first, last] = [rows[0], rows[rows.length - 1]];
+  target("memory is flat: data grows under 3% over ten matches", last[1] < first[1] * 1.03);
+  target("no DOM node or listener is left behind", last[3] <= first[3] && last[4] <= first[4]);
 }
 
 async function measureFrames(browser: Browser, url: string): Promise<void> {
   const frames = WARM_FRAMES + TIMED_FRAMES;
-  const timeScene = (page: Page) => page.evaluate((count) => pictureProbe.timeBusiestScene(count), frames);
-  const rowOf = (name: string, times: number[]): string[] => [
-    name,
-    ...[0.5, 0.99].map((share) => percentile(times, share).toFixed(1)),
-  ];
+  const timeScene = (page: Page): Promise<Timing> =>
+    timeFrames(browser, page, () => page.evaluate((count) => pictureProbe.showBusiestScene(count), frames));
 
   const plainPage = await open(browser, url, withoutWebGl);
   const plain = await timeScene(plainPage);
@@ -95,19 +132,21 @@ async function measureFrames(browser: Browser, url: string): Promise<void> {
   const page = await open(browser, url, poseAsGraphicsCard);
   const busy = await timeScene(page);
   await measureMemory(page);
-  const empty = await page.evaluate((count) => pictureProbe.timeEmptyKaboom(count), WARM_FRAMES * 2);
+  const empty = await timeFrames(browser, page, () =>
+    page.evaluate((count) => pictureProbe.showEmptyKaboom(count), WARM_FRAMES + 120),
+  );
   await page.close();
 
   printTable([
-    ["script for a frame", "median ms", "99th percentile ms"],
-    ...[busy, plain].map(({ corners, drawnWith, times }) =>
-      rowOf(`busiest scene (${corners} corners) with HUD and sound, on ${drawnWith}`, times),
-    ),
-    rowOf("empty Kaboom scene", empty),
+    ["script for a frame, in ms", "median", "99th", "median by the clock", "99th by the clock"],
+    ...[busy, plain, empty].map(({ name, processorMs, clockMs }) => [
+      name,
+      ...[...processorMs, ...clockMs].map((ms) => ms.toFixed(2)),
+    ]),
   ]);
   target(
     "under 4 ms at the 99th percentile on Kaboom",
-    busy.drawnWith === "Kaboom" && percentile(busy.times, 0.99) < 4,
+    busy.name.endsWith("Kaboom") && busy.processorMs[1] < 4,
   );
 }
 

@@ -41,11 +41,9 @@ const LARGE_PIXELS = 50;
 
 /** Enough sides that none strays half a pixel from the curve, and twice that where the eye would see. */
 function sidesFor(radiusPixels: number): number {
-  return clamp(
-    Math.ceil(Math.PI * Math.sqrt(radiusPixels * (radiusPixels > LARGE_PIXELS ? 4 : 1))),
-    6,
-    MAX_CORNERS,
-  );
+  const sides = Math.PI * Math.sqrt(radiusPixels) * (radiusPixels > LARGE_PIXELS ? 2 : 1);
+  // An even number keeps a thin ellipse alike at both ends.
+  return clamp(2 * Math.ceil(sides / 2), 6, MAX_CORNERS);
 }
 
 export function brushOn(plate: Plate, { originX, originY, scale }: Lens): Brush {
@@ -95,7 +93,7 @@ export function brushOn(plate: Plate, { originX, originY, scale }: Lens): Brush 
     ellipse(x, y, radiusX, radiusY, colour, opacity) {
       const isBeside = originX + (x + radiusX) * scale < 0 || originX + (x - radiusX) * scale > width;
       if (isBeside && radiusX > 0) return;
-      const corners = sidesFor(Math.max(Math.abs(radiusX), Math.abs(radiusY)) * scale);
+      const corners = sidesFor(Math.min(Math.abs(radiusX), Math.abs(radiusY)) * scale);
       const cos = Math.cos((2 * Math.PI) / corners);
       const sin = Math.sin((2 * Math.PI) / corners);
       for (let corner = 0, across = 1, up = 0; corner < corners; corner++) {

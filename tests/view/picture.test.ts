@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { SCENES } from "../../src/content/schemas/stage.ts";
 import { ALL_BUTTONS, Button } from "../../src/core/buttons.ts";
 import { isOver } from "../../src/core/match.ts";
 import { createDice } from "../../src/cpu/dice.ts";
@@ -38,7 +39,7 @@ function* randomMatch(setup) {
   }
 }
 
-describe.each(["plateau", "dojo", "bridge"])("the %s", (scenery) => {
+describe.each(SCENES)("the %s", (scenery) => {
   test.each(Object.keys(GROUNDS))("with %s is sound through a random match", (ground) => {
     const seed = scenery.length + ground.length;
     const usual = setupOf({ seed, fighters: PAIRINGS[seed % 2], breaths: 2, roundSeconds: 8 });

@@ -80,8 +80,15 @@ export function spray(burst: Burst, count: number, reach: number, size: number, 
     const dropY = y + alongY * distance - life * life * 0.55;
     const width = size * between(0.5, 1, scatter(seed, drop + 160)) * (1 - life * life);
     const tail = width * between(6, 1.5, life);
-    brush.line(dropX, dropY, dropX - alongX * tail, dropY - (alongY - life) * tail, width, 0, colour);
-    brush.ellipse(dropX, dropY, width / 2, width / 2, colour);
+    const [backX, backY] = [-alongX * tail, (life - alongY) * tail];
+    const half = width / 2 / Math.hypot(backX, backY);
+    // biome-ignore format: a corner a line
+    brush.polygon([
+      dropX - backX * half, dropY - backY * half,
+      dropX - backY * half, dropY + backX * half,
+      dropX + backX, dropY + backY,
+      dropX + backY * half, dropY - backX * half,
+    ], colour);
   }
 }
 

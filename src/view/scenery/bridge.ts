@@ -43,7 +43,7 @@ const HEADLAND: Ridge = {
   top: 0x2c5268,
   bottom: 0x7fa39b,
 };
-const PINE = { bark: 0x1b2c42, needles: 0x1b3446, lit: 0x4f7f80 };
+const PINE = { bark: 0x1b2c42, needles: 0x16283c, lit: 0x2f5f6c };
 
 const TIMBER = 0x33283a;
 const BOARDS = [0xb98f66, 0xa87e5e, 0xc39a6c];

@@ -15,7 +15,7 @@ export interface Ridge extends Wash {
   readonly valley: number;
 }
 
-const RIDGE_STEP = 0.2;
+const RIDGE_STEP = 0.25;
 
 export function ridgeHeight({ seed, lowest, highest, spacing, valley }: Ridge, x: number): number {
   const crags = 1 - Math.abs(2 * wander(x / spacing, seed) - 1);

@@ -19,17 +19,19 @@ const PINE_LIMBS: readonly Limb[] = [
 // biome-ignore format: one list
 const PINE_BOUGHS = [[0.75, 2.68, 0.55], [1.42, 2.44, 0.4], [-0.2, 2.22, 0.48], [1.8, 2.04, 0.46], [1.05, 2.03, 0.27], [-0.8, 1.54, 0.46]];
 
-function drawBough(brush: Brush, x: number, y: number, half: number, ink: Colour): void {
-  for (let fan = -2; fan <= 2; fan++) {
-    const radius = half * (0.42 - Math.abs(fan) * 0.055);
-    const fanX = x + fan * half * 0.38;
-    const fanY = y + (2 - Math.abs(fan)) * half * 0.06 - (fan % 2 ? half * 0.07 : 0);
-    const points = [fanX, fanY - radius * 0.3];
-    for (let corner = 0; corner <= 7; corner++) {
-      const angle = (corner / 7) * Math.PI;
-      points.push(fanX + Math.cos(angle) * radius * 1.25, fanY + Math.sin(angle) * radius * 0.85);
-    }
-    brush.polygon(points, ink);
+/** One pad of needles: a low dome on a flat base. */
+// biome-ignore format: one list
+const PAD = [1, 0, 0.88, 0.17, 0.62, 0.32, 0.22, 0.42, -0.22, 0.42, -0.62, 0.32, -0.88, 0.17, -1, 0, -0.6, -0.08, 0.6, -0.08];
+/** A bough's pads, back to front, as x, y and size. */
+// biome-ignore format: one list
+const PADS = [[0.05, 0.2, 0.62], [-0.48, 0.02, 0.56], [0.5, -0.03, 0.6]];
+
+function drawBough(brush: Brush, x: number, y: number, half: number, { lit, needles }: PineInks): void {
+  if (x + half * 1.2 < brush.left || x - half * 1.2 > brush.right) return;
+  for (const [across, up, size] of PADS) {
+    const [padX, padY] = [x + across * half, y + up * half];
+    const outline = PAD.map((at, index) => (index % 2 ? padY : padX) + at * size * half);
+    brush.shade(outline, padY + size * half * 0.42, padY - size * half * 0.08, { top: lit, bottom: needles });
   }
 }
 
@@ -55,12 +57,12 @@ export function drawPine(brush: Brush, x: number, y: number, size: number, inks:
         to * tall,
         inks.bark,
       );
-      brush.ellipse(x + toX * size, y + toY * tall, (to * tall) / 2, (to * tall) / 2, inks.bark);
+      if (joint < limb.length - 1)
+        brush.ellipse(x + toX * size, y + toY * tall, (to * tall) / 2, (to * tall) / 2, inks.bark);
     }
   }
   for (const [boughX, boughY, half] of PINE_BOUGHS) {
-    drawBough(brush, x + boughX * size, y + (boughY + 0.035) * tall, half * tall, inks.lit);
-    drawBough(brush, x + boughX * size, y + boughY * tall, half * tall, inks.needles);
+    drawBough(brush, x + boughX * size, y + boughY * tall, half * tall * 1.08, inks);
   }
 }
 
@@ -77,14 +79,14 @@ export function drawGrass(
   const { stage, weatherTime } = shot;
   if (x + size < stage.left || x - size > stage.right) return;
   const wind = -0.16 + 0.1 * Math.sin(weatherTime * 0.035 + seed * 0.7);
-  for (let blade = 0; blade < 5; blade++) {
+  for (let blade = 0; blade < 4; blade++) {
     const length = size * between(0.5, 1, scatter(seed, blade));
-    const lean = (blade - 2) * 0.2 + wind;
+    const lean = (blade - 1.5) * 0.25 + wind;
     const root = x + (blade - 2) * size * 0.04;
     const [kneeX, kneeY] = [root + lean * length * 0.35, y + length * 0.58];
     const [tipX, tipY] = [root + lean * length, y + length * (1 - 0.3 * Math.abs(lean))];
-    stage.line(root, y, kneeX, kneeY, 0.026, 0.016, ink);
-    stage.line(kneeX, kneeY, tipX, tipY, 0.016, 0.002, ink);
+    stage.polygon([root - 0.012, y, root + 0.012, y, kneeX + 0.011, kneeY, kneeX - 0.011, kneeY], ink);
+    stage.polygon([kneeX - 0.011, kneeY - stage.pixel, kneeX + 0.011, kneeY - stage.pixel, tipX, tipY], ink);
     if (plume && length > size * 0.8)
       leaf(stage, tipX + lean * 0.06, tipY + 0.04, 0.085, 1.6 - lean * 1.6, 0.2, plume);
   }

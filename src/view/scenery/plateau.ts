@@ -55,7 +55,7 @@ const GORGE: Gradation = [
   [-4, 0x4a3a63],
 ];
 
-const PINE = { bark: 0x44304c, needles: 0x33304c, lit: 0x9a6670 };
+const PINE = { bark: 0x44304c, needles: 0x28243e, lit: 0x55476a };
 const EARTH = { top: 0xb07e62, bottom: 0x76505a };
 const ROCK = 0x272134;
 const COURSE_HEIGHT = 0.7;
@@ -74,7 +74,7 @@ function drawBehind(shot: Shot): void {
   drawRidge(far, FAR);
   drawMist(far, LOW_MIST, weatherTime, 0.09);
   const middle = layer(0.22);
-  drawPagoda(middle, 3.05, ridgeHeight(MIDDLE, 3.05), 1.05, 0x5e4068);
+  drawPagoda(middle, 2.45, ridgeHeight(MIDDLE, 2.45), 1.05, 0x5e4068);
   drawCedars(middle, MIDDLE, 0.3, 0x7a5276);
   drawRidge(middle, MIDDLE);
   const deep = layer(0.4);
@@ -167,7 +167,7 @@ function drawFirmGround(shot: Shot, reach: number): void {
   const back = seenY(0, BACK);
   drawPine(stage, seenX(shot, -reach * 0.8, BACK), back, 1.12, PINE);
   drawPine(stage, seenX(shot, reach * 0.86, BACK), back, -1.02, PINE);
-  drawStoneLantern(stage, seenX(shot, reach * 0.62, BACK), back);
+  drawStoneLantern(stage, seenX(shot, reach * 0.68, BACK), back);
   drawCliff(shot, reach);
   drawTurf(shot, { from: -reach, to: reach, drop: 0, alarm: 0 });
   // The centre is marked, because knockback doubles on one's own half.

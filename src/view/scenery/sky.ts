@@ -63,7 +63,7 @@ export function drawMist(brush: Brush, banks: readonly Bank[], time: number, thi
     const x = wrap(start - time * between(0.0004, 0.001, scatter(bank, 1)), -circuit, circuit);
     const shift = length * (scatter(bank, 2) < 0.5 ? -0.3 : 0.3);
     drawMistBar(brush, x, y, length, thickness, ink);
-    drawMistBar(brush, x + shift * 0.5, y - thickness * 0.7, length * 0.3, thickness * 0.8, ink);
+    brush.box(x + shift * 0.5 - length * 0.16, y - thickness * 1.1, x + shift * 0.5 + length * 0.16, y, ink);
     drawMistBar(brush, x + shift, y - thickness * 1.35, length * 0.75, thickness * 0.8, ink);
   });
 }
