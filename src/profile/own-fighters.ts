@@ -1,15 +1,9 @@
-import type { FighterPick } from "../content/setup.ts";
+import { type FighterPick, isSamePick } from "../content/setup.ts";
 import { choices } from "../storage/kept/choices.ts";
 import { fighters, type OwnFighter, type SavedFighter, withFighter } from "../storage/kept/fighters.ts";
 import { lifetimeCounts } from "../storage/kept/profile.ts";
 import { lockOn } from "./achievements.ts";
 import { freshId } from "./fresh-id.ts";
-
-function isSame(first: FighterPick, second: FighterPick): boolean {
-  const describe = ({ name, style, special, look }: FighterPick): string =>
-    JSON.stringify([name, style, special, Object.entries(look ?? {}).sort()]);
-  return describe(first) === describe(second);
-}
 
 /** A fighter from a friend keeps its accessories, but wears only those that this player has earned. */
 export function asWorn(fighter: OwnFighter): OwnFighter {
@@ -29,7 +23,7 @@ export function saveFighter(saved: SavedFighter): void {
   fighters.update((list) => withFighter(list, saved));
   if (!before) return;
   const follow = (pick: FighterPick): FighterPick =>
-    isSame(pick, asWorn(before.fighter)) ? asWorn(saved.fighter) : pick;
+    isSamePick(pick, asWorn(before.fighter)) ? asWorn(saved.fighter) : pick;
   choices.update((present) => ({ ...present, picks: [follow(present.picks[0]), follow(present.picks[1])] }));
 }
 
@@ -44,7 +38,7 @@ export function mergeFighters(
 ): SavedFighter[] {
   return theirs.reduce<SavedFighter[]>(
     (list, { id, fighter }) => {
-      if (list.some((saved) => isSame(saved.fighter, fighter))) return list;
+      if (list.some((saved) => isSamePick(saved.fighter, fighter))) return list;
       return withFighter(list, { id: list.some((saved) => saved.id === id) ? freshId() : id, fighter });
     },
     [...ours],
@@ -55,5 +49,5 @@ export function mergeFighters(
 export function adoptFighter(fighter: OwnFighter): string {
   const id = freshId();
   fighters.update((list) => mergeFighters(list, [{ id, fighter }]));
-  return fighters.current.peek().find((saved) => isSame(saved.fighter, fighter))?.id ?? id;
+  return fighters.current.peek().find((saved) => isSamePick(saved.fighter, fighter))?.id ?? id;
 }

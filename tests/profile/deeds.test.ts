@@ -102,7 +102,7 @@ test("the crown takes 10 wins of any kind, and the banner a win online", () => {
 });
 
 test("the manual lists every achievement as it is", () => {
-  const manual = readFileSync("docs/your-fighter.md", "utf8");
+  const manual = readFileSync("docs/your-fighter.md", "utf8").replace(/ +/g, " ");
   for (const { title, task, reward } of ACHIEVEMENTS)
     expect(manual).toContain(`| ${title} | ${task} | \`${reward}\` |`);
 });

@@ -17,5 +17,5 @@ export function within({ source, path }: Place, ...keys: (string | number)[]): P
 /** `fault` goes on from the field's name: "must be true or false." */
 export function faultAt({ source, path }: Place, fault: string): BadInput {
   const field = path.map((key) => (typeof key === "number" ? `[${key}]` : `.${key.slice(0, 64)}`)).join("");
-  return new BadInput(`${source}: ${field.slice(1) || "it"} ${fault}`);
+  return new BadInput(`${source}: ${field.replace(/^\./, "") || "it"} ${fault}`);
 }

@@ -13,7 +13,7 @@ import { Choice } from "../parts/choice.tsx";
 import { paintWhenSized } from "../parts/fighter-preview.tsx";
 import { Name } from "../parts/name.tsx";
 import { Page } from "../parts/page.tsx";
-import { rosterOf } from "../setup/roster.ts";
+
 import "../creator/own-preview.css";
 import "./poses.css";
 
@@ -46,7 +46,8 @@ export default function Poses(): VNode {
   const [accessory, setAccessory] = useState<Accessory>();
   const sheets = useMemo(() => {
     const playerOf = (pick: FighterPick) => playerFrom(rulebook, { name: "Player", pick });
-    return rosterOf(rulebook).map((pick) => {
+    return [...rulebook.fighters.keys()].map((style) => {
+      const pick = { style };
       const { name, look } = playerOf(pick).fighter;
       const dressed = accessory ? { ...pick, look: { ...look, accessories: [accessory] } } : pick;
       return { name, sketches: poseSheetOf(playerOf(dressed)) };

@@ -4,7 +4,7 @@ import { group, identifier, listOf, titleFields } from "../../content/schemas/fi
 import { LookSchema } from "../../content/schemas/look.ts";
 import { stored } from "../stored.ts";
 
-export const MAX_SAVED_FIGHTERS = 100;
+const MAX_SAVED_FIGHTERS = 100;
 
 /** A `FighterPick` with nothing left out. It names its moves, and so cannot carry figures of its own. */
 export const ownFighterFields = {

@@ -1,3 +1,4 @@
+import { clamp } from "../../../core/units.ts";
 import {
   distance,
   type Frame,
@@ -63,7 +64,7 @@ function legOf(hip: Point, [x, lift, tilt]: Foot): Limb {
   const ankle = fromToes(-0.18, ANKLE_HEIGHT);
   // A foot that the leg cannot reach is dragged along the ground, not lifted off it.
   const widest = Math.sqrt(Math.max(0, (2 * LEG_BONE) ** 2 - (hip.y - ankle.y) ** 2));
-  const dragged = { x: Math.max(hip.x - widest, Math.min(hip.x + widest, ankle.x)), y: ankle.y };
+  const dragged = { x: clamp(ankle.x, hip.x - widest, hip.x + widest), y: ankle.y };
   const { root, joint, end } = reachFor(hip, dragged, LEG_BONE, 1);
   // A leg behind the body has its knee turned out toward the viewer, so it seems less bent.
   const turnedOut =

@@ -1,3 +1,4 @@
+import { clamp } from "../../../core/units.ts";
 import { between } from "../../curves.ts";
 import type { Colour } from "../../pen.ts";
 import { DEGREE, type Point } from "../ink/points.ts";
@@ -19,10 +20,9 @@ const PIECES = 7;
 /** The line that a length of cloth or hair takes. A wave runs down it, and grows as it goes. */
 export function trail({ pose, time, floor }: Figure, root: Point, streamer: Streamer): Point[] {
   const { length, lightness, phase = 0, sprout } = streamer;
-  const blown = Math.max(
-    -100,
-    Math.min(100, lightness * 48 + pose.flow * (75 + Math.max(0, -pose.flow) * 70 * lightness)),
-  );
+  const wind = lightness * 48 + pose.flow * (75 + Math.max(0, -pose.flow) * 70 * lightness);
+  // What sprouts backward would curl into a ball if it were blown forward.
+  const blown = clamp(wind, sprout === undefined ? -100 : -8, 100);
   const flutter = 7 + 17 * lightness + 10 * Math.abs(pose.flow);
   const path = [root];
   for (let piece = 0; piece < PIECES; piece++) {

@@ -5,23 +5,38 @@ import { isInvulnerable } from "../../../core/duel/boxes.ts";
 import { moveOf } from "../../../core/state.ts";
 import { Action, MoveId, Phase } from "../../../core/vocabulary.ts";
 import { progress } from "../../curves.ts";
-import { GOLD, PAPER } from "../../inks.ts";
+import { GOLD, INK, PAPER, SKY_BLUE } from "../../inks.ts";
 import type { Colour } from "../../pen.ts";
 import { type Skeleton, skeletonOf } from "../body/skeleton.ts";
 import type { Brush } from "../ink/brush.ts";
 import { arc, distance, frameAt, moved, type Point, partWay } from "../ink/points.ts";
-import { plate, strip } from "../ink/shapes.ts";
+import { plate, type Shape, strip } from "../ink/shapes.ts";
 import type { Actor } from "../motion/actor.ts";
 import { techniqueIn, windUpOf } from "../motion/attack.ts";
 import { tipOf } from "../motion/reach.ts";
 
+const EDGE = 0.009;
+const THINNEST_SWEEP = 0.01;
+
+/** With a hair of ink along one side, or it would be lost against the sun. */
+function drawEdged(brush: Brush, shapes: readonly Shape[], colour: Colour, edge = EDGE): void {
+  for (const shape of shapes)
+    brush.flat(
+      shape.map((point) => moved(point, edge, -edge)),
+      INK,
+    );
+  brush.fill(shapes, colour);
+}
+
 function sweep(brush: Brush, path: readonly Point[], width: number, colour: Colour): void {
+  if (width < THINNEST_SWEEP) return;
   // Thin where it began, and fullest just behind the tip.
-  for (const piece of strip(path, (share) => width * Math.sin(share * share * 2.7)))
-    brush.flat(piece, colour);
+  const pieces = strip(path, (share) => width * Math.sin(share * share * 2.9));
+  drawEdged(brush, pieces, colour, Math.min(EDGE, width / 10));
 }
 
 const SMEAR_FRAMES = 4;
+const SHORTEST_SMEAR = 0.3;
 
 function drawBlow(brush: Brush, actor: Actor, skeleton: Skeleton): void {
   const { fighter, frame, build } = actor;
@@ -31,6 +46,7 @@ function drawBlow(brush: Brush, actor: Actor, skeleton: Skeleton): void {
   const { id, base } = moveOf(fighter);
   const from = tipOf(skeletonOf(windUpOf(actor), build), weapon, build);
   const to = moved(tipOf(skeleton, weapon, build), -0.04, 0);
+  if (distance(from, to) < SHORTEST_SMEAR) return;
   const faded = progress(age, 0, SMEAR_FRAMES);
   const fullest = base === MoveId.heavy || id === MoveId.special ? 0.32 : 0.22;
   const width = Math.min(fullest, distance(from, to) / 2.5) * (1 - faded);
@@ -40,14 +56,14 @@ function drawBlow(brush: Brush, actor: Actor, skeleton: Skeleton): void {
   sweep(
     brush,
     path.slice(1, -1).map((point) => moved(point, 0, width * 0.72)),
-    width * 0.12,
-    PAPER,
+    width * 0.08,
+    INK,
   );
   sweep(
     brush,
     path.slice(2, -1).map((point) => moved(point, 0, -width * 0.75)),
-    width * 0.1,
-    PAPER,
+    width * 0.07,
+    INK,
   );
 }
 
@@ -62,7 +78,9 @@ const STREAKS = [
 /** `length` is behind the fighter when negative. */
 function drawStreaks(brush: Brush, length: number): void {
   if (Math.abs(length) < 0.1) return;
-  for (const [y, share] of STREAKS) brush.stroke({ x: 0, y }, { x: length * share, y }, 0.03, PAPER);
+  for (const [y, share] of STREAKS) {
+    brush.stroke({ x: 0, y }, { x: length * share, y }, 0.026, y > 1 ? INK : PAPER);
+  }
 }
 
 function drawRing(
@@ -79,6 +97,17 @@ function drawRing(
   sweep(brush, path, width, colour);
 }
 
+/** A guard is a line held in front of the body, which thickens under a blow. */
+function drawShield(brush: Brush, strain: number): void {
+  const path = arc({ x: 0.34, y: 0.72 }, { x: 0.78, y: 1.25 }, { x: 0.32, y: 1.8 }, 8);
+  drawEdged(
+    brush,
+    strip(path, (share) => (0.035 + 0.07 * strain) * Math.sin(share * Math.PI)),
+    SKY_BLUE,
+    EDGE / 2,
+  );
+}
+
 const TELL_FRAMES = 7;
 
 /** A glint on the limb that a Heavy will come from. Drawn over the body. */
@@ -87,9 +116,13 @@ export function drawTell(brush: Brush, actor: Actor, skeleton: Skeleton): void {
   const isWindingUp =
     fighter.action === Action.attack && inStartup(fighter) && scene.match.flow.phase === Phase.fight;
   if (!isWindingUp || frame >= TELL_FRAMES || moveOf(fighter).base !== MoveId.heavy) return;
-  const star = frameAt(tipOf(skeleton, techniqueIn(actor).weapon, build), frame * 6, 1 - frame / TELL_FRAMES);
-  brush.flat(plate(star, [-0.3, 0, 0, 0.04, 0.3, 0, 0, -0.04]), PAPER);
-  brush.flat(plate(star, [0, -0.3, 0.04, 0, 0, 0.3, -0.04, 0]), PAPER);
+  const { x, y } = tipOf(skeleton, techniqueIn(actor).weapon, build);
+  const star = frameAt({ x, y: Math.max(0.3, y) }, frame * 6, 1 - frame / TELL_FRAMES);
+  drawEdged(
+    brush,
+    [plate(star, [-0.3, 0, 0, 0.04, 0.3, 0, 0, -0.04]), plate(star, [0, -0.3, 0.04, 0, 0, 0.3, -0.04, 0])],
+    PAPER,
+  );
 }
 
 /** Drawn behind the body. */
@@ -102,11 +135,15 @@ export function drawSmears(brush: Brush, actor: Actor, skeleton: Skeleton): void
       if (moveOf(fighter).lunge > 0) drawStreaks(brush, -1.2 * (1 - progress(frame, 0, fighter.startup)));
       drawBlow(brush, actor, skeleton);
       break;
+    case Action.guard:
+    case Action.blockstun:
+      drawShield(brush, fighter.action === Action.blockstun ? fresh : 0);
+      break;
     case Action.parry:
-      if (inActiveFrames(fighter)) drawRing(brush, shoulder, 0.56, [-65, 62], 0.075, PAPER);
+      if (inActiveFrames(fighter)) drawRing(brush, shoulder, 0.6, [-70, 66], 0.1, GOLD);
       break;
     case Action.deflect:
-      drawRing(brush, shoulder, 0.62, [-60, 75], 0.14 * fresh, GOLD);
+      drawRing(brush, shoulder, 0.62, [-60, 75], 0.2 * fresh, GOLD);
       break;
     case Action.stance:
       if (!inActiveFrames(fighter)) break;

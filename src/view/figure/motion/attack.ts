@@ -2,10 +2,11 @@ import { isGuarding } from "../../../core/duel/actions.ts";
 import { limbFront } from "../../../core/duel/boxes.ts";
 import { distanceOf, moveOf } from "../../../core/state.ts";
 import { DISTANCE_SCALE } from "../../../core/units.ts";
-import { Action, Contact, MoveId } from "../../../core/vocabulary.ts";
+import { Action, Contact, Loss, MoveId } from "../../../core/vocabulary.ts";
 import { easeInOut, progress } from "../../curves.ts";
+import { CLUTCH, HURL } from "../poses/grabs.ts";
 import { CRANE } from "../poses/stances.ts";
-import { CLUTCH, HURL, type Technique } from "../poses/techniques.ts";
+import type { Technique } from "../poses/technique.ts";
 import { type Actor, spanOf, struck } from "./actor.ts";
 import { hoistOf } from "./hurt.ts";
 import { blend, nudged, type Pose, through, withHipMoved } from "./pose.ts";
@@ -38,7 +39,7 @@ export function windUpOf(actor: Actor): Pose {
   return moveOf(actor.fighter).lunge > 0 ? { ...windUp, footing: 0 } : windUp;
 }
 
-export function strikeOf(actor: Actor): Pose {
+function strikeOf(actor: Actor): Pose {
   return extended(actor, struck(actor, techniqueIn(actor).strike));
 }
 
@@ -94,7 +95,8 @@ export function attackPose(actor: Actor): Pose {
   const { fighter, frame } = actor;
   const { startup, active, actionFrames } = fighter;
   if (frame < startup) return startupPose(actor);
-  if (fighter.opponent.action === Action.held) return holding(actor);
+  const isHolding = fighter.opponent.action === Action.held && fighter.opponent.loss === Loss.none;
+  if (isHolding) return holding(actor);
 
   const { base, recovery } = moveOf(fighter);
   const technique = techniqueIn(actor);

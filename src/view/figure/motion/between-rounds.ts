@@ -51,7 +51,7 @@ function fallingOff(actor: Actor, time: number): Pose {
   const toppling = through(
     [
       [0, actionPose(actor)],
-      [6, struck(actor, TOPPLING)],
+      [6, struck(actor, actor.fighter.action === Action.knockdown ? FLYING : TOPPLING)],
       [26, struck(actor, { ...FLYING, expression: "shout", flow: -1.3 })],
     ],
     time,

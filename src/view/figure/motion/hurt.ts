@@ -3,6 +3,7 @@ import type { Fighter, Match } from "../../../core/state.ts";
 import { DISTANCE_SCALE } from "../../../core/units.ts";
 import { Action, MoveId } from "../../../core/vocabulary.ts";
 import { easeInOut, progress } from "../../curves.ts";
+import { CRANE_KICK, FLYING_KICK, SHOULDER } from "../poses/heavies.ts";
 import {
   DAZED,
   FLYING,
@@ -17,7 +18,8 @@ import {
   SLAMMED,
   WINCING,
 } from "../poses/reactions.ts";
-import { BODY_HOOK, CRANE_KICK, FLYING_KICK, SHOULDER, type Technique } from "../poses/techniques.ts";
+import { BODY_HOOK } from "../poses/specials.ts";
+import type { Technique } from "../poses/technique.ts";
 import { type Actor, latestEvent, spanOf, struck } from "./actor.ts";
 import { blend, carried, type Pose, type Posture, through, withHipMoved } from "./pose.ts";
 import { techniqueOf } from "./school.ts";
@@ -117,12 +119,17 @@ export function floored(actor: Actor, frame: number): Pose {
 
 const RISING_FRAMES = 40;
 
+/** How much of a fighter would lie on thin air or in a wall, unless they are going over the edge. */
+function overhangOf({ scene: { match }, fighter }: Actor): number {
+  const ground = groundBehind(match, fighter) - fighter.slide;
+  return ground < 0 && !match.stage.walls ? 0 : Math.max(0, LYING_LENGTH - Math.max(0, ground));
+}
+
 export function knockdownPose(actor: Actor): Pose {
   const { actionFrames } = actor.fighter;
   const haste = Math.max(1, (2 * RISING_FRAMES) / actionFrames);
   const untilUp = (actor.frame - actionFrames) * haste;
-  // Kept from lying on thin air, or in a wall.
-  const overhang = Math.max(0, LYING_LENGTH - groundBehind(actor.scene.match, actor.fighter));
+
   const isFlat = Math.min(progress(actor.frame, 0, FLIGHT_FRAMES), 1 - progress(untilUp, -RISING_FRAMES, -8));
   const pose = through(
     [
@@ -133,7 +140,7 @@ export function knockdownPose(actor: Actor): Pose {
     ],
     untilUp,
   );
-  return carried(pose, spanOf(actor, overhang) * isFlat, 0);
+  return carried(pose, spanOf(actor, overhangOf(actor)) * isFlat, 0);
 }
 
 /** Holds a pose for the first part of the action, then returns to `rest`. */

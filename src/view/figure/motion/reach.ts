@@ -2,7 +2,7 @@ import type { Build } from "../body/builds.ts";
 import { footShape, foremost, handShapes } from "../body/extremities.ts";
 import { type Skeleton, skeletonOf } from "../body/skeleton.ts";
 import { moved, type Point } from "../ink/points.ts";
-import type { Weapon } from "../poses/techniques.ts";
+import type { Weapon } from "../poses/technique.ts";
 import { nudged, type Pose, withHipMoved } from "./pose.ts";
 
 const ELBOW_RADIUS = 0.05;

@@ -1,7 +1,20 @@
 import type { FighterConfig, Move } from "../../../core/config.ts";
 import { DISTANCE_SCALE } from "../../../core/units.ts";
 import { MoveId } from "../../../core/vocabulary.ts";
-import * as techniques from "../poses/techniques.ts";
+import { SEIZE } from "../poses/grabs.ts";
+import {
+  BEAK,
+  CRANE_KICK,
+  FLYING_KICK,
+  HAMMER,
+  LUNGE_PUNCH,
+  OVERHEAD_CHOP,
+  ROUNDHOUSE,
+  SHOULDER,
+} from "../poses/heavies.ts";
+import { FLICK, JAB, PALM, SPEAR_HAND } from "../poses/lights.ts";
+import { BEAR_HUG, BODY_HOOK, CROSS, HAYMAKER } from "../poses/specials.ts";
+import type { Technique } from "../poses/technique.ts";
 
 /** A way of standing and striking. */
 export type School = "even" | "quick" | "long" | "grappler";
@@ -19,20 +32,18 @@ export function schoolOf({ walkForward, moves }: FighterConfig): School {
   return best === speed ? "quick" : best === reach ? "long" : "grappler";
 }
 
-type Technique = techniques.Technique;
-
 /** By `MoveId`, without the special. */
 const REPERTOIRES: Readonly<Record<School, readonly Technique[]>> = {
-  even: [techniques.JAB, techniques.LUNGE_PUNCH, techniques.SEIZE, techniques.OVERHEAD_CHOP],
-  quick: [techniques.FLICK, techniques.ROUNDHOUSE, techniques.SEIZE, techniques.FLYING_KICK],
-  long: [techniques.SPEAR_HAND, techniques.CRANE_KICK, techniques.SEIZE, techniques.BEAK],
-  grappler: [techniques.PALM, techniques.HAMMER, techniques.SEIZE, techniques.SHOULDER],
+  even: [JAB, LUNGE_PUNCH, SEIZE, OVERHEAD_CHOP],
+  quick: [FLICK, ROUNDHOUSE, SEIZE, FLYING_KICK],
+  long: [SPEAR_HAND, CRANE_KICK, SEIZE, BEAK],
+  grappler: [PALM, HAMMER, SEIZE, SHOULDER],
 };
 
 /** By the attack that the special is based on. */
-const SPECIALS: readonly Technique[] = [techniques.BODY_HOOK, techniques.HAYMAKER, techniques.BEAR_HUG];
+const SPECIALS: readonly Technique[] = [BODY_HOOK, HAYMAKER, BEAR_HUG];
 
 export function techniqueOf(config: FighterConfig, move: Move): Technique {
   if (move.id !== MoveId.special) return REPERTOIRES[schoolOf(config)][move.id];
-  return config.stance && move.base !== MoveId.grab ? techniques.CROSS : SPECIALS[move.base];
+  return config.stance && move.base !== MoveId.grab ? CROSS : SPECIALS[move.base];
 }

@@ -15,11 +15,13 @@ export interface Outfit {
   arm(figure: Figure, arm: Arm): void;
 }
 
+const CHEST = [
+  -0.14, -0.06, -0.195, 0.12, -0.21, 0.25, -0.17, 0.35, -0.06, 0.42, 0.08, 0.4, 0.18, 0.33, 0.21, 0.22, 0.195,
+  0.1, 0.14, -0.06,
+];
+
 export function chestShape({ skeleton }: Figure): Shape {
-  return blob(
-    skeleton.chest,
-    [-0.14, -0.06, -0.2, 0.16, -0.215, 0.33, -0.07, 0.41, 0.08, 0.39, 0.2, 0.31, 0.205, 0.14, 0.14, -0.06],
-  );
+  return blob(skeleton.chest, CHEST);
 }
 
 export function bellyShape({ skeleton }: Figure): Shape {

@@ -21,8 +21,9 @@ export const HIT_LOW: Posture = {
   bend: 28,
   twist: 0.5,
   head: 22,
-  lead: [0.28, -0.42, 1],
-  rear: [-0.08, -0.32, 1],
+  lead: [0.14, -0.5, 1],
+  rear: [-0.14, -0.3, 1],
+  rearGrip: "fist",
   flow: -0.7,
 };
 
@@ -35,7 +36,7 @@ export const REELING: Posture = {
   twist: 1,
   head: -44,
   lead: [0.6, 0.18, 1],
-  rear: [-0.42, -0.36, 1],
+  rear: [-0.3, -0.5, 1],
   leadFoot: [0.42, 0.18, 25],
   flow: -1,
 };

@@ -28,7 +28,7 @@ export const STANCES: Readonly<Record<School, Pose>> = {
     lead: [0.43, -0.06, 1],
     rear: [0.06, -0.1, 1],
     leadFoot: [0.26, 0, 0],
-    rearFoot: [-0.46, 0, -28],
+    rearFoot: [-0.53, 0, -16],
     leadGrip: "blade",
   },
   long: {
@@ -47,15 +47,15 @@ export const STANCES: Readonly<Record<School, Pose>> = {
   },
   grappler: {
     ...EVEN,
-    hip: [-0.13, 0.82],
-    lean: 11,
-    bend: 9,
+    hip: [-0.13, 0.77],
+    lean: 12,
+    bend: 7,
     twist: 0.85,
     head: 2,
-    lead: [0.5, -0.12, 1],
-    rear: [0.06, -0.27, 1],
+    lead: [0.52, -0.04, 1],
+    rear: [-0.03, -0.3, 1],
     leadFoot: [0.3, 0, 0],
-    rearFoot: [-0.5, 0, 0],
+    rearFoot: [-0.56, 0, 0],
     leadGrip: "claw",
     rearGrip: "claw",
   },
@@ -74,13 +74,13 @@ export const SPENT: Posture = {
 };
 
 export const GUARD: Posture = {
-  hip: [-0.1, 0.76],
+  hip: [-0.17, 0.72],
   lean: 4,
-  bend: 16,
-  twist: 0.3,
+  bend: 14,
+  twist: 0.1,
   head: 20,
-  lead: [0.42, 0.18, 1],
-  rear: [0.36, 0.04, 1],
+  lead: [0.33, 0.26, 1],
+  rear: [0.37, 0.18, 1],
   leadGrip: "fist",
   rearGrip: "fist",
   expression: "set",
@@ -88,12 +88,12 @@ export const GUARD: Posture = {
 
 export const BLOCK: Posture = {
   ...GUARD,
-  hip: [-0.16, 0.73],
-  lean: -4,
+  hip: [-0.2, 0.7],
+  lean: -5,
   bend: 18,
   head: 26,
-  lead: [0.4, 0.2, 1],
-  rear: [0.34, 0.1, 1],
+  lead: [0.32, 0.28, 1],
+  rear: [0.35, 0.21, 1],
   flow: -0.5,
 };
 
