@@ -138,7 +138,7 @@ function timings(minutes: number) {
   const dice = createDice("seeks");
   const seekMs = nanosecondsPerCall(() => player.seek(dice.below(replay.frames)), 5_000) / 1e6;
   // In turns, so that a busy moment on the machine slows both alike.
-  const turns = Array.from({ length: minutes > 10 ? 1 : 5 }, () => ({
+  const turns = Array.from({ length: 3 }, () => ({
     playMs: nanosecondsPerCall(() => playFromStart(replay, replay.frames), 1) / 1e6,
     openMs: nanosecondsPerCall(open, 1) / 1e6,
   }));

@@ -1,23 +1,10 @@
-import { pointsFor, SCORE_LINES, type ScoreLine } from "../../src/core/duel/judges.ts";
+import { SCORE_LABELS } from "../../src/content/schemas/scoring.ts";
+import { pointsFor, SCORE_LINES } from "../../src/core/duel/judges.ts";
 import { pairOf, SIDES } from "../../src/core/sides.ts";
 import { FRAMES_PER_SECOND, SCORE_SCALE } from "../../src/core/units.ts";
-import type { LineSpec, Section } from "./section.ts";
+import type { Section } from "./section.ts";
 
-const LINES: Readonly<Record<ScoreLine, LineSpec>> = {
-  cleanHit: { label: "Clean hits" },
-  comboHit: { label: "Combo hits" },
-  sequence: { label: "Sequences" },
-  special: { label: "Specials landed" },
-  knockdown: { label: "Knockdowns" },
-  damage: { label: "Damage" },
-  block: { label: "Blocks" },
-  parry: { label: "Parries" },
-  dodge: { label: "Dodges" },
-  engagement: { label: "Engagement" },
-  centre: { label: "Holding the centre" },
-  exhaustion: { label: "Exhaustion" },
-  whiff: { label: "Whiffs" },
-};
+const LINES = Object.fromEntries(SCORE_LINES.map((line) => [line, { label: SCORE_LABELS[line] }]));
 
 /** Time counted again within this long is the same stretch. */
 const SAME_STRETCH_FRAMES = 2 * FRAMES_PER_SECOND;

@@ -15,6 +15,7 @@ import type { StudyLog } from "../study/log.ts";
 import { type Attempt, beginAttempt, type Plan } from "./attempt.ts";
 import { switches } from "./commands.ts";
 import { Overlays } from "./overlays.tsx";
+import "./take-over.css";
 
 /** Back, Select or Share, on the standard mapping. */
 const RETRY_BUTTON = "button8";

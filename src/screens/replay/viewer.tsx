@@ -29,6 +29,7 @@ import { Timeline } from "./timeline.tsx";
 import { createTransport, isAudible, play, togglePlay } from "./transport.ts";
 import { useKeys } from "./use-keys.ts";
 import { VideoDialog } from "./video-dialog.tsx";
+import "./dialogs.css";
 import "./viewer.css";
 
 /** A link to a frame opens paused on it. The log and the statistics are made when first looked at. */

@@ -42,14 +42,17 @@ export function replayIn({ bytes }: Entry): Replay {
   return readReplay(bytes, "This replay");
 }
 
-/** True if the two agree for as long as the shorter lasts. An entry that cannot be read matches nothing. */
+function beginAlike(first: Uint16Array, second: Uint16Array): boolean {
+  const frames = Math.min(first.length, second.length);
+  for (let frame = 0; frame < frames; frame++) if (first[frame] !== second[frame]) return false;
+  return true;
+}
+
+/** An entry that cannot be read matches nothing, and so is never written over. */
 function isSameMatch(entry: Entry, replay: Replay): boolean {
   try {
     const { inputs } = replayIn(entry);
-    const frames = Math.min(inputs[0].length, replay.frames);
-    return SIDES.every((side) =>
-      inputs[side].subarray(0, frames).every((buttons, frame) => buttons === replay.inputs[side][frame]),
-    );
+    return SIDES.every((side) => beginAlike(inputs[side], replay.inputs[side]));
   } catch (error) {
     if (error instanceof ReplayFault) return false;
     throw error;
