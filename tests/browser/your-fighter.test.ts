@@ -38,6 +38,8 @@ test("a fighter is made, kept through a reload, shared by link and file, and cho
   const page = await visit("creator");
   await nameField(page).fill(ODD_NAME);
   for (const choice of ["heavy", "robe", "Heron", "Millstone"]) await button(page, choice).click();
+  await button(page, "Shuffle look").click();
+  await button(page, "Undo").click();
   await page.reload();
   await button(page, "robe").and(page.locator("[aria-pressed=true]")).waitFor();
   const picture = () => page.locator(".creator-stage canvas").evaluate((canvas) => canvas.toDataURL());

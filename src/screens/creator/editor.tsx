@@ -16,6 +16,7 @@ import { ACCESSORY_TITLES, lockOn } from "../../profile/achievements.ts";
 import { DYES, HAIR_COLOURS, nameFrom, SKINS, shuffledLook, toggled } from "../../profile/wardrobe.ts";
 import type { OwnFighter } from "../../storage/kept/fighters.ts";
 import { lifetimeCounts } from "../../storage/kept/profile.ts";
+import { notify } from "../../storage/notices.ts";
 import { Choice, type Option } from "../parts/choice.tsx";
 import { hrefTo } from "../route.ts";
 import { ColourChoice } from "./swatches.tsx";
@@ -88,6 +89,10 @@ export function Editor({ fighter, onChange }: EditorProps): VNode {
   const [typedName, setTypedName] = useState(fighter.name);
   const changeLook = (changes: Partial<Look>): void =>
     onChange({ ...fighter, look: { ...look, ...changes } });
+  const shuffle = (): void => {
+    changeLook(shuffledLook(look, Math.random));
+    notify({ text: "The look is shuffled.", action: { label: "Undo", run: () => onChange(fighter) } });
+  };
   const rename = (typed: string): void => {
     setTypedName(typed);
     onChange({ ...fighter, name: nameFrom(typed) });
@@ -107,7 +112,7 @@ export function Editor({ fighter, onChange }: EditorProps): VNode {
               onInput={(event) => rename(event.currentTarget.value)}
             />
           </label>
-          <button type="button" data-autofocus onClick={() => changeLook(shuffledLook(look, Math.random))}>
+          <button type="button" onClick={shuffle}>
             Shuffle look
           </button>
         </div>

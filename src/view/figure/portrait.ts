@@ -15,7 +15,7 @@ export interface Framing {
 }
 
 export const ALL_MOVES: Framing = { behind: 1.15, ahead: 2.15, bottom: -0.2, top: 2.35 };
-export const BUST: Framing = { behind: 0.68, ahead: 0.58, bottom: 0.65, top: 2.25 };
+export const BUST: Framing = { behind: 0.56, ahead: 0.7, bottom: 0.65, top: 2.25 };
 export const STANDING: Framing = { behind: 0.85, ahead: 0.85, bottom: -0.16, top: 2.15 };
 
 /** Fills the canvas with one fighter, wherever they are on the stage. */
