@@ -17,7 +17,7 @@ const FULL_GUARD_WORTH = points(10);
 /** Each frame of advantage after a block. */
 const FRAME_WORTH = 70;
 const EXHAUSTION_WORTH = points(10);
-const GROUND_WORTH = points(1.5);
+const GROUND_WORTH = points(0.25);
 /** From here in, the ground behind a fighter matters ever more steeply. */
 const SAFE_GROUND = 3 * DISTANCE_SCALE;
 const LAST_GROUND_WORTH = { open: points(10), walled: points(3) };

@@ -3,7 +3,7 @@ import type { Fighter } from "../core/state.ts";
 import { DISTANCE_SCALE, divide, PERCENT } from "../core/units.ts";
 import { Action, MoveId, Refusal } from "../core/vocabulary.ts";
 import { exchangeWorth } from "./exchange.ts";
-import { commonGuess, type Guess } from "./guess.ts";
+import { commonGuess, type Guess, rangeOf } from "./guess.ts";
 import { recall, type Situation } from "./habits.ts";
 import type { Mind } from "./mind.ts";
 import type { Option } from "./options.ts";
@@ -19,6 +19,9 @@ const SPACING_WORTH = 500;
 /** In steps of health. The longer an attack takes, the more can happen that no guess foresaw. */
 const APPROACH_FRAME_COST = 50;
 const COMMITTED_FRAME_COST = 12;
+/** In steps of health. A few guesses miss most of what a guard would stop, this close to a Heavy's range. */
+const COVER_WORTH = 400;
+const THREAT_MARGIN = DISTANCE_SCALE / 4;
 
 export interface Forecast {
   readonly guesses: readonly Guess[];
@@ -46,7 +49,11 @@ export function forecastOf(
   return { guesses, origin: situation.freeIn };
 }
 
-function groundWorth({ match, me, distance }: Outlook, { travel, press }: Option, aim: Aim): number {
+function groundWorth({ match, me, distance }: Outlook, option: Option, aim: Aim): number {
+  const { footwork, travel, press } = option;
+  const isThreatened =
+    !aim.isUnopposed && distance <= rangeOf(me.opponent.config.moves[MoveId.heavy]) + THREAT_MARGIN;
+  if (footwork === Action.guard && press === Action.stand && isThreatened) return COVER_WORTH;
   if (travel === 0) return 0;
   const footing = footingOf(match, me);
   const nearerAim = Math.abs(distance - aim.distance) - Math.abs(distance - travel - aim.distance);
