@@ -84,8 +84,11 @@ async function timeFrames(browser: Browser, page: Page, show: () => Promise<stri
   return { name, processorMs: percentilesOf("tts"), clockMs: percentilesOf("ts") };
 }
 
-/** What the page holds, in kB. Compiled code is apart: it grows for as long as new paths run hot. */
-async function heapOf(session: CDPSession): Promise<{ data: number; code: number }> {
+/** Compiled code and the browser's caches grow for as long as new paths run hot and new styles are met. */
+const ENGINES_OWN = ["code", "native", "hidden", "object shape"];
+
+/** What the page holds, in kB. */
+async function heapOf(session: CDPSession): Promise<{ data: number; engine: number }> {
   let text = "";
   const keep = ({ chunk }: { chunk: string }): void => {
     text += chunk;
@@ -98,9 +101,10 @@ async function heapOf(session: CDPSession): Promise<{ data: number; code: number
     node_fields: fields,
     node_types: [types],
   } = snapshot.meta;
-  const heap = { data: 0, code: 0 };
+  const heap = { data: 0, engine: 0 };
   for (let node = 0; node < nodes.length; node += fields.length) {
-    heap[types[nodes[node]] === "code" ? "code" : "data"] += nodes[node + fields.indexOf("self_size")] / 1000;
+    heap[ENGINES_OWN.includes(types[nodes[node]]) ? "engine" : "data"] +=
+      nodes[node + fields.indexOf("self_size")] / 1000;
   }
   return heap;
 }
@@ -111,13 +115,17 @@ async function measureMemory(page: Page): Promise<void> {
   for (let match = 0; match <= MATCHES; match++) {
     await page.evaluate((number) => pictureProbe.playMatch(number), match);
     if (match % 5 > 0) continue;
-    const { data, code } = await heapOf(session);
+    const { data, engine } = await heapOf(session);
     const { nodes, jsEventListeners } = await session.send("Memory.getDOMCounters");
-    rows.push([match, Math.round(data), Math.round(code), nodes, jsEventListeners]);
+    rows.push([match, Math.round(data), Math.round(engine), nodes, jsEventListeners]);
   }
-  printTable([["matches after the first", "data kB", "compiled code kB", "DOM nodes", "listeners"], ...rows]);
+  printTable([
+    ["matches after the first", "our objects, kB", "code and caches, kB", "DOM nodes", "listeners"],
+    ...rows,
+  ]);
   const [first, last] = [rows[0], rows[rows.length - 1]];
-  target("memory is flat: data grows under 3% over ten matches", last[1] < first[1] * 1.03);
+  target("memory is flat: our objects grow under 3% over ten matches", last[1] < first[1] * 1.03);
+  target("and the whole heap under 10%", last[1] + last[2] < (first[1] + first[2]) * 1.1);
   target("no DOM node or listener is left behind", last[3] <= first[3] && last[4] <= first[4]);
 }
 

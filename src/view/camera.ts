@@ -32,6 +32,8 @@ const VIEW_HEIGHT = 4.55;
 const LEAST_VIEW_WIDTH = 4.2;
 const ROOM_BEHIND_FIGHTER = 1.05;
 const ROOM_PAST_EDGE = 0.9;
+const MOST_PAST_EDGE = 2.8;
+const MOST_PAST_WALL = 1.7;
 /** The edge starts to pull the camera at the first distance, and is wholly in view from the second. */
 const EDGE_NOTICED = 4.2;
 const EDGE_SHOWN = 2.2;
@@ -83,10 +85,14 @@ export function cameraFor(scene: Scene, { width, height }: Size): Camera {
   const right = reachBehind(second, edge);
   const usualWidth = Math.max(LEAST_VIEW_WIDTH, (VIEW_HEIGHT * width) / height);
   const viewWidth = softMax(usualWidth, right - left, 1);
-  // It stays with the pair for as long as that leaves everything else in view.
+  // It stays with the pair, as far as that keeps all else in view and wastes little on the void.
   const pair = (second - first) / 2;
-  const held = clamp(pair, right - viewWidth / 2, left + viewWidth / 2);
-  const x = between(held, (left + right) / 2, 0.3);
+  const farthest = Math.max(
+    0,
+    edge + (scene.match.stage.walls ? MOST_PAST_WALL : MOST_PAST_EDGE) - viewWidth / 2,
+  );
+  const wanted = clamp(between(pair, (left + right) / 2, 0.3), -farthest, farthest);
+  const x = clamp(wanted, right - viewWidth / 2, left + viewWidth / 2);
   // On a tall screen the floor rises, which leaves the bottom to thumbs.
   const floor = height * between(0.6, 0.815, progress(width / height, 0.55, 1.3));
 

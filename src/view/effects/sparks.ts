@@ -57,7 +57,7 @@ function drawBlock(burst: Burst, event: Readonly<MatchEvent>): void {
 
 function drawParry(burst: Burst): void {
   const { brush, x, y, life } = burst;
-  ring(burst, 0.95, 0.12, GOLD);
+  ring(burst, 0.95, 0.07, GOLD);
   const reach = between(0.8, 1.25, easeOut(life));
   for (const [grow, colour] of [
     [1.5, INK],
@@ -78,15 +78,15 @@ function drawParry(burst: Burst): void {
 
 function drawGuardBreak(burst: Burst): void {
   const { brush, x, y, life, seed, heading } = burst;
-  ring(burst, 1.1, 0.16, SKY_BLUE);
+  ring(burst, 1.1, 0.06, WHITE_HOT);
   for (let shard = 0; shard < 12; shard++) {
     const angle = shard * 0.52 + scatter(seed, shard);
     const flown = between(0.25, between(0.6, 1.3, scatter(seed, shard + 20)), easeOut(life));
     const shardX = x + (Math.cos(angle) + heading * 0.3) * flown;
     const shardY = y + Math.sin(angle) * flown - life * life * 0.6;
-    const tipX = shardX + Math.cos(angle + life * 5) * 0.24 * (1 - life);
-    const tipY = shardY + Math.sin(angle + life * 5) * 0.24 * (1 - life);
-    brush.line(shardX, shardY, tipX, tipY, 0.13 * (1 - life), 0, shard % 3 ? SKY_BLUE : INK);
+    const tipX = shardX + Math.cos(angle + life * 5) * 0.32 * (1 - life);
+    const tipY = shardY + Math.sin(angle + life * 5) * 0.32 * (1 - life);
+    brush.line(shardX, shardY, tipX, tipY, 0.18 * (1 - life), 0, shard % 3 ? SKY_BLUE : INK);
   }
 }
 
@@ -98,10 +98,15 @@ function drawDodge({ brush, x, y, heading, life, seed }: Burst): void {
   }
 }
 
+/** Crescents that drive the two apart. */
 function drawShockwave(burst: Burst): void {
-  ring(burst, 1.9, 0.26, INK);
-  ring(burst, 1.7, 0.2, SKY_BLUE);
-  spikes(burst, 14, 1.5, 0.04, WHITE_HOT);
+  const width = 0.26 * (1 - burst.life) ** 2;
+  for (const facing of [0, Math.PI]) {
+    const radius = between(0.5, 1.6, easeOut(burst.life));
+    arc(burst, radius, width * 1.35, facing, 1.75, INK);
+    arc(burst, radius, width, facing, 1.65, SKY_BLUE);
+    arc(burst, radius * 0.68, width * 0.45, facing, 1.4, WHITE_HOT);
+  }
 }
 
 /** Lines that rush inward: something is being gathered. */
@@ -110,8 +115,8 @@ function drawGathering(burst: Burst): void {
     { ...burst, life: 0.85 - burst.life * 0.45 },
     12,
     1.5 * (1 - burst.life * 0.6),
-    0.06 * (1 - burst.life),
-    GOLD,
+    0.16 * (1 - burst.life),
+    INK,
   );
 }
 
