@@ -114,7 +114,7 @@ test("after 30 s without the opponent, the win can be claimed", async () => {
 
 test("networks that let no WebRTC through are told what to try", async () => {
   const { guest, link } = await invite();
-  filter("tcp dport != 8080 tcp sport != 8080 drop; iifname wire meta l4proto udp drop");
+  filter("meta l4proto udp drop");
   await guest.goto(link);
   await sees(guest, "found no path to each other. Try another network");
 });
