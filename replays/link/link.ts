@@ -16,7 +16,7 @@ import { fromBase64Url, toBase64Url } from "./base64url.ts";
 import { squeeze, unsqueeze } from "./squeeze.ts";
 
 const LINK_VERSION = 1;
-/** Over an hour of play. Some browsers take no more in an address. */
+/** About an hour of busy play. */
 const MAX_LINK_CHARACTERS = 64_000;
 const SOURCE = "This link";
 

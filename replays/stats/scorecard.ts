@@ -11,7 +11,7 @@ const SAME_STRETCH_FRAMES = 2 * FRAMES_PER_SECOND;
 
 export const scorecard: Section = {
   id: "scorecard",
-  title: "Judges' points",
+  title: "Judges' points for",
   scale: SCORE_SCALE,
   lines: { ...LINES, total: { label: "Score", gathers: SCORE_LINES } },
   watch(note) {
