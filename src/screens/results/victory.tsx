@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
+import { clockTime } from "../../../replays/time.ts";
 import { finalFrame } from "../../core/match.ts";
 import { matchWinner } from "../../core/rounds.ts";
 import { NOBODY } from "../../core/sides.ts";
-import { FRAMES_PER_SECOND } from "../../core/units.ts";
 import { outcomeOf, type RoundEnding } from "../../match/outcome.ts";
 import type { Scene } from "../../match/scene.ts";
 import { Dialog } from "../parts/dialog.tsx";
@@ -17,11 +17,6 @@ const ENDINGS: Readonly<Record<RoundEnding, string>> = {
   timeout: "Time",
   decision: "Decision",
 };
-
-function minutesAndSeconds(frames: number): string {
-  const seconds = Math.round(frames / FRAMES_PER_SECOND);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-}
 
 interface VictoryProps {
   /** A match that is over, and confirmed to be. */
@@ -45,7 +40,7 @@ export function Victory({ scene: { setup, match, journal }, setScore, children }
         {[
           ["Breaths left", winner === NOBODY ? 0 : match.fighters[winner].breaths],
           ["Rounds", rounds.length],
-          ["Time", minutesAndSeconds(finalFrame(match))],
+          ["Time", clockTime(finalFrame(match))],
           ...(setScore ? [["Set", setScore.join(" – ")]] : []),
         ].map(([label, figure]) => (
           <div key={label}>
