@@ -59,7 +59,7 @@ function fallingOff(actor: Actor, time: number): Pose {
   const drop = Math.min(DEEPEST_FALL, FALL_GRAVITY * Math.max(0, time - 5) ** 2);
   // The plank may have gone from under a fighter at the opponent's end.
   const outward = actor.fighter.advance > 0 ? 1 : -1;
-  return carried(toppling, outward * 1.2 * (1 - Math.exp(-time / 12)), -drop);
+  return carried(toppling, outward * 1.55 * (1 - Math.exp(-time / 10)), -drop);
 }
 
 function cutDown(actor: Actor, time: number): Pose {
