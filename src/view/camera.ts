@@ -31,7 +31,7 @@ export interface Camera extends Size {
 const VIEW_HEIGHT = 4.55;
 const LEAST_VIEW_WIDTH = 4.2;
 const ROOM_BEHIND_FIGHTER = 1.05;
-const ROOM_PAST_EDGE = 0.9;
+const ROOM_PAST_EDGE = 1.3;
 const MOST_PAST_EDGE = 2.8;
 const MOST_PAST_WALL = 1.7;
 /** The edge starts to pull the camera at the first distance, and is wholly in view from the second. */
@@ -39,7 +39,7 @@ const EDGE_NOTICED = 4.2;
 const EDGE_SHOWN = 2.2;
 const CHEST_HEIGHT = 1.15;
 const PLANK_EASE_FRAMES = 50;
-const THROWN = 1.3;
+const THROWN = 1.5;
 const THROW_FRAMES = 30;
 
 /** Like `Math.max`, with the corner rounded off, so that zooming starts gently. */

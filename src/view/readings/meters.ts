@@ -33,7 +33,7 @@ function wholeSeconds(frames: number): number {
   return Math.ceil(frames / FRAMES_PER_SECOND);
 }
 
-export function formatPoints(score: number): string {
+function formatPoints(score: number): string {
   // Rounded as a whole number of tenths, since `toFixed` alone would round 0.15 down.
   return (Math.round(score / (SCORE_SCALE / 10)) / 10 + 0).toFixed(1);
 }

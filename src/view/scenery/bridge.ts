@@ -5,7 +5,7 @@ import { between, scatter, wrap } from "../curves.ts";
 import { blend, PAPER, VERMILION } from "../inks.ts";
 import type { Colour } from "../pen.ts";
 import type { Shot } from "../shot.ts";
-import { BACK, FRONT } from "./ground.ts";
+import { BACK, FRONT, SILL } from "./ground.ts";
 import { drawCedars, drawRidge, type Ridge } from "./land.ts";
 import { face, patch, seenX, seenY } from "./perspective.ts";
 import { drawFallingLeaves, drawPine } from "./plants.ts";
@@ -212,10 +212,10 @@ function drawSpan(shot: Shot, from: number, to: number): void {
 function drawFirmGround(shot: Shot, reach: number): void {
   const { match } = shot.scene;
   // The rest of the bridge goes on, across a gap too wide to be mistaken for ground.
-  const across = match.stage.edge / DISTANCE_SCALE + GAP;
+  const across = match.stage.edge / DISTANCE_SCALE + SILL + GAP;
   drawSpan(shot, -across - FAR_SPAN, -across);
   drawSpan(shot, across, across + FAR_SPAN);
-  const struts = Math.min(3, Math.floor(edgeOf(match) / DISTANCE_SCALE - reach + 0.25));
+  const struts = Math.min(3, Math.floor(edgeOf(match) / DISTANCE_SCALE + SILL - reach + 0.25));
   for (let strut = 1; strut <= struts; strut++) {
     for (const end of [-1, 1]) {
       const [root, tip] = [reach - 0.2, reach + strut - 0.35].map((x) => seenX(shot, end * x, FRONT - 0.02));

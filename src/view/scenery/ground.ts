@@ -15,16 +15,26 @@ import type { Scenery } from "./scenery.ts";
 export const BACK = 0.86;
 export const FRONT = 1.16;
 
+/**
+ * The rules stop a fighter's centre at the edge, which leaves their back foot beyond it. So the ground is
+ * drawn this much longer, and that part is vermilion: a centre that gets there is out.
+ */
+export const SILL = 0.6;
+
 const FALL_FRAMES = 70;
 const SPLINTER_FRAMES = 34;
 const WARNING_PULSES_A_SECOND = 2;
 const ENDS = [-1, 1];
 
-/** A painted line and a pennant, so that the edge is plain from any distance. */
-function drawEdgeMark(shot: Shot, x: number, end: number): void {
+function drawSill(shot: Shot, edge: number, end: number, opacity: number): void {
+  shot.stage.polygon(patch(shot, edge, edge + end * SILL, BACK, FRONT), VERMILION, opacity);
+  shot.stage.polygon(patch(shot, edge - end * 0.06, edge, BACK, FRONT), PAPER);
+}
+
+/** It makes the edge plain from any distance. */
+function drawPennant(shot: Shot, x: number, end: number): void {
   const { stage, weatherTime } = shot;
-  stage.polygon(patch(shot, x - end * 0.2, x, BACK, FRONT), VERMILION);
-  stage.polygon(patch(shot, x - end * 0.29, x - end * 0.25, BACK, FRONT), PAPER);
+
   const poleX = seenX(shot, x - end * 0.1, BACK);
   const foot = seenY(0, BACK);
   stage.line(poleX, foot, poleX, foot + 1.75, 0.04, 0.025, INK);
@@ -65,7 +75,7 @@ function drawPlanks(shot: Shot, scenery: Scenery, firm: number, end: number): vo
   const { scene, time } = shot;
   const { match } = scene;
   const width = match.stage.plankWidth / DISTANCE_SCALE;
-  const standing = Math.round((edgeOf(match) / DISTANCE_SCALE - firm) / width);
+  const standing = Math.round((edgeOf(match) / DISTANCE_SCALE + SILL - firm) / width);
   const draw = (plank: number, drop: number, alarm: number): void => {
     const [inner, outer] = [end * (firm + plank * width), end * (firm + (plank + 1) * width)];
     scenery.drawPlank(shot, { from: Math.min(inner, outer), to: Math.max(inner, outer), drop, alarm });
@@ -93,7 +103,10 @@ function drawPlanks(shot: Shot, scenery: Scenery, firm: number, end: number): vo
   if (isWarning)
     draw(standing - 1, between(0.012, 0.04, urgency) * (1 + Math.sin(time * 1.3)), 0.7 + 0.2 * pulse);
   for (let plank = standing - (isWarning ? 2 : 1); plank >= 0; plank--) draw(plank, 0, 0);
-  if (isWarning) drawWarningSign(shot, end * (firm + (standing - 0.5) * width), 2.1 + 0.03 * pulse);
+  if (!isWarning) return;
+  const nextEdge = firm + (standing - 1) * width - SILL;
+  drawSill(shot, end * nextEdge, end, 0.7 + 0.2 * pulse);
+  drawWarningSign(shot, end * (nextEdge + width / 2), 2.2 + 0.03 * pulse);
 }
 
 export function drawGround(shot: Shot, scenery: Scenery): void {
@@ -101,14 +114,18 @@ export function drawGround(shot: Shot, scenery: Scenery): void {
   const { edge, walls, plankWidth, plankFalls } = match.stage;
   if (walls) {
     // A wall stops a fighter's centre at the edge, so it stands half a body farther out.
-    const wall = (edge + match.rules.space.halfBody) / DISTANCE_SCALE + 0.15;
+    const wall = (edge + match.rules.space.halfBody) / DISTANCE_SCALE + 0.25;
     scenery.drawFirmGround(shot, wall);
     for (const end of ENDS) drawWall(shot, end * wall, end);
     return;
   }
   const planks = plankFalls[0]?.length ?? 0;
-  const firm = (edge - planks * plankWidth) / DISTANCE_SCALE;
+  const firm = (edge - planks * plankWidth) / DISTANCE_SCALE + SILL;
   scenery.drawFirmGround(shot, firm);
   if (planks > 0) for (const end of ENDS) drawPlanks(shot, scenery, firm, end);
-  for (const end of ENDS) drawEdgeMark(shot, (end * edgeOf(match)) / DISTANCE_SCALE, end);
+  for (const end of ENDS) {
+    const x = (end * edgeOf(match)) / DISTANCE_SCALE;
+    drawSill(shot, x, end, 0.85);
+    drawPennant(shot, x + end * SILL, end);
+  }
 }

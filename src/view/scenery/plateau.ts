@@ -130,16 +130,19 @@ function drawCrags(brush: Brush, left: number, right: number, top: number, cours
         high,
         to,
         high - 0.04,
-        to - 0.06,
+        between(from, to, 0.9),
         low + 0.2,
         ridge,
         low,
-        from + 0.04,
+        between(from, to, 0.08),
         low + 0.12,
       ],
       blend(0x362b46, INK, dim),
     );
-    brush.polygon([from, high - 0.07, ridge, high, from + 0.04, low + 0.12], blend(0x473656, INK, dim));
+    brush.polygon(
+      [from, high - 0.07, ridge, high, between(from, to, 0.08), low + 0.12],
+      blend(0x473656, INK, dim),
+    );
     brush.line(from, high - 0.07, ridge, high, 0.008, 0.024, blend(0x8a6068, INK, dim));
   }
 }
@@ -165,9 +168,9 @@ function drawStoneLantern(brush: Brush, x: number, y: number): void {
 function drawFirmGround(shot: Shot, reach: number): void {
   const { stage } = shot;
   const back = seenY(0, BACK);
-  drawPine(stage, seenX(shot, -reach * 0.8, BACK), back, 1.12, PINE);
-  drawPine(stage, seenX(shot, reach * 0.86, BACK), back, -1.02, PINE);
-  drawStoneLantern(stage, seenX(shot, reach * 0.68, BACK), back);
+  drawPine(stage, seenX(shot, -reach * 0.74, BACK), back, 1.12, PINE);
+  drawPine(stage, seenX(shot, reach * 0.78, BACK), back, -1.02, PINE);
+  drawStoneLantern(stage, seenX(shot, reach * 0.62, BACK), back);
   drawCliff(shot, reach);
   drawTurf(shot, { from: -reach, to: reach, drop: 0, alarm: 0 });
   // The centre is marked, because knockback doubles on one's own half.
