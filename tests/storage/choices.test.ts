@@ -1,0 +1,17 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { changeChoices, choices, chosenRulebook } from "../../src/storage/kept/choices.ts";
+import { notices } from "../../src/storage/notices.ts";
+
+test("version 1 of the last match's choices opens whole, with its rule file", () => {
+  const envelope = JSON.parse(readFileSync("tests/fixtures/choices-v1.json", "utf8"));
+  changeChoices(choices.open(envelope));
+  expect(choices.current.value).toEqual(envelope.data);
+  expect(chosenRulebook().rules).toMatchObject({ name: "Short", roundSeconds: 20, atZero: "decision" });
+});
+
+test("a remembered rule file that cannot be read gives the default rules and a message, and is kept", () => {
+  changeChoices({ rules: { breaths: 0 } });
+  expect([chosenRulebook().rules.name, choices.current.value.rules]).toEqual(["Duel", { breaths: 0 }]);
+  expect(notices.value.at(-1).text).toMatch(/last used: breaths must be/);
+});
