@@ -18,7 +18,8 @@ const [launchChromium] = Object.values(
 );
 
 const WARM_FRAMES = 360;
-const TIMED_FRAMES = 540;
+/** Enough that the 99th percentile does not rest on one or two collections. */
+const TIMED_FRAMES = 1_080;
 const MATCHES = 10;
 const VIEWPORT = { width: 640, height: 360 };
 
@@ -130,15 +131,16 @@ async function measureMemory(page: Page): Promise<void> {
 }
 
 async function measureFrames(browser: Browser, url: string): Promise<void> {
-  const frames = WARM_FRAMES + TIMED_FRAMES;
-  const timeScene = (page: Page): Promise<Timing> =>
-    timeFrames(browser, page, () => page.evaluate((count) => pictureProbe.showBusiestScene(count), frames));
+  const timeScene = (page: Page, frames: number): Promise<Timing> =>
+    timeFrames(browser, page, () =>
+      page.evaluate((count) => pictureProbe.showBusiestScene(count), WARM_FRAMES + frames),
+    );
 
   const plainPage = await open(browser, url, withoutWebGl);
-  const plain = await timeScene(plainPage);
+  const plain = await timeScene(plainPage, TIMED_FRAMES / 3);
   await plainPage.close();
   const page = await open(browser, url, poseAsGraphicsCard);
-  const busy = await timeScene(page);
+  const busy = await timeScene(page, TIMED_FRAMES);
   await measureMemory(page);
   const empty = await timeFrames(browser, page, () =>
     page.evaluate((count) => pictureProbe.showEmptyKaboom(count), WARM_FRAMES + 120),
