@@ -83,6 +83,22 @@ const RECIPES: Readonly<Record<string, Recipe>> = {
     endings: ["timeout", "suddenDeath"],
     events: ["hit"],
   },
+  "reads-plateau": {
+    rules: "reads",
+    options: { stage: "plateau", breaths: 2 },
+    fighters: ["baseline", "swallow"],
+    level: "hard",
+    endings: ["ko", "ringOut"],
+    events: ["parry", "blocked", "dodge", "tech", "break", "specialUsed"],
+  },
+  "reads-dojo": {
+    rules: "reads",
+    options: { stage: "dojo", breaths: 1 },
+    fighters: ["heron", "ox"],
+    level: "normal",
+    endings: ["ko"],
+    events: ["break", "specialUsed"],
+  },
 };
 
 /** The search ends here if any seed has had the endings, and gives up at the second. */

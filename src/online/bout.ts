@@ -5,6 +5,7 @@ import type { MatchSetup } from "../content/setup.ts";
 import type { Buttons } from "../core/buttons.ts";
 import type { Side } from "../core/sides.ts";
 import type { Scene } from "../match/scene.ts";
+import type { Turns } from "../match/turns.ts";
 import type { DesyncReport } from "./desync-report.ts";
 import type { Delay } from "./lobby.ts";
 
@@ -52,5 +53,7 @@ export interface Bout extends Scene {
   readonly silentMs: number;
   /** Figures for the readout, where there is a rollback session. */
   readonly readout?: { readonly stats: Readonly<SessionStats>; readonly inputDelay: number };
+  /** For a player of Reads. */
+  readonly turns?: Turns;
   readonly desync?: DesyncReport;
 }

@@ -1,5 +1,6 @@
 // A host's spectators. They are sent what the players have settled, and nothing waits for them.
 import { createSpectatorFeed, type SpectatorFeed } from "../../netcode/index.ts";
+import { isPicking } from "../core/reads/standing.ts";
 import type { Bout } from "./bout.ts";
 import type { Channel } from "./channel.ts";
 import type { Play } from "./room.ts";
@@ -23,7 +24,8 @@ function feedOf(matchId: number, bout: Bout): SpectatorFeed {
     },
     // Anything but "running" sends the last few frames without waiting for a full batch.
     get status() {
-      return bout.status === "playing" && bout.silentMs < FLUSH_AFTER_MS ? "running" : "interrupted";
+      const isHeldUp = bout.silentMs >= FLUSH_AFTER_MS || isPicking(bout.match);
+      return bout.status === "playing" && !isHeldUp ? "running" : "interrupted";
     },
     isFinished: false,
   });

@@ -3,8 +3,10 @@ import { createSpectator } from "../../netcode/index.ts";
 import { matchFrom } from "../content/compile/match.ts";
 import type { MatchSetup } from "../content/setup.ts";
 import { isOver } from "../core/match.ts";
+import { isPicking } from "../core/reads/standing.ts";
 import { gameOf } from "../match/game.ts";
 import type { Journal } from "../match/journal.ts";
+import { turnMsOf } from "../match/turns.ts";
 import type { Bout } from "./bout.ts";
 
 /** Batches come ten times a second and are buffered, so a short gap is no outage. */
@@ -40,7 +42,7 @@ export function watchBout(setup: MatchSetup, matchId: number): Bout {
       return spectator.frame;
     },
     get silentMs() {
-      return Math.max(0, stillMs - USUAL_GAP_MS);
+      return Math.max(0, stillMs - USUAL_GAP_MS - (isPicking(match) ? turnMsOf(setup) + USUAL_GAP_MS : 0));
     },
   };
 }

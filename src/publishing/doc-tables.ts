@@ -2,7 +2,16 @@
 
 import { getDescription } from "valibot";
 import { describeSequence, MOVE_LIST_HEADINGS, moveList } from "../content/move-list.ts";
+import {
+  describeFlavour,
+  describeMeter,
+  READS_LIST_HEADINGS,
+  readsMoveList,
+  STANCE_TITLES,
+  STANCES,
+} from "../content/reads-moves.ts";
 import { builtInRulebook, RULE_SET_IDS } from "../content/rulebook.ts";
+import type { ReadsData } from "../content/schemas/reads.ts";
 import { PENALTIES, ScoringSchema } from "../content/schemas/scoring.ts";
 import { playerFrom } from "../content/setup.ts";
 import { SCORE_LINES } from "../core/duel/judges.ts";
@@ -111,10 +120,29 @@ function weights(): string {
   return markdownTable(["Weight", "Standard", "Meaning"], rows);
 }
 
+function readsMoves(): string {
+  const rulebook = builtInRulebook("reads");
+  const reads = rulebook.rules.reads as ReadsData;
+  const flavours = [...rulebook.fighters.keys()].map((style) => {
+    const player = playerFrom(rulebook, { name: "Player", pick: { style } });
+    return [player.special.name, describeFlavour(player)];
+  });
+  return [
+    `You have ${reads.turnSeconds} seconds to pick. The pair start with ${reads.ground} steps of ground behind each.`,
+    ...STANCES.map((stance) =>
+      markdownTable(READS_LIST_HEADINGS.with(0, STANCE_TITLES[stance]), readsMoveList(reads, stance)),
+    ),
+    `The same move from both, or no pick from either, costs each ${reads.drawDamage} health and returns to neutral.`,
+    describeMeter(reads),
+    markdownTable(["Special", "With a full meter it also"], flavours),
+  ].join("\n\n");
+}
+
 const TABLES: Readonly<Record<string, () => string>> = {
   fighters,
   healthStates,
   defence,
+  readsMoves,
   ruleSets,
   stages,
   weights,

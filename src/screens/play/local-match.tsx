@@ -7,6 +7,9 @@ import type { Scene } from "../../match/scene.ts";
 import { countMatch } from "../../profile/count-match.ts";
 import { MatchView } from "../match/match-view.tsx";
 import { useScene } from "../match/use-scene.ts";
+import { openOfflineReads } from "../reads/offline-reads.ts";
+import { OfflineReadsView } from "../reads/offline-view.tsx";
+import { StudyButton } from "../reads/study.tsx";
 import { SaveReplayButton, WatchReplayButton } from "../replays/actions.tsx";
 import { Victory } from "../results/victory.tsx";
 import { type Contestant, seatsOf } from "./contestants.ts";
@@ -26,7 +29,7 @@ interface LocalMatchProps {
   readonly children: ComponentChildren;
 }
 
-let hasSeenControls = false;
+const controlsSeen = new Set<"duel" | "reads">();
 
 function Ending({
   driver,
@@ -49,6 +52,7 @@ function Ending({
   return (
     <Victory scene={driver} setScore={setScore}>
       {next}
+      {driver.setup.rules.reads && <StudyButton recorder={recorder} />}
       <WatchReplayButton recorder={recorder} />
       <SaveReplayButton recorder={recorder} />
       {children}
@@ -59,21 +63,35 @@ function Ending({
 /** A whole offline match: the controls, the fight, its pauses and its result. */
 export function LocalMatch(props: LocalMatchProps): VNode {
   const { setup, contestants, children } = props;
-  const [halt, setHalt] = useState<Halt | undefined>(hasSeenControls ? undefined : "firstFight");
-  const [offline] = useState(() => openOfflineDuel(setup, contestants, setHalt));
+  const mode = setup.rules.reads ? "reads" : "duel";
+  const [halt, setHalt] = useState<Halt | undefined>(controlsSeen.has(mode) ? undefined : "firstFight");
+  const [offline] = useState(() =>
+    (mode === "reads" ? openOfflineReads : openOfflineDuel)(setup, contestants, setHalt),
+  );
   useLayoutEffect(() => offline.close, [offline]);
   offline.driver.speed = halt ? 0 : 1;
 
   const resume = (): void => {
-    hasSeenControls = true;
+    controlsSeen.add(mode);
     setHalt(undefined);
   };
   return (
     <main>
       <h1 class="unseen">Match</h1>
-      <MatchView driver={offline.driver} touch={!halt} silent={halt !== undefined}>
-        <Ending {...props} {...offline} />
-      </MatchView>
+      {offline.turns ? (
+        <OfflineReadsView
+          driver={offline.turns}
+          contestants={contestants}
+          silent={halt !== undefined}
+          onPause={() => setHalt("asked")}
+        >
+          <Ending {...props} {...offline} />
+        </OfflineReadsView>
+      ) : (
+        <MatchView driver={offline.driver} touch={!halt} silent={halt !== undefined}>
+          <Ending {...props} {...offline} />
+        </MatchView>
+      )}
       {halt && (
         <Pause halt={halt} setup={setup} seats={seatsOf(contestants)} onResume={resume}>
           {children}

@@ -4,12 +4,15 @@ import { type Pair, pairOf } from "../../core/sides.ts";
 import { createCpu } from "../../cpu/index.ts";
 import { type Devices, openDevices, type PauseReason } from "../../input/devices.ts";
 import { createLocalDriver, type LocalDriver, person } from "../../match/local.ts";
+import type { ReadsDriver } from "../../match/reads.ts";
 import { offlineDelayFrames } from "../../storage/kept/settings.ts";
 import { keepAsPlayed } from "../replays/actions.tsx";
 import type { Contestant } from "./contestants.ts";
 
 export interface OfflineMatch {
   readonly driver: LocalDriver;
+  /** The driver again, in a match of Reads. */
+  readonly turns?: ReadsDriver;
   readonly recorder: Recorder;
   /** Lets go of the devices, and saves what was played. */
   close(): void;

@@ -6,6 +6,7 @@ import type { Seat } from "../../input/layouts.ts";
 import { ControlsCard } from "../parts/controls-card.tsx";
 import { Dialog } from "../parts/dialog.tsx";
 import { Name } from "../parts/name.tsx";
+import { HowToPlay, ReadsMoves } from "../reads/moves.tsx";
 import { MoveTable } from "../setup/move-table.tsx";
 
 /** Before the first fight of a visit, a match waits on its controls. */
@@ -29,29 +30,34 @@ interface PauseProps {
 
 export function Pause({ halt, setup, seats, onResume, children }: PauseProps): VNode {
   const [showsMoves, setShowsMoves] = useState(false);
+  const { reads } = setup.rules;
   return (
-    <Dialog title={TITLES[halt]} class="pause">
-      <div class={showsMoves ? "stack" : "columns"}>
-        {seats.map((seat) => {
-          const player = setup.players[seat === "solo" ? 0 : seat];
-          return (
-            <section key={seat} class="stack">
-              {seats.length > 1 && (
-                <h3>
-                  <Name>{player.name}</Name>
-                </h3>
-              )}
-              {showsMoves ? <MoveTable player={player} /> : <ControlsCard seat={seat} />}
-            </section>
-          );
-        })}
-      </div>
+    <Dialog title={reads && halt === "firstFight" ? "How to play Reads" : TITLES[halt]} class="pause">
+      {reads &&
+        (showsMoves ? <ReadsMoves reads={reads} players={setup.players} /> : <HowToPlay reads={reads} />)}
+      {!reads && (
+        <div class={showsMoves ? "stack" : "columns"}>
+          {seats.map((seat) => {
+            const player = setup.players[seat === "solo" ? 0 : seat];
+            return (
+              <section key={seat} class="stack">
+                {seats.length > 1 && (
+                  <h3>
+                    <Name>{player.name}</Name>
+                  </h3>
+                )}
+                {showsMoves ? <MoveTable player={player} /> : <ControlsCard seat={seat} />}
+              </section>
+            );
+          })}
+        </div>
+      )}
       <div class="row">
         <button type="button" class="primary" data-autofocus data-back onClick={onResume}>
           {halt === "firstFight" ? "Fight" : "Resume"}
         </button>
         <button type="button" onClick={() => setShowsMoves(!showsMoves)}>
-          {showsMoves ? "Controls" : "Moves"}
+          {!showsMoves ? "Moves" : reads ? "How to play" : "Controls"}
         </button>
         {children}
       </div>

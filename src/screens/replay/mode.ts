@@ -1,5 +1,7 @@
-import type { ComponentType } from "preact";
+import { type ComponentType, h } from "preact";
 import type { MatchSetup } from "../../content/setup.ts";
+import { ReadsHud } from "../reads/hud.tsx";
+import { Study } from "../reads/study.tsx";
 import type { Transport } from "./transport.ts";
 
 /** What the viewer does differently for each way of playing. */
@@ -12,6 +14,12 @@ export interface ViewerMode {
   readonly Panel?: ComponentType<{ readonly transport: Transport }>;
 }
 
+const READS: ViewerMode = {
+  isRealTime: false,
+  Hud: ReadsHud,
+  Panel: ({ transport }) => h(Study, { replay: transport.player.replay }),
+};
+
 export function viewerModeFor({ rules }: MatchSetup): ViewerMode {
-  return rules.reads ? { isRealTime: false } : { isRealTime: true };
+  return rules.reads ? READS : { isRealTime: true };
 }

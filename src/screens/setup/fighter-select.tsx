@@ -6,6 +6,7 @@ import type { Side } from "../../core/sides.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { FighterPreview } from "../parts/fighter-preview.tsx";
 import { Name } from "../parts/name.tsx";
+import { ReadsMoves } from "../reads/moves.tsx";
 import { hrefTo } from "../route.ts";
 import { MoveTable } from "./move-table.tsx";
 import { rosterOf } from "./roster.ts";
@@ -93,7 +94,11 @@ export function FighterSelect(props: FighterSelectProps): VNode {
       {children}
       {showsMoves && (
         <Dialog title={<Name>{player.fighter.name}</Name>}>
-          <MoveTable player={player} />
+          {rulebook.rules.reads ? (
+            <ReadsMoves reads={rulebook.rules.reads} players={[player]} />
+          ) : (
+            <MoveTable player={player} />
+          )}
           <button type="button" data-back onClick={() => setShowsMoves(false)}>
             Close
           </button>

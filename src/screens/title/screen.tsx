@@ -4,6 +4,7 @@ import { isUpdateReady, updateNow } from "../../app-install/updates.ts";
 import { focusFirst, useDocumentTitle } from "../parts/page.tsx";
 import { hrefTo } from "../route.ts";
 import { Demo } from "./demo.tsx";
+import { LessonsOffer } from "./lessons-offer.tsx";
 import "./title.css";
 
 type Links = readonly (readonly [label: string, path: string])[];
@@ -12,9 +13,13 @@ const WAYS_TO_PLAY: Links = [
   ["Play online", "online"],
   ["Play the CPU", "versus/cpu"],
   ["Two players", "versus/local"],
+  ["Arcade", "arcade"],
+  ["Reads: turn by turn", "versus/reads"],
 ];
 
 const OTHER_PAGES: Links = [
+  ["Lessons", "lessons"],
+  ["Training", "training"],
   ["Your fighters", "creator"],
   ["Profile", "profile"],
   ["Replays", "replays"],
@@ -40,6 +45,7 @@ export default function Title(): VNode {
         <h1>Maai</h1>
         <p>A duel of distance</p>
       </header>
+      <LessonsOffer onDeclined={() => focusFirst(menu.current)} />
       <nav ref={menu} aria-label="Main menu">
         <div class="title-play">{linksTo(WAYS_TO_PLAY)}</div>
         <div class="title-more">

@@ -1,8 +1,10 @@
-// `#/versus/cpu` and `#/versus/local` set up a match. `/fight` after either plays it, so Back returns here.
+// `#/versus/cpu` and `#/versus/local` set up a match, and `#/versus/reads` either kind in Reads.
+// `/fight` after any of them plays it, so Back returns here.
 
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { type MatchSetup, playablePick, resolveSetup } from "../../content/setup.ts";
+import { builtInRulebook, type Rulebook } from "../../content/rulebook.ts";
+import { type MatchOptions, type MatchSetup, playablePick, resolveSetup } from "../../content/setup.ts";
 import { matchWinner } from "../../core/rounds.ts";
 import { type Pair, pairOf, SIDES } from "../../core/sides.ts";
 import { CPU_LEVELS } from "../../cpu/index.ts";
@@ -52,13 +54,28 @@ function MatchSet({ first, contestants }: SetProps): VNode {
   );
 }
 
+interface Terms {
+  readonly rulebook: Rulebook;
+  readonly options: MatchOptions;
+}
+
+function lastTerms(mustBeReads: boolean): Terms {
+  const rulebook = chosenRulebook();
+  const { options } = choices.current.peek();
+  if (!mustBeReads || rulebook.rules.reads) return { rulebook, options };
+  return { rulebook: builtInRulebook("reads"), options: { stage: options.stage } };
+}
+
 export default function Versus({ path: [opponent = "cpu", stage] }: ScreenProps): VNode {
-  const [rulebook, setRulebook] = useState(chosenRulebook);
+  const isReadsPage = opponent === "reads";
+  const [terms, setTerms] = useState(() => lastTerms(isReadsPage));
+  const [hasFriend, setHasFriend] = useState(false);
+  const { rulebook } = terms;
   const [first, setFirst] = useState<MatchSetup>();
   const chosen = choices.current.value;
-  const isAlone = opponent !== "local";
+  const isAlone = opponent !== "local" && !(isReadsPage && hasFriend);
   const picks = pairOf((side) => playablePick(rulebook, chosen.picks[side]));
-  const options = playableOptions(rulebook, chosen.options);
+  const options = playableOptions(rulebook, terms.options);
   const names = [settings.current.value.name ?? "Player 1", isAlone ? `CPU ${chosen.cpuLevel}` : "Player 2"];
 
   // A reload, or Back from a replay, arrives at a match that is no longer there.
@@ -80,7 +97,23 @@ export default function Versus({ path: [opponent = "cpu", stage] }: ScreenProps)
     goTo(`versus/${opponent}/fight`);
   };
   return (
-    <Page title={isAlone ? "Play the CPU" : "Two players"} class="versus">
+    <Page title={isReadsPage ? "Reads" : isAlone ? "Play the CPU" : "Two players"} class="versus">
+      {isReadsPage && (
+        <div class="panel row">
+          <Choice
+            label="Opponent"
+            options={[
+              { value: false, label: "The CPU" },
+              { value: true, label: "A friend here" },
+            ]}
+            value={hasFriend}
+            onChange={setHasFriend}
+          />
+          <p class="hint">
+            Or <a href={hrefTo("online")}>open a room</a>, and choose Reads under Rules.
+          </p>
+        </div>
+      )}
       <div class="columns">
         {SIDES.map((side) => (
           <FighterSelect
@@ -98,8 +131,9 @@ export default function Versus({ path: [opponent = "cpu", stage] }: ScreenProps)
         rulebook={rulebook}
         options={options}
         onChange={(nextRulebook, nextOptions) => {
-          setRulebook(nextRulebook);
-          changeChoices({ rules: nextRulebook.file, options: nextOptions });
+          setTerms({ rulebook: nextRulebook, options: nextOptions });
+          // A visit to Reads must not turn the next duel into it.
+          if (!isReadsPage) changeChoices({ rules: nextRulebook.file, options: nextOptions });
         }}
       />
       <div class="panel row versus-start">

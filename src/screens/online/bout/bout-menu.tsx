@@ -4,6 +4,7 @@ import type { Play } from "../../../online/room.ts";
 import { Toggle } from "../../parts/choice.tsx";
 import { ControlsCard } from "../../parts/controls-card.tsx";
 import { Dialog } from "../../parts/dialog.tsx";
+import { ReadsMoves } from "../../reads/moves.tsx";
 import { hrefTo } from "../../route.ts";
 import type { Live } from "../live/live-room.ts";
 import { DelayChoice } from "../lobby/delay-choice.tsx";
@@ -31,6 +32,7 @@ export function BoutMenu({ live: { room, visit }, play, onClose }: BoutMenuProps
           {room.side === NOBODY ? "Leave" : "Give up and leave"}
         </a>
       </div>
+      {play.setup.rules.reads && <ReadsMoves reads={play.setup.rules.reads} players={play.setup.players} />}
       {play.bout?.readout && (
         <>
           <DelayChoice room={room} />

@@ -1,12 +1,13 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { NOBODY } from "../../../core/sides.ts";
+import { NOBODY, pairOf } from "../../../core/sides.ts";
 import { openDevices } from "../../../input/devices.ts";
 import type { MatchDriver } from "../../../match/scene.ts";
 import type { Bout } from "../../../online/bout.ts";
 import type { Play } from "../../../online/room.ts";
 import { MatchView } from "../../match/match-view.tsx";
 import { useDocumentTitle } from "../../parts/page.tsx";
+import { ReadsView } from "../../reads/reads-view.tsx";
 import type { Live, Visit } from "../live/live-room.ts";
 import type { Recording } from "../live/recording.ts";
 import { BoutMenu } from "./bout-menu.tsx";
@@ -47,14 +48,29 @@ export function BoutView({ live, play, recording }: BoutViewProps): VNode {
     return devices.close;
   }, [visit]);
 
+  const overlays = (
+    <>
+      {!play.ending && <Readout live={live} recording={recording} onMenu={() => setMenuOpen(true)} />}
+      {!play.ending && <Outage live={live} />}
+      {!isWatching && <p class="label own-side">You are on the {room.side === 0 ? "left" : "right"}</p>}
+    </>
+  );
   return (
     <main>
       <h1 class="unseen">Online match</h1>
-      <MatchView driver={driver} touch={!isWatching && !isMenuOpen && !play.ending}>
-        {!play.ending && <Readout live={live} recording={recording} onMenu={() => setMenuOpen(true)} />}
-        {!play.ending && <Outage live={live} />}
-        {!isWatching && <p class="label own-side">You are on the {room.side === 0 ? "left" : "right"}</p>}
-      </MatchView>
+      {play.setup.rules.reads ? (
+        <ReadsView
+          driver={driver}
+          turns={recording.bout.turns}
+          seats={pairOf((side) => (side === room.side ? "solo" : undefined))}
+        >
+          {overlays}
+        </ReadsView>
+      ) : (
+        <MatchView driver={driver} touch={!isWatching && !isMenuOpen && !play.ending}>
+          {overlays}
+        </MatchView>
+      )}
       {play.ending && <Result live={live} play={play} ending={play.ending} recording={recording} />}
       {!play.ending && isMenuOpen && <BoutMenu live={live} play={play} onClose={() => setMenuOpen(false)} />}
     </main>

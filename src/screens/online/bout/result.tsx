@@ -3,6 +3,7 @@ import { NOBODY } from "../../../core/sides.ts";
 import { CUT_SHORT, type Explanation, explainClosing } from "../../../online/partings.ts";
 import { type Ending, opponentOf, type Play, type Room, setReady } from "../../../online/room.ts";
 import { Dialog } from "../../parts/dialog.tsx";
+import { StudyButton } from "../../reads/study.tsx";
 import { SaveReplayButton, WatchReplayButton } from "../../replays/actions.tsx";
 import { Victory } from "../../results/victory.tsx";
 import { hrefTo } from "../../route.ts";
@@ -43,6 +44,7 @@ export function Result({
   const actions = (
     <>
       <ReadyButton live={live}>Rematch</ReadyButton>
+      {play.setup.rules.reads && <StudyButton recorder={recorder} />}
       <button type="button" class={hasOpponent ? undefined : "primary"} onClick={toLobby}>
         {hasOpponent ? "Change fighter" : room.closed ? "Continue" : "Back to the room"}
       </button>

@@ -13,6 +13,7 @@ import { openVisitor } from "../../../online/visitor.ts";
 import { choices, chosenRulebook } from "../../../storage/kept/choices.ts";
 import { settings } from "../../../storage/kept/settings.ts";
 import { playableOptions } from "../../setup/roster.ts";
+import { tabVault } from "./tab-memory.ts";
 
 /** Whether the signalling server knows a hosted room, so that its link works. */
 export type Listing = "opening" | "listed" | "unreachable";
@@ -24,7 +25,11 @@ export interface ConnectedRoom extends OpenRoom {
   unlist(): void;
 }
 
-const world: World = { now: () => performance.now(), version: VERSION, startBout };
+const world: World = {
+  now: () => performance.now(),
+  version: VERSION,
+  startBout: (start) => startBout(start, tabVault),
+};
 /** A call can vanish into a page that is just closing, so the first tries after a break are short. */
 const CALL_AGAIN_TIMEOUTS_MS = [3000, 6000, 12_000];
 /** A stranger's room opens at the same moment as we call it. */

@@ -1,6 +1,8 @@
 import { type Memory, readMemory } from "../../../online/memory.ts";
+import type { Vault } from "../../../online/reads/ledger.ts";
 
 const ROOM = "maai.room";
+const PICKS = "maai.room.picks";
 /** Set while a page has the room open. A duplicated tab inherits it, and so knows to leave the seat alone. */
 const IN_USE = "maai.room.inUse";
 
@@ -19,6 +21,11 @@ export function remember(memory: Memory, isInUse: boolean): void {
     storage.setItem(IN_USE, String(isInUse));
   });
 }
+
+export const tabVault: Vault = {
+  read: () => withStorage((storage) => storage.getItem(PICKS)),
+  write: (text) => withStorage((storage) => storage.setItem(PICKS, text)),
+};
 
 export function forget(): void {
   withStorage((storage) => storage.removeItem(ROOM));

@@ -1,0 +1,101 @@
+import type { VNode } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Recorder, Replay } from "../../../replays/index.ts";
+import { matchFrom } from "../../content/compile/match.ts";
+import { readsMoveTitle, STANCE_TITLES } from "../../content/reads-moves.ts";
+import type { Pair } from "../../core/sides.ts";
+import type { PlayerStudy, StanceStudy } from "../../cpu/reads/study.ts";
+import { Dialog } from "../parts/dialog.tsx";
+import { Name } from "../parts/name.tsx";
+import { describeHabit, percent, studyReplay } from "./findings.ts";
+import { solveInSlices } from "./solving.ts";
+import "./study.css";
+
+function Share({ share }: { readonly share: number }): VNode {
+  return (
+    <td>
+      <i style={{ scale: `${share} 1` }} />
+      {percent(share)}
+    </td>
+  );
+}
+
+function Mix({ stance, turns, shares }: StanceStudy): VNode {
+  if (turns === 0) return <p class="hint">{STANCE_TITLES[stance]}: no picks.</p>;
+  return (
+    <table>
+      <thead>
+        <tr>
+          <th scope="col">
+            {STANCE_TITLES[stance]} ×{turns}
+          </th>
+          <th scope="col">Played</th>
+          <th scope="col">Best mix</th>
+        </tr>
+      </thead>
+      <tbody>
+        {shares.map(({ move, played, equilibrium }) => (
+          <tr key={move}>
+            <th scope="row">{readsMoveTitle(move)}</th>
+            <Share share={played} />
+            <Share share={equilibrium} />
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+/** Each player's mix beside the equilibrium's, and their most exploitable habit. */
+export function Study({ replay }: { readonly replay: Replay }): VNode {
+  const [studies, setStudies] = useState<Pair<PlayerStudy>>();
+  useEffect(() => solveInSlices(matchFrom(replay.setup), () => setStudies(studyReplay(replay))), [replay]);
+  if (!studies) return <p role="status">Working out the best mix…</p>;
+  return (
+    <div class="stack reads-study">
+      <div class="columns">
+        {studies.map((study, side) => (
+          <section key={side} data-side={side}>
+            <h2>
+              <Name>{replay.setup.players[side].name}</Name>
+            </h2>
+            <p>{describeHabit(study)}</p>
+            {study.stances.map((stance) => (
+              <Mix key={stance.stance} {...stance} />
+            ))}
+          </section>
+        ))}
+      </div>
+      <p class="hint">
+        The best mix is the equilibrium, which no opponent can exploit, averaged over the turns that this
+        player met. A few turns can look like a habit by chance.
+      </p>
+    </div>
+  );
+}
+
+/** For the result of a match. */
+export function StudyButton({ recorder }: { readonly recorder: Recorder }): VNode {
+  const [isOpen, setOpen] = useState(false);
+  const replay = useMemo(() => recorder.replay(), [recorder, isOpen]);
+  // By the time that the result has been read, the wait is over.
+  useEffect(() => solveInSlices(matchFrom(replay.setup), () => {}), [recorder]);
+  return (
+    <>
+      <button type="button" class="reads-study-button" onClick={() => setOpen(true)}>
+        Study the habits
+      </button>
+      {isOpen && (
+        <Dialog title="Habits" class="reads-study-dialog">
+          <button type="button" data-back data-autofocus onClick={() => setOpen(false)}>
+            Close
+          </button>
+          <Study replay={replay} />
+          <button type="button" onClick={() => setOpen(false)}>
+            Back to the result
+          </button>
+        </Dialog>
+      )}
+    </>
+  );
+}
