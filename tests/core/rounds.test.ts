@@ -99,6 +99,24 @@ describe("the clock", () => {
     expect(ending(scene)).toEqual([[1, "ko"]]);
   });
 
+  test.each([
+    ["heavy", 14],
+    ["grab", 10],
+  ])("a ring-out by a %s on the last frame comes before the clock", (move, startup) => {
+    const striker = { health: 50, inputs: press(move, 59 - startup) };
+    const on = (stage) => [
+      ...ending(close({ rules, stage, p1: { x: 4.9, ...striker }, p2: { x: 5.9 } })),
+      ...ending(close({ rules, stage, p1: { x: -5.9 }, p2: { x: -4.9, ...striker } })),
+    ];
+    expect(on("plateau").flat()).toEqual([1, "ringOut", 2, "ringOut"]);
+    expect(on("dojo").flat()).toEqual([2, "timeout", 1, "timeout"]);
+  });
+
+  test("it does not wait for a slide that ends on the stage", () => {
+    const scene = close({ rules, p1: { x: 4, inputs: press("heavy", 45) }, p2: { x: 5.2 } });
+    expect(scene.first("roundEnd")).toMatchObject({ frame: 59, reason: "timeout" });
+  });
+
   test("turned off, a round lasts for hours and its counts stay right", () => {
     const scene = play({ rules: { roundSeconds: 0 }, frames: 2 * 3600 * 60 }, false);
     expect([scene.events, scene.p1.score]).toEqual([[], 720]);

@@ -2,7 +2,7 @@ import { distanceOf, type Fighter, forBoth, type Match, moveOf } from "../state.
 import { DISTANCE_SCALE, divide, percentOf } from "../units.ts";
 import { Action, Loss } from "../vocabulary.ts";
 import { inStartup } from "./actions.ts";
-import { edgeOf } from "./ground.ts";
+import { edgeOf, groundBehind } from "./ground.ts";
 import { healthRulesOf } from "./health.ts";
 
 /** A slide covers a quarter of what is left each frame, so knockback is sharp and then eases out. */
@@ -45,11 +45,20 @@ function retreat(match: Match, fighter: Fighter, distance: number): void {
   fighter.advance = Math.max(-edgeOf(match), fighter.advance - distance);
 }
 
+function fallsAfter(match: Match, fighter: Fighter, distance: number): boolean {
+  return fighter.slideCanFall === 1 && !match.stage.walls && distance > groundBehind(match, fighter);
+}
+
+/** Whether what is left of the fighter's slide ends past an open edge. */
+export function isSlidingOut(match: Match, fighter: Fighter): boolean {
+  return fallsAfter(match, fighter, fighter.slide);
+}
+
 function slide(match: Match, fighter: Fighter): void {
   if (fighter.slide === 0) return;
   const distance = Math.min(fighter.slide, Math.max(SLOWEST_SLIDE, divide(fighter.slide, SLIDE_DIVISOR)));
   fighter.slide -= distance;
-  if (fighter.slideCanFall && !match.stage.walls && fighter.advance - distance < -edgeOf(match)) {
+  if (fallsAfter(match, fighter, distance)) {
     fighter.advance -= distance;
     fighter.loss = Loss.ringOut;
   } else {

@@ -1,8 +1,9 @@
 import { endRound } from "../rounds.ts";
 import { NOBODY } from "../sides.ts";
-import { emit, type Match } from "../state.ts";
+import { emit, type Fighter, type Match } from "../state.ts";
 import { Action, Loss } from "../vocabulary.ts";
 import { scoreOf } from "./judges.ts";
+import { isSlidingOut } from "./movement.ts";
 
 export function isTimed({ flow, rules }: Match): boolean {
   return rules.roundFrames > 0 || flow.suddenDeath === 1;
@@ -31,10 +32,14 @@ function decide(match: Match): void {
   emit(match, "suddenDeath", NOBODY);
 }
 
+/** A blow struck in time is let finish: a Grab its hold, and a knockback its ring-out. */
+function isBlowUnfinished(match: Match, victim: Fighter): boolean {
+  return victim.action === Action.held || isSlidingOut(match, victim);
+}
+
 function callTime(match: Match): void {
   const { flow, rules, fighters } = match;
-  // A Grab that caught on the last frame is given its hold to land in.
-  if (fighters[0].action === Action.held || fighters[1].action === Action.held) return;
+  if (isBlowUnfinished(match, fighters[0]) || isBlowUnfinished(match, fighters[1])) return;
   if (flow.suddenDeath) awardOn(match, 0, Loss.suddenDeath);
   else if (rules.judged) decide(match);
   else awardOn(match, fighters[0].health - fighters[1].health, Loss.timeout);
