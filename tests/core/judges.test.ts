@@ -71,3 +71,9 @@ test("the lead is the difference over the greater score or 10, held to -1..1", (
   expect(leadWith(40)).toEqual([1, -1]);
   expect(leadWith(4, { stamina: 1, inputs: press("heavy", 0) })).toEqual([1, -1]);
 });
+
+test("the lead is right to a thousandth", () => {
+  const scoring = { ...NO_WEIGHTS, damage: 5.04, block: 5.04 };
+  const scene = close({ rules: { scoring }, p1: light, p2: { inputs: hold("guard") } });
+  expect([scores(scene), scene.p1.lead, scene.p2.lead]).toEqual([[10.08, 5.04], 0.5, -0.5]);
+});

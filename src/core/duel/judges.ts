@@ -53,6 +53,6 @@ export function scoreOf(match: Match, fighter: Fighter): number {
 export function leadOf(match: Match, fighter: Fighter): number {
   const own = scoreOf(match, fighter);
   const other = scoreOf(match, fighter.opponent);
-  const base = divide(Math.max(own, other, LEAST_LEAD_BASE), LEAD_SCALE);
-  return clamp(divide(own - other, base), -LEAD_SCALE, LEAD_SCALE);
+  const base = Math.max(own, other, LEAST_LEAD_BASE);
+  return divide(clamp(own - other, -base, base) * LEAD_SCALE, base);
 }
