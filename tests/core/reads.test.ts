@@ -152,6 +152,21 @@ test("a script's pick must be one of the stance's moves", () => {
   expect(() => turn(null, null, { p1: { combo: 1 }, p2: { combo: 1 } })).toThrow("p2.combo must be 0");
 });
 
+test("the longest push that a file may give overflows nothing", () => {
+  const rules = {
+    extends: "reads",
+    health: 1000,
+    space: { ownHalf: 3 },
+    stages: { plateau: { edge: 20 } },
+    reads: { ground: 1, light: { damage: 1 }, special: { damagePerHit: 0, pushPerHit: 30 } },
+  };
+  const picks = [...Array(800).fill("light"), "special"];
+  const scene = play({ rules, position: -1, p1: { combo: 100, picks } }, false);
+  expect(ending(scene)).toEqual([[1, "ringOut"]]);
+  expect(scene.p2.x).toBeGreaterThan(20);
+  expect(scene.p2.x).toBeLessThan(2 ** 26 / 10_000);
+});
+
 test("whatever is pressed, the fighters never overlap and the match ends", () => {
   const fighter = fc.constantFrom("baseline", "swallow", "heron", "ox");
   const property = fc.property(

@@ -6,14 +6,16 @@ import { clamp, percentOf } from "../units.ts";
 import { beats, ReadsMove } from "./picks.ts";
 import { groundGained, readsRulesOf, type Standing } from "./standing.ts";
 
+/** Far past any stage's end, and near enough that the slide there overflows nothing. */
+const FARTHEST_POSITION = 1_000;
+
 function hurt({ health }: Standing, side: Side, damage: number): void {
   health[side] = Math.max(0, health[side] - damage);
 }
 
 function giveGround(match: Match, standing: Standing, side: Side, steps: number): void {
-  const { ground } = readsRulesOf(match);
-  const position = standing.position - groundGained(steps, side);
-  standing.position = match.stage.walls ? clamp(position, -ground, ground) : position;
+  const limit = match.stage.walls ? readsRulesOf(match).ground : FARTHEST_POSITION;
+  standing.position = clamp(standing.position - groundGained(steps, side), -limit, limit);
 }
 
 function strike(match: Match, standing: Standing, dealer: Side, damage: number, push: number): void {
