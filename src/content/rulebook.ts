@@ -52,8 +52,9 @@ const NO_RULES: Base = {
 /** Before anything else, since a newer file's fields would only be reported as unknown. */
 function checkVersion(file: Fields, place: Place): void {
   const version = Object.entries(file).find(([name]) => foldName(name) === "version")?.[1];
-  if (version === undefined || Number(version) === RULE_FILE_VERSION) return;
-  const advice = Number(version) > RULE_FILE_VERSION ? " The file is for a newer Maai: update this one." : "";
+  const number = typeof version === "number" || typeof version === "string" ? Number(version) : Number.NaN;
+  if (version === undefined || number === RULE_FILE_VERSION) return;
+  const advice = number > RULE_FILE_VERSION ? " The file is for a newer Maai: update this one." : "";
   throw faultAt(within(place, "version"), `must be ${RULE_FILE_VERSION}, not ${quote(version)}.${advice}`);
 }
 

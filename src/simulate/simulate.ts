@@ -4,13 +4,13 @@ import type { Rulebook } from "../content/rulebook.ts";
 import { DEFAULT_PICK, resolveSetup } from "../content/setup.ts";
 import { step } from "../core/match.ts";
 import { isReads } from "../core/reads/standing.ts";
-import { type Pair, pairOf, SIDES } from "../core/sides.ts";
+import { type Pair, pairOf } from "../core/sides.ts";
 import { checksum } from "../core/snapshot.ts";
 import type { Match } from "../core/state.ts";
 import { type Journal, recordStep } from "../match/journal.ts";
 import { pressing } from "./presses.ts";
 import { type EventReport, type FighterReport, reportEvents, reportFighter } from "./report.ts";
-import type { Script, SideScript } from "./script.ts";
+import type { Script } from "./script.ts";
 import { setScene } from "./staging.ts";
 import { playTurns, setTurnScene } from "./turns.ts";
 
@@ -27,14 +27,15 @@ export interface Simulation {
 }
 
 /** A field of the other mode would be ignored, which is never what its writer meant. */
-function refuseOtherMode(match: Match, sides: Pair<SideScript>, place: Place): void {
+function refuseOtherMode(match: Match, script: Script, place: Place): void {
   const [fields, mode] = isReads(match)
     ? [["inputs", "x"], "a duel"]
     : [["picks", "meter", "combo"], '"rules": "reads"'];
-  for (const side of SIDES) {
-    const field = fields.find((name) => name in sides[side]);
-    if (field) throw faultAt(within(place, `p${side + 1}`, field), `is only for ${mode}.`);
+  for (const side of ["p1", "p2"] as const) {
+    const field = fields.find((name) => name in (script[side] ?? {}));
+    if (field) throw faultAt(within(place, side, field), `is only for ${mode}.`);
   }
+  if (!isReads(match) && script.position) throw faultAt(within(place, "position"), `is only for ${mode}.`);
 }
 
 export function simulate(script: Script, rulebook: Rulebook, place: Place, isTraced = false): Simulation {
@@ -45,7 +46,7 @@ export function simulate(script: Script, rulebook: Rulebook, place: Place, isTra
     pick: { style: sides[side].fighter ?? DEFAULT_PICK.style, special: sides[side].special },
   }));
   const match = matchFrom(resolveSetup(rulebook, { stage }, entrants, seed, place));
-  refuseOtherMode(match, sides, place);
+  refuseOtherMode(match, script, place);
   setScene(match, sides, place);
 
   const journal: Journal = [];

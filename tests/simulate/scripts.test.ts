@@ -40,6 +40,9 @@ test.each([
   [{ frames: 1, p1: { health: 101 } }, "p1.health must be a number from 0.01 to 100 here, not 101."],
   [{ frames: 1, p2: { x: 6.5 } }, "p2.x must be a number from -6 to 6 here, not 6.5."],
   [{ frames: 1, p1: { x: 1 } }, "p2.x must be at least 0.8 to the right of p1.x, which is 1, not 1.5."],
+  [{ frames: 1, position: 3 }, 'position is only for "rules": "reads".'],
+  [{ frames: 1, rules: { version: { toString: 1 } } }, 'version must be 1, not {"toString":1}.'],
+  [{ frames: 1, rules: { version: true } }, "version must be 1, not true."],
   [{ frames: 1, stage: "brige" }, 'stage names "brige", which does not exist. Did you mean "bridge"?'],
   [{ frames: 1, p2: { fighter: "oxx" } }, 'p2.fighter names "oxx", which does not exist. Did you mean "ox"?'],
   [
