@@ -1,0 +1,97 @@
+// What the picture, the sound and the CPU read from a match.
+
+import { expect, test } from "vitest";
+import { Button } from "../../src/core/buttons.ts";
+import { framesUntilPlankFall } from "../../src/core/duel/ground.ts";
+import { canLandDecisiveBlow } from "../../src/core/duel/health.ts";
+import { step } from "../../src/core/match.ts";
+import { checksum, createSnapshot, differences, load, save } from "../../src/core/snapshot.ts";
+import { recordStep } from "../../src/match/journal.ts";
+import { newMatch } from "../support/scene.ts";
+
+const COUNTDOWN_FRAMES = 180;
+
+function run(match, frames, buttons0 = 0, buttons1 = 0) {
+  const journal = [];
+  for (let frame = 0; frame < frames; frame++) {
+    step(match, buttons0, buttons1);
+    recordStep(journal, match);
+  }
+  return journal;
+}
+
+function fighting(choices) {
+  const match = newMatch(choices);
+  run(match, COUNTDOWN_FRAMES);
+  return match;
+}
+
+test("a round opens with its number, then 3, 2, 1 a second apart, and FIGHT", () => {
+  expect(run(newMatch(), 200).map(({ frame, type, amount }) => [frame, type, amount])).toEqual([
+    [0, "roundStart", 1],
+    [0, "countdown", 3],
+    [60, "countdown", 2],
+    [120, "countdown", 1],
+    [179, "fight", 0],
+  ]);
+});
+
+test("a press goes stale in the countdown, unless it is at most 4 frames early", () => {
+  const attacksAfterPressing = (framesEarly) => {
+    const match = newMatch();
+    run(match, COUNTDOWN_FRAMES - framesEarly);
+    return run(match, 10, Button.light).filter(({ type }) => type === "attack").length;
+  };
+  expect([4, 5].map(attacksAfterPressing)).toEqual([1, 0]);
+});
+
+test("an attack is placed at its maker, and its hit on the front of the victim", () => {
+  const eventsOf = (...buttons) =>
+    run(fighting({ rules: { space: { mark: 0.5 } } }), 7, ...buttons).map(({ type, x, counter }) => [
+      type,
+      x,
+      counter,
+    ]);
+  expect(eventsOf(Button.light, 0)).toEqual([
+    ["attack", -5000, false],
+    ["hit", 1000, false],
+  ]);
+  expect(eventsOf(0, Button.light)).toEqual([
+    ["attack", 5000, false],
+    ["hit", -1000, false],
+  ]);
+});
+
+test("a plank's fall is counted down only from its warning", () => {
+  const planks = { count: 1, minSeconds: 1, maxSeconds: 1, warningSeconds: 1 };
+  const match = fighting({ stage: "bridge", rules: { stages: { bridge: { planks } } } });
+  const after = (frames) => {
+    run(match, frames);
+    return framesUntilPlankFall(match);
+  };
+  expect([59, 1, 59, 1].map(after)).toEqual([-1, 60, 1, -1]);
+  expect(framesUntilPlankFall(fighting())).toBe(-1);
+});
+
+test("a Decisive Blow is on offer in a duel, and never in Reads", () => {
+  const isOnOffer = (rules) => {
+    const match = newMatch({ rules });
+    match.fighters[1].health = 1;
+    return canLandDecisiveBlow(match, match.fighters[0]);
+  };
+  expect(["duel", "reads"].map(isOnOffer)).toEqual([true, false]);
+});
+
+test("a snapshot takes a match back, and a difference is named by player and field", () => {
+  const match = newMatch();
+  const snapshot = createSnapshot();
+  save(match, snapshot);
+  match.fighters[0].health = 1;
+  match.fighters[1].tally.parry = 2;
+  expect(differences(snapshot, match.cells)).toEqual([
+    { field: "p1.health", values: [10_000, 1] },
+    { field: "p2.tally.parry", values: [0, 2] },
+  ]);
+  load(match, snapshot);
+  expect(checksum(match.cells)).toBe(checksum(newMatch().cells));
+});

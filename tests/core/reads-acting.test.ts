@@ -1,0 +1,95 @@
+import { describe, expect, test } from "vitest";
+import { step } from "../../src/core/match.ts";
+import { PICK_BUTTONS, ReadsMove } from "../../src/core/reads/picks.ts";
+import { isPicking } from "../../src/core/reads/standing.ts";
+import { distanceOf, xOf } from "../../src/core/state.ts";
+import { Action, MoveId, nameOf } from "../../src/core/vocabulary.ts";
+import { recordStep } from "../../src/match/journal.ts";
+import { newMatch, play } from "../support/scene.ts";
+
+const NEUTRAL = ["jab", "grab", "parry"];
+const withoutRepeats = (list) => list.filter((item, index) => item !== list[index - 1]);
+
+/** Acts out one turn, with the advantage to player 1 unless the picks are neutral ones. */
+function actOut(first, second) {
+  const match = newMatch({ rules: "reads" });
+  while (!isPicking(match)) step(match, 0, 0);
+  if (!NEUTRAL.includes(first)) match.fighters[0].combo = 4;
+  const journal = [];
+  const frames = [];
+  do {
+    step(match, PICK_BUTTONS[ReadsMove[first]], PICK_BUTTONS[ReadsMove[second]]);
+    recordStep(journal, match);
+    frames[match.flow.frame - 1] = {
+      actions: match.fighters.map(({ action }) => nameOf(Action, action)),
+      places: match.fighters.map(xOf),
+      distance: distanceOf(match),
+    };
+  } while (!isPicking(match));
+  return { journal, frames, impact: journal.find(({ type }) => type === "turn").frame };
+}
+
+const IDLE = ["stand", "walkForward", "walkBack"];
+
+describe.each([
+  ["jab", "grab", "attack", "attack hitstun", "hit 1 light"],
+  ["grab", "parry", "attack", "parry held hitstun", "hit 1 grab"],
+  ["parry", "jab", "parry deflect", "attack hitstun", "parry 1 light, hit 1 light"],
+  ["parry", "none", "parry", "hitstun", "hit 1 light"],
+  ["jab", "jab", "attack hitstun", "attack hitstun", "hit 2 light, hit 1 light"],
+  ["grab", "grab", "attack hitstun", "attack hitstun", "hit 2 grab, hit 1 grab"],
+  ["light", "guard", "attack", "guard blockstun", "blocked 1 light"],
+  ["heavy", "guard", "attack", "guard hitstun", "hit 1 heavy"],
+  ["heavy", "sidestep", "attack", "evade", "dodge 2 heavy"],
+  ["throw", "sidestep", "attack", "evade held hitstun", "hit 1 grab"],
+  ["throw", "tech", "attack tech", "guard tech", "tech 2 grab"],
+  ["special", "tech", "attack", "guard hitstun", "specialUsed 1 special, hit 1 special"],
+  ["heavy", "break", "attack recoil", "guard break", "break 2 light"],
+  ["none", "guard", "", "guard", ""],
+])("%s against %s", (first, second, firstActions, secondActions, meeting) => {
+  test("is acted out in the duel's own actions and events", () => {
+    const { journal, frames, impact } = actOut(first, second);
+    const actionsOf = (side) =>
+      withoutRepeats(frames.flatMap(({ actions }) => actions[side])).filter((name) => !IDLE.includes(name));
+    const events = journal
+      .filter(({ frame, type }) => frame === impact && type !== "turn")
+      .map(({ type, side, move }) => `${type} ${side + 1} ${nameOf(MoveId, move)}`);
+    expect([actionsOf(0).join(" "), actionsOf(1).join(" ")]).toEqual([firstActions, secondActions]);
+    expect(events.join(", ")).toBe(meeting);
+    expect(journal.filter(({ type }) => type === "whiff")).toEqual([]);
+  });
+
+  test("meets within a Light's reach, with no jump, and ends with both standing as far apart as before", () => {
+    const { frames, impact } = actOut(first, second);
+    const played = frames.flat();
+    const strides = played
+      .slice(1)
+      .flatMap(({ places }, index) => places.map((x, side) => Math.abs(x - played[index].places[side])));
+    expect(frames[impact].distance).toBeLessThanOrEqual(15_000);
+    expect(Math.max(...strides)).toBeLessThan(8_000);
+    expect(played.at(-1)).toMatchObject({ actions: ["stand", "stand"], distance: played[0].distance });
+  });
+});
+
+test.each([
+  ["light", 6],
+  ["heavy", 14],
+  ["throw", 10],
+])("a %s starts its %i frames before the moves meet", (pick, startup) => {
+  const { journal, impact } = actOut(pick, "none");
+  expect(journal.filter(({ type }) => type === "attack")).toMatchObject([
+    { frame: impact - startup, side: 0 },
+  ]);
+});
+
+test("a fighter who is pushed slides back while stunned, and the other walks after them", () => {
+  const played = actOut("special", "guard").frames.flat();
+  const stunned = played.filter(({ actions }) => actions[1] === "hitstun");
+  expect(stunned.at(-1).places[1]).toBeGreaterThan(stunned[0].places[1] + 10_000);
+  expect(played.findLast(({ actions }) => actions[0] !== "stand").actions[0]).toBe("walkForward");
+});
+
+test("the last step of ground is the stage's edge", () => {
+  expect(play({ rules: "reads", position: 7 }).p2.x).toBeCloseTo(6, 2);
+  expect(play({ rules: "reads", position: -7 }).p1.x).toBeCloseTo(-6, 2);
+});
