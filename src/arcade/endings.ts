@@ -1,0 +1,40 @@
+import type { Run } from "./run.ts";
+
+const EPILOGUES: ReadonlyMap<string, string> = new Map([
+  [
+    "baseline",
+    "Ronin had walked for years to find an equal, and found one at the far end of the bridge, wearing the same face. " +
+      "It took one step too many. Ronin bowed to the empty planks, and for the first time took the road home.",
+  ],
+  [
+    "swallow",
+    "They always said that Swallow's arms were too short. The shadow had the same arms, and had believed them. " +
+      "Swallow was inside its reach before it had finished the thought, and over the hills before the dust came down.",
+  ],
+  [
+    "heron",
+    "Heron and the shadow stood from dusk until the moon was high, each waiting for the other. The shadow moved first. " +
+      "Pupils now climb to the pond to ask for the secret, and Heron lets them wait for it.",
+  ],
+  [
+    "ox",
+    "Nobody had ever lifted Ox, so Ox was curious to learn the weight. It was less than a wet harvest. " +
+      "He set the shadow down, mended the planks that they had broken, and was back in his field by morning.",
+  ],
+]);
+
+const ANY_FIGHTER =
+  "The last opponent knew every step that you knew, and every habit. You won by leaving one of them behind. " +
+  "The road down is quiet, and you know just how far away everything on it stands.";
+
+/** By continues used. */
+const RANKS = ["Master of the Distance", "Teacher", "Duellist", "Survivor"];
+
+/** A fighter of the player's own has no story but the player's. */
+export function epilogueOf({ pick }: Run): string {
+  return (pick.name === undefined && EPILOGUES.get(pick.style)) || ANY_FIGHTER;
+}
+
+export function rankOf(losses: number): string {
+  return RANKS[Math.min(losses, RANKS.length - 1)];
+}

@@ -1,0 +1,165 @@
+// `#/arcade` shows where the run stands, and `#/arcade/fight` plays its next fight, so Back returns to the ladder.
+
+import type { VNode } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { rankOf } from "../../arcade/endings.ts";
+import {
+  afterFight,
+  CONTINUES,
+  ladderOf,
+  newRun,
+  nextFight,
+  type Run,
+  standingOfRun,
+} from "../../arcade/run.ts";
+import { builtInRulebook, type Rulebook } from "../../content/rulebook.ts";
+import { playablePick } from "../../content/setup.ts";
+import type { Scene } from "../../match/scene.ts";
+import { freshSeed } from "../../match/seed.ts";
+import { changeChoices, choices } from "../../storage/kept/choices.ts";
+import { changeProgress, keepClear, progress } from "../../storage/kept/progress.ts";
+import { settings } from "../../storage/kept/settings.ts";
+import { Dialog } from "../parts/dialog.tsx";
+import { Page } from "../parts/page.tsx";
+import { LocalMatch } from "../play/local-match.tsx";
+import { goBack, goTo, hrefTo, type ScreenProps } from "../route.ts";
+import { FighterSelect } from "../setup/fighter-select.tsx";
+import { Ending, Ladder } from "./ladder.tsx";
+import "./arcade.css";
+
+interface RulebookProps {
+  readonly rulebook: Rulebook;
+}
+
+function Entrance({ rulebook }: RulebookProps): VNode {
+  const { picks } = choices.current.value;
+  const { clears } = progress.current.value;
+  const pick = playablePick(rulebook, picks[0]);
+  const run = newRun(pick);
+  return (
+    <div class="columns">
+      <FighterSelect
+        rulebook={rulebook}
+        side={0}
+        heading="Your fighter"
+        pick={pick}
+        onPick={(picked) => changeChoices({ picks: [picked, picks[1]] })}
+      />
+      <section class="panel stack">
+        <h2>The ladder</h2>
+        <p>
+          {ladderOf(rulebook, run).length} fights at rising difficulty, with {CONTINUES} continues. Your place
+          is kept if you leave.
+        </p>
+        <button type="button" class="primary" data-autofocus onClick={() => changeProgress({ run })}>
+          Begin
+        </button>
+        <table>
+          <caption class="label">Your best runs</caption>
+          <tbody>
+            {[...rulebook.fighters].map(([style, { name }]) => {
+              const clear = clears.find((each) => each.style === style);
+              return (
+                <tr key={style}>
+                  <th scope="row">{name}</th>
+                  <td>{clear ? rankOf(clear.losses) : "Not yet cleared"}</td>
+                  <td>{clear?.score.toLocaleString("en")}</td>
+                </tr>
+              );
+            })}
+          </tbody>
+        </table>
+      </section>
+    </div>
+  );
+}
+
+/** `run` is as it stood when the fight began. */
+function Fight({ rulebook, run }: RulebookProps & { readonly run: Run }): VNode {
+  const [setup] = useState(() =>
+    nextFight(rulebook, run, settings.current.peek().name ?? "Player 1", freshSeed()),
+  );
+  const { level } = ladderOf(rulebook, run)[run.wins];
+  const onOver = (scene: Scene): void => {
+    const after = afterFight(run, level, scene);
+    changeProgress({ run: after });
+    if (standingOfRun(rulebook, after) === "cleared") keepClear(after);
+  };
+  const toLadder = (): void => goBack("arcade");
+  return (
+    <LocalMatch
+      setup={setup}
+      contestants={[{ seat: "solo" }, { cpu: level }]}
+      onOver={onOver}
+      next={
+        <button type="button" class="primary" onClick={toLadder}>
+          Go on
+        </button>
+      }
+    >
+      <a class="button" href={hrefTo("")}>
+        Menu
+      </a>
+    </LocalMatch>
+  );
+}
+
+const endRun = (): void => changeProgress({ run: undefined });
+
+function GiveUp(): VNode {
+  const [isAsking, setAsking] = useState(false);
+  return (
+    <>
+      <button type="button" onClick={() => setAsking(true)}>
+        Give up
+      </button>
+      {isAsking && (
+        <Dialog title="Give up this run?">
+          <div class="row">
+            <button type="button" class="primary" data-back onClick={() => setAsking(false)}>
+              Keep going
+            </button>
+            <button type="button" onClick={endRun}>
+              End the run
+            </button>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export default function Arcade({ path: [stage] }: ScreenProps): VNode {
+  const rulebook = useMemo(() => builtInRulebook(), []);
+  const [fighting, setFighting] = useState<Run>();
+  const { run } = progress.current.value;
+  const standing = run && standingOfRun(rulebook, run);
+
+  // A reload, or Forward, arrives at a fight that is no longer there.
+  useEffect(() => {
+    if (stage !== "fight") setFighting(undefined);
+    else if (!fighting) goBack("arcade");
+  }, [stage]);
+  if (stage === "fight" && fighting) return <Fight rulebook={rulebook} run={fighting} />;
+
+  const isClimbing = standing === "climbing";
+  const fight = (): void => {
+    setFighting(run);
+    goTo("arcade/fight");
+  };
+  const Standing = standing === "cleared" ? Ending : Ladder;
+  return (
+    <Page key={standing} title="Arcade">
+      {run ? (
+        <Standing rulebook={rulebook} run={run}>
+          <button type="button" class="primary" data-autofocus onClick={isClimbing ? fight : endRun}>
+            {isClimbing ? "Fight" : "New run"}
+          </button>
+          {isClimbing && <GiveUp />}
+        </Standing>
+      ) : (
+        <Entrance rulebook={rulebook} />
+      )}
+    </Page>
+  );
+}

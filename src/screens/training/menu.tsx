@@ -1,0 +1,73 @@
+import type { ComponentType, VNode } from "preact";
+import { useState } from "preact/hooks";
+import { defaultOptions } from "../../training/options.ts";
+import { ControlsCard } from "../parts/controls-card.tsx";
+import { Dialog } from "../parts/dialog.tsx";
+import { goBack } from "../route.ts";
+import { MoveTable } from "../setup/move-table.tsx";
+import { changeOptions } from "./desk.ts";
+import {
+  ConnectionPanel,
+  DummyPanel,
+  FightersPanel,
+  type PanelProps,
+  SituationPanel,
+  StudyPanel,
+} from "./panels.tsx";
+
+const PANELS: Readonly<Record<string, ComponentType<PanelProps>>> = {
+  Dummy: DummyPanel,
+  Situation: SituationPanel,
+  Study: StudyPanel,
+  Connection: ConnectionPanel,
+  Fighters: FightersPanel,
+  Moves: ({ desk }) => (
+    <>
+      <MoveTable player={desk.training.setup.players[0]} />
+      <ControlsCard seat="solo" />
+    </>
+  ),
+};
+
+/** The menu opens where it was last closed. */
+let lastTitle = "Dummy";
+
+function resetOptions(): void {
+  const { recordings: _kept, ...defaults } = defaultOptions();
+  changeOptions(defaults);
+}
+
+export function TrainingMenu(props: PanelProps): VNode {
+  const [title, setTitle] = useState(lastTitle);
+  const Panel = PANELS[title];
+  lastTitle = title;
+  return (
+    <Dialog title="Training" class="training-menu">
+      <div class="row">
+        <button type="button" class="primary" data-back onClick={props.onResume}>
+          Resume
+        </button>
+        <button type="button" onClick={resetOptions}>
+          Reset options
+        </button>
+        <button type="button" onClick={() => goBack()}>
+          Leave
+        </button>
+      </div>
+      <nav class="choice-options" aria-label="Options">
+        {Object.keys(PANELS).map((each) => (
+          <button
+            key={each}
+            type="button"
+            aria-pressed={each === title}
+            data-autofocus={each === title || undefined}
+            onClick={() => setTitle(each)}
+          >
+            {each}
+          </button>
+        ))}
+      </nav>
+      <Panel {...props} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,88 @@
+import type { VNode } from "preact";
+import { distanceOf } from "../../core/state.ts";
+import { DISTANCE_SCALE, FRAMES_PER_SECOND } from "../../core/units.ts";
+import { controlLabel, deviceInUse } from "../../input/labels.ts";
+import { START } from "../../input/pads.ts";
+import { readDamage } from "../../training/damage.ts";
+import { useScene } from "../match/use-scene.ts";
+import { Advantage } from "../study/frame-meter.tsx";
+import { COMMANDS, type CommandName } from "./commands.ts";
+import type { Desk } from "./desk.ts";
+
+export interface DeskProps {
+  readonly desk: Desk;
+}
+
+function Shortcut({ code, pad }: { readonly code: string; readonly pad?: string }): VNode | null {
+  const device = deviceInUse("solo");
+  const control = device === "keyboard" ? code : pad;
+  if (device === "touch" || !control) return null;
+  return <kbd>{control === "Escape" ? "Esc" : controlLabel(device, control)}</kbd>;
+}
+
+export function Toolbar({ desk, onMenu }: DeskProps & { readonly onMenu: () => void }): VNode {
+  const { speed, isFrozen, isRecording } = desk.pace.value;
+  const pressed: Partial<Record<CommandName, boolean>> = {
+    slow: speed < 1,
+    freeze: isFrozen,
+    record: isRecording,
+  };
+  return (
+    <div class="training-bar" role="toolbar" aria-label="Training">
+      <button type="button" class="primary" onClick={onMenu}>
+        <Shortcut code="Escape" pad={START} /> Menu
+      </button>
+      {COMMANDS.map(({ name, title, key, pad }) => (
+        <button key={name} type="button" aria-pressed={pressed[name]} onClick={() => desk.run(name)}>
+          <Shortcut code={key} pad={pad} /> {title}
+          {name.startsWith("step") && <span class="unseen">frame</span>}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+export function Readouts({ desk }: DeskProps): VNode {
+  const { last, kind, total, hits } = useScene((scene) => readDamage(scene, 0));
+  const distance = useScene(({ match }) => (distanceOf(match) / DISTANCE_SCALE).toFixed(2));
+  const figures = [
+    [{ hit: "Damage", counter: "Counter", chip: "Chip" }[kind], last],
+    [hits > 1 ? `${hits} hits` : "Combo", total],
+    ["Advantage", <Advantage key="advantage" log={desk.log} side={0} />],
+    ["Distance", distance],
+  ];
+  return (
+    <dl class="training-readouts">
+      {figures.map(([label, figure], index) => (
+        <div key={index}>
+          <dt>{label}</dt>
+          <dd>{figure}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export function Status({ desk: { training, pace } }: DeskProps): VNode {
+  const { speed, isFrozen, note } = pace.value;
+  const recording = useScene(
+    () =>
+      training.recording &&
+      `Recording the dummy: ${Math.floor(training.recording.length / FRAMES_PER_SECOND)} s`,
+  );
+  const connection = useScene(() => {
+    const { stats } = training;
+    return stats && `${stats.rollbacks} rollbacks, the deepest ${stats.maxRollbackDepth} frames`;
+  });
+  const words = [recording, isFrozen && "Frozen", speed < 1 && `Speed ×${speed}`, note]
+    .filter(Boolean)
+    .join(" · ");
+  return (
+    <>
+      <p class="training-status" role="status">
+        {words}
+      </p>
+      <p class="training-status">{connection}</p>
+    </>
+  );
+}

@@ -1,0 +1,96 @@
+import { afterAll, expect, onTestFinished, test } from "vitest";
+import { overflowOf, violationsOf } from "../support/accessibility.ts";
+import { launchChromium, openPage } from "../support/chromium.ts";
+import { serve } from "../support/maai.ts";
+
+const [browser, server] = await Promise.all([launchChromium(), serve()]);
+afterAll(() => Promise.all([browser.close(), server.stop()]));
+
+async function visit(route, options) {
+  const page = await openPage(browser, `${server.url}#/${route}`, options);
+  onTestFinished(async () => {
+    await page.context().close();
+    expect(page.errors).toEqual([]);
+  });
+  return page;
+}
+
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const atFrame = (page, frame) => page.locator(`.match-view[data-frame="${frame}"]`).waitFor();
+const stored = (page, name) =>
+  page.evaluate((key) => JSON.parse(localStorage.getItem(key))?.data, `maai.${name}`);
+
+test("a first visit offers the lessons, and one played by its keys is remembered", async () => {
+  const page = await visit("");
+  await page.locator("a:focus", { hasText: "Play online" }).waitFor();
+  await page.getByRole("link", { name: "Teach me" }).click();
+  await page.getByText("0 of 10").waitFor();
+  expect(await violationsOf(page)).toEqual([]);
+  await page.getByRole("link", { name: /Stamina/ }).click();
+  await page.getByText("Press G until it runs out").waitFor();
+  expect(await violationsOf(page)).toEqual([]);
+  await page.keyboard.press("Escape");
+  await button(page, "All lessons").click();
+
+  await page.getByRole("link", { name: /Reads/ }).click();
+  for (const [index, key] of [..."fhwgtr"].entries()) {
+    await page.getByText(`Step ${index + 1} of 6`).waitFor();
+    await page.keyboard.press(key);
+  }
+  await button(page, "All lessons").click();
+  await page.reload();
+  await page.getByText("1 of 10").waitFor();
+  await button(page, "Back").click();
+  await page.getByRole("link", { name: "Training" }).waitFor();
+  expect(await page.getByRole("link", { name: "Teach me" }).count()).toBe(0);
+});
+
+test("training starts at once, reads out a blow, steps, rewinds and records, and keeps no replay", async () => {
+  const page = await visit("training");
+  await page.locator(".match-view[data-phase=fight]").waitFor();
+  await page.keyboard.press("Escape");
+  await button(page, "Guards").click();
+  await button(page, "Situation").click();
+  await page.getByRole("group", { name: "Range" }).getByRole("button", { name: "Heavy" }).click();
+  expect(await violationsOf(page)).toEqual([]);
+  await button(page, "Resume").click();
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+  await page.keyboard.press("g");
+  await page.locator(".training-readouts", { hasText: /Chip\s*5.*−8/ }).waitFor();
+
+  await page.keyboard.press("4");
+  await page.getByText("Frozen").waitFor();
+  const frame = Number(await page.locator(".match-view").getAttribute("data-frame"));
+  await page.keyboard.press("7");
+  await atFrame(page, frame + 1);
+  await page.keyboard.press("5");
+  await atFrame(page, frame - 14);
+  expect(await violationsOf(page)).toEqual([]);
+
+  await page.keyboard.press("8");
+  await page.keyboard.press("f");
+  await page.locator(".input-display.of-2 .input-light").waitFor();
+  await page.keyboard.press("8");
+  await page.getByText("Recorded in slot 1").waitFor();
+  expect(await stored(page, "training")).toMatchObject({ behaviour: "playback", range: "heavy" });
+  await page.goto(`${server.url}#/replays`);
+  await page.getByText(/no replays/i).waitFor();
+});
+
+test("an arcade run begins, keeps its place, and shows its ending on a phone", async () => {
+  const page = await visit("arcade", { viewport: { width: 360, height: 640 } });
+  await button(page, "Begin").click();
+  await page.getByText("Fight 1 of 6").waitFor();
+  expect([await violationsOf(page), await overflowOf(page)]).toEqual([[], 0]);
+  await button(page, "Fight").click();
+  await page.getByRole("dialog", { name: "The controls" }).waitFor();
+  await page.reload();
+  await page.getByText("Fight 1 of 6").waitFor();
+
+  const data = await stored(page, "progress");
+  const cleared = JSON.stringify({ version: 1, data: { ...data, run: { ...data.run, wins: 6 } } });
+  await page.evaluate((text) => localStorage.setItem("maai.progress", text), cleared);
+  await page.reload();
+  await page.getByText("Master of the Distance").waitFor();
+  expect([await violationsOf(page), await overflowOf(page)]).toEqual([[], 0]);
+});
