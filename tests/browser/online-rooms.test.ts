@@ -189,6 +189,7 @@ test("quick match finds a stranger while one trains, shows the ping first, and l
   await sees(first, "Looking for an opponent");
   await expectAccessible(first);
   await link(first, "Train while you wait").click();
+  await reaches(first, 10);
   const second = await open(`${url}#/quick`);
   await button(first, "Meet them").click();
   for (const page of [first, second]) await sees(page, /^\d+ ms$/);
