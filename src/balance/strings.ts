@@ -7,9 +7,10 @@ import { canCancelInto, specialRefusal } from "../core/duel/attacks.ts";
 import { createMatch, step } from "../core/match.ts";
 import { enterPhase } from "../core/rounds.ts";
 import type { Pair } from "../core/sides.ts";
-import { distanceOf, type Match } from "../core/state.ts";
+import { distanceOf, type Fighter, type Match } from "../core/state.ts";
 import { DISTANCE_SCALE, divide, FRAMES_PER_SECOND, METER_SCALE } from "../core/units.ts";
-import { Action, type HealthState, type MoveId, Phase, Refusal } from "../core/vocabulary.ts";
+import { Action, Contact, type HealthState, type MoveId, Phase, Refusal } from "../core/vocabulary.ts";
+import { rangeOf } from "../cpu/guess.ts";
 import { attackButtons, footworkButtons } from "../cpu/plan.ts";
 
 /** A combo ends when a guard would work. A block string also goes through guards, and through gaps too short to parry in. */
@@ -30,11 +31,9 @@ export interface Longest {
 
 const NOTHING: Longest = { blows: [], isEndless: false };
 /** Positions that differ by less than these are searched once. */
-const GRAIN = { distance: DISTANCE_SCALE / 10, stamina: 5 * METER_SCALE, guard: 10 * METER_SCALE };
+const GRAIN = { distance: DISTANCE_SCALE / 5, stamina: 10 * METER_SCALE, guard: 20 * METER_SCALE };
 /** A cooldown with longer to run than this counts as never ending, until it has less. */
 const LONG_COOLDOWN_SECONDS = 10;
-/** With more time in hand than this, the attacker only walks up. */
-const AMPLE_FRAMES = 45;
 /** A string this long counts as endless, whether or not it was seen to repeat. */
 const MOST_CHOICES = 1_500;
 const OPEN_GROUND = 10_000 * DISTANCE_SCALE;
@@ -55,6 +54,10 @@ function holdHealth({ match, scene }: Search): void {
   match.fighters[1].health = match.rules.healthStates[scene.health[1]].health;
 }
 
+function slowestStartup({ config }: Fighter): number {
+  return config.moves.reduce((slowest, { startup }) => Math.max(slowest, startup), 0);
+}
+
 /** The attacker's best case: toe to toe, every meter full, and time to start any move. */
 function setScene(config: MatchConfig, scene: StringScene): Match {
   const edge = scene.isAtWall ? config.stage.edge : OPEN_GROUND;
@@ -70,8 +73,7 @@ function setScene(config: MatchConfig, scene: StringScene): Match {
   attacker.momentum = momentumCap;
   // The first block breaks the guard, and what can be done to a fresh guard comes after that.
   defender.guard = match.rules.guard.limit - 1;
-  const slowest = Math.max(...attacker.config.moves.map(({ startup }) => startup));
-  begin(defender, scene.kind === "combo" ? Action.stagger : Action.blockstun, slowest + 2);
+  begin(defender, scene.kind === "combo" ? Action.stagger : Action.blockstun, slowestStartup(attacker) + 2);
   return match;
 }
 
@@ -79,13 +81,17 @@ function choicesOf({ match }: Search): Buttons[] {
   const [attacker, defender] = match.fighters;
   const canStart = framesUntilFree(attacker) === 0;
   const walk = footworkButtons(Action.walkForward, 0);
-  if (match.flow.hitstop > 0) return [0];
-  if (canStart && framesUntilFree(defender) > AMPLE_FRAMES + match.rules.step.frames) return [walk];
+  if (match.flow.hitstop > 0 || (!canStart && attacker.contact !== Contact.hit)) return [0];
+  const dash = footworkButtons(Action.step, 0);
+  // With time to spare, coming closer and getting stamina back is as good as anything.
+  const spareFrames = framesUntilFree(defender) - slowestStartup(attacker) - 1;
+  if (canStart && spareFrames > 0) return [spareFrames >= match.rules.step.frames ? dash : walk];
   const attacks = attacker.config.moves
     .filter((move, id) => move.id === id && (canStart || canCancelNext(match, move.id)))
+    .filter((move) => distanceOf(match) <= rangeOf(move))
     .map(({ id }) => attackButtons(id, 0))
     .filter((buttons) => buttons !== Button.special || specialRefusal(attacker) === Refusal.none);
-  return canStart ? [...attacks, walk, footworkButtons(Action.step, 0), 0] : [...attacks, 0];
+  return canStart ? [...attacks, walk, dash, 0] : [...attacks, 0];
 }
 
 function canCancelNext(match: Match, move: MoveId): boolean {

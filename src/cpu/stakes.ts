@@ -17,10 +17,9 @@ const FULL_GUARD_WORTH = points(10);
 /** Each frame of advantage after a block. */
 const FRAME_WORTH = 70;
 const EXHAUSTION_WORTH = points(10);
-const GROUND_WORTH = points(0.25);
 /** From here in, the ground behind a fighter matters ever more steeply. */
 const SAFE_GROUND = 3 * DISTANCE_SCALE;
-const LAST_GROUND_WORTH = { open: points(10), walled: points(3) };
+const LAST_GROUND_WORTH = { open: points(4), walled: points(2) };
 /** How much of a follow-up to count on. */
 const FOLLOW_UP_PERCENT = 75;
 
@@ -33,8 +32,7 @@ export function footingOf(match: Match, fighter: Fighter): number {
 export function perilOf({ stage }: Match, footing: number): number {
   const lacking = Math.max(0, SAFE_GROUND - footing);
   const worth = stage.walls ? LAST_GROUND_WORTH.walled : LAST_GROUND_WORTH.open;
-  const brink = divide(divide(lacking * worth, SAFE_GROUND) * lacking, SAFE_GROUND);
-  return brink - divide(footing * GROUND_WORTH, DISTANCE_SCALE);
+  return divide(divide(lacking * worth, SAFE_GROUND) * lacking, SAFE_GROUND);
 }
 
 /** Stamina is cheap while there is plenty. */
@@ -49,7 +47,6 @@ function endsRound(match: Match, attacker: Fighter, move: Move, damage: number, 
   return (
     match.flow.suddenDeath === 1 ||
     damage >= attacker.opponent.health ||
-    (move.base !== MoveId.light && canLandDecisiveBlow(match, attacker)) ||
     (move.id !== MoveId.light && !match.stage.walls && pushOf(match, attacker, move) > footing)
   );
 }
@@ -58,6 +55,9 @@ export function hitWorth(match: Match, attacker: Fighter, move: Move): number {
   const victim = attacker.opponent;
   const damage = percentOf(move.damage, match.rules.momentum.damagePercent[attacker.momentum]);
   const footing = footingOf(match, victim);
+  // With the Decisive Blow on offer, it does not settle for chipping away with Lights.
+  if (canLandDecisiveBlow(match, attacker))
+    return move.base === MoveId.light ? damage >> 1 : victim.health + ROUND_WORTH;
   if (endsRound(match, attacker, move, damage, footing)) return victim.health + ROUND_WORTH;
   const pushedTo = Math.max(0, footing - pushOf(match, attacker, move));
   const ground = Math.max(0, perilOf(match, pushedTo) - perilOf(match, footing));
@@ -103,7 +103,7 @@ function weaponOf(match: Match, attacker: Fighter, move: Move): Weapon {
     onHit: hitWorth(match, attacker, move),
     // A counter Light stuns for long enough to link another blow.
     counterBonus: counterDamage + (isLight ? percentOf(move.damage, FOLLOW_UP_PERCENT) : 0),
-    comboBonus: isLight ? move.damage : 0,
+    comboBonus: isLight && !canLandDecisiveBlow(match, attacker) ? move.damage : 0,
     comboRange: move.reach - knockback,
     onBlock: blockWorth(match, attacker, move) + move.onBlock * FRAME_WORTH,
     openFrames: 0 - move.onBlock - healthRulesOf(match, attacker).advantage,

@@ -12,15 +12,15 @@ import { footingOf, perilOf, staminaCost } from "./stakes.ts";
 import { type Aim, aimOf } from "./temper.ts";
 
 /** The special is kept until it looks this sure to land. A stance can only ever be a read. */
-const SPECIAL_ODDS_PERCENT = 80;
-const STANCE_ODDS_PERCENT = 50;
+const SPECIAL_ODDS_PERCENT = 95;
+const STANCE_ODDS_PERCENT = 70;
 /** In steps of health: a unit of ground toward where the CPU wants to stand. */
 const SPACING_WORTH = 500;
 /** In steps of health. The longer an attack takes, the more can happen that no guess foresaw. */
 const APPROACH_FRAME_COST = 50;
 const COMMITTED_FRAME_COST = 12;
 /** In steps of health. A few guesses miss most of what a guard would stop, this close to a Heavy's range. */
-const COVER_WORTH = 400;
+const COVER_WORTH = 300;
 const THREAT_MARGIN = DISTANCE_SCALE / 4;
 
 export interface Forecast {
@@ -64,10 +64,13 @@ function groundWorth({ match, me, distance }: Outlook, option: Option, aim: Aim)
 /** What an attack costs even if all goes as guessed. */
 function priceOf({ match, me, mine, theyAreFreeAt }: Outlook, option: Option, aim: Aim): number {
   if (option.press !== Action.attack && option.press !== Action.stance) return 0;
-  const { move, frames } = mine[option.move];
+  const { move, startup, frames } = mine[option.move];
+  const stamina = staminaCost(match, me, move.stamina);
+  const isPunish = option.frames + startup < theyAreFreeAt && me.opponent.action !== Action.blockstun;
+  if (isPunish) return stamina;
   const approachFrames = option.travel > 0 ? Math.max(0, option.frames - theyAreFreeAt) : 0;
   const risk = approachFrames * APPROACH_FRAME_COST + frames * COMMITTED_FRAME_COST;
-  return staminaCost(match, me, move.stamina) + (aim.isUnopposed ? 0 : risk) + aim.patience;
+  return stamina + (aim.isUnopposed ? 0 : risk) + aim.patience;
 }
 
 function worthOf(outlook: Outlook, option: Option, forecast: Forecast, aim: Aim): number {

@@ -7,6 +7,7 @@ import { serveJobs, withPool } from "../../balance/pool.ts";
 import { createProgressBar } from "../../balance/progress-bar.ts";
 import { reportOn } from "../../balance/report.ts";
 import { MAX_MATCHES } from "../../balance/study.ts";
+import { BadInput } from "../../content/bad-input.ts";
 import { DEFAULT_STAGE } from "../../content/built-in.ts";
 import { idIn } from "../../content/catalogue.ts";
 import { placeIn } from "../../content/reading/place.ts";
@@ -49,6 +50,9 @@ export function register(program: Command): void {
 async function balance(options: BalanceOptions): Promise<void> {
   const { matches, seed, plans, threads = availableParallelism() } = options;
   const rulebook = loadRulebook(options.rules);
+  if (rulebook.rules.reads) {
+    throw new BadInput("--rules: balance measures the real-time duel, and these rules are for Reads.");
+  }
   const stage = idIn(rulebook.stages, options.stage, placeIn("--stage"));
   const pool = {
     rulebook,
