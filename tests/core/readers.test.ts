@@ -92,6 +92,7 @@ test("a snapshot takes a match back, and a difference is named by player and fie
     { field: "p1.health", values: [10_000, 1] },
     { field: "p2.tally.parry", values: [0, 2] },
   ]);
+  expect(checksum(match.cells)).not.toBe(checksum(snapshot));
   load(match, snapshot);
   expect(checksum(match.cells)).toBe(checksum(newMatch().cells));
 });

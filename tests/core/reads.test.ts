@@ -1,7 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { isOver, step } from "../../src/core/match.ts";
+import { PICK_BUTTONS, ReadsMove } from "../../src/core/reads/picks.ts";
 import { isPicking } from "../../src/core/reads/standing.ts";
+import { isOutOfRing } from "../../src/core/reads/turn.ts";
 import { distanceOf } from "../../src/core/state.ts";
 import { createDice } from "../../src/cpu/dice.ts";
 import { newMatch, play } from "../support/scene.ts";
@@ -103,6 +105,10 @@ describe("a full meter", () => {
     });
   });
 
+  test("is the only one that a Break wastes", () => {
+    expect(charged("haymaker", "break", 50).p1.meter).toBe(59);
+  });
+
   test("brings the fighter's own flavour", () => {
     expect(charged("haymaker").position).toBeGreaterThan(2);
     expect(charged("liver-shot")).toMatchObject({ position: 2, p2: { meter: 9 } });
@@ -127,6 +133,11 @@ describe("a round ends", () => {
     });
   });
 
+  test("not at either wall, which holds the pair on the last step", () => {
+    expect(turn("grab", "jab", { position: -7, stage: "dojo" }).position).toBe(-7);
+    expect(turn("jab", "jab", { position: 2, stage: "dojo" }).position).toBe(2);
+  });
+
   test("for both in a draw, and then sudden death goes to the first turn won", () => {
     const last = { health: 3, breaths: 1 };
     const scene = play({
@@ -139,6 +150,20 @@ describe("a round ends", () => {
       [2, "suddenDeath"],
     ]);
   });
+});
+
+test("a turn waits for its picks, with the fighters on their marks, and is counted", () => {
+  const match = newMatch({ rules: "reads" });
+  for (let frame = 0; frame < 300; frame++) step(match, 0, 0);
+  expect([isPicking(match), match.flow.turn, distanceOf(match)]).toEqual([true, 0, 20_000]);
+  step(match, 0, PICK_BUTTONS[ReadsMove.jab]);
+  expect([isPicking(match), match.flow.turn]).toEqual([false, 1]);
+});
+
+test("a fighter is out one step past their own end", () => {
+  const match = newMatch({ rules: "reads" });
+  const whoIsOut = (position) => [0, 1].filter((side) => isOutOfRing(match, position, side));
+  expect([-8, -7, 0, 7, 8].map(whoIsOut)).toEqual([[0], [], [], [], [1]]);
 });
 
 test("a script's pick must be one of the stance's moves", () => {

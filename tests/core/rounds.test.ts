@@ -130,6 +130,11 @@ describe("decisions and sudden death", () => {
     expect(ending(close({ rules: judged, p1: attack("light", { health: 5 }) }))).toEqual([[1, "decision"]]);
   });
 
+  test("the scorecards are shown for their own time", () => {
+    const rules = { ...judged, allowDraws: true, flow: { resultFrames: 5, decisionFrames: 50 } };
+    expect(play({ rules, frames: 310 }).actsAt(1, 59)).toBe(60 + 10 + 50 + 180);
+  });
+
   test("equal scores cost both a breath where draws are allowed", () => {
     const scene = play({ rules: { ...judged, allowDraws: true }, frames: 70 });
     expect([ending(scene), breaths(scene)]).toEqual([[[0, "decision"]], [1, 1]]);
@@ -186,13 +191,28 @@ describe("double losses", () => {
     expect(trade("duel", 1).all("matchEnd")).toMatchObject([{ winner: 0 }]);
   });
 
-  test("with breaths unequal, the one who has more wins", () => {
+  test.each([
+    [1, 2, 2],
+    [2, 1, 1],
+  ])("with breaths of %i and %i, player %i wins", (first, second, winner) => {
     const scene = close({
-      p1: attack("light", { health: 5, breaths: 1 }),
-      p2: attack("light", { health: 5, breaths: 2 }),
+      p1: attack("light", { health: 5, breaths: first }),
+      p2: attack("light", { health: 5, breaths: second }),
     });
-    expect(scene.first("matchEnd").winner).toBe(2);
+    expect(scene.first("matchEnd").winner).toBe(winner);
   });
+
+  test("the reason given is the one that comes first, whoever it befell", () => {
+    const [cut, broken] = [attack("heavy", { health: 55 }), attack("heavy", { health: 25 })];
+    const rules = { fighters: { baseline: { moves: { heavy: { damage: 60 } } } } };
+    expect(ending(close({ rules, p1: cut, p2: broken }))).toEqual([[0, "decisive"]]);
+    expect(ending(close({ rules, p1: broken, p2: cut }))).toEqual([[0, "decisive"]]);
+  });
+});
+
+test("one fighter's loss on the last breaths ends the match", () => {
+  const scene = close({ rules: "quick", p1: attack("light"), p2: { health: 8 } });
+  expect([scene.first("matchEnd").winner, breaths(scene)]).toEqual([1, [1, 0]]);
 });
 
 test("after a round come 10 frozen frames, the result, a reset and a 3-second countdown", () => {
