@@ -31,7 +31,7 @@ export function movesBeatenBy(move: ReadsMove, stance: Stance): ReadsMove[] {
 export function describeBeaten(move: ReadsMove, stance: Stance): string {
   if (move === ReadsMove.break) return "everything";
   if (move === ReadsMove.special) return "all but Break";
-  return movesBeatenBy(move, stance).map(readsMoveTitle).join(" and ");
+  return movesBeatenBy(move, stance).map(readsMoveTitle).join(", ");
 }
 
 function describeWin(move: ReadsMove, reads: ReadsData): string {

@@ -55,5 +55,7 @@ export interface Bout extends Scene {
   readonly readout?: { readonly stats: Readonly<SessionStats>; readonly inputDelay: number };
   /** For a player of Reads. */
   readonly turns?: Turns;
+  /** The opponent may have seen our pick, and has not shown theirs. */
+  readonly isOwedReveal?: boolean;
   readonly desync?: DesyncReport;
 }

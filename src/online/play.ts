@@ -15,6 +15,9 @@ export const AWAY_AFTER_MS = 4000;
 /** A page that was frozen was not the one that waited. */
 const LONGEST_TICK_MS = 1000;
 
+/** Endings that we find ourselves, or that give us the win already. */
+const OWN_FINDINGS: readonly Ending["reason"][] = ["we-left", "we-claimed", "left"];
+
 /** Sending the whole match is work, and one connection never needs it twice. */
 const admitted = new WeakSet<Channel>();
 
@@ -122,11 +125,16 @@ function endingOf({ bout }: Play, reason: Ending["reason"], side: SideOrNobody):
   return isDecided ? { reason: "finished", winner: last.side } : { reason, winner: winnerBy(reason, side) };
 }
 
+/** Hanging up with an excuse, over a line that works, is one more way to withhold a reveal. */
+function isExcuse({ play, waitedMs }: Room, reason: Ending["reason"]): boolean {
+  return Boolean(play?.bout?.isOwedReveal) && waitedMs === 0 && !OWN_FINDINGS.includes(reason);
+}
+
 /** Does nothing unless a match is under way. */
 export function endPlay(room: Room, reason: Ending["reason"]): void {
   const { play, lobby } = room;
   if (!play || play.ending) return;
-  play.ending = endingOf(play, reason, room.side);
+  play.ending = endingOf(play, isExcuse(room, reason) ? "dropped" : reason, room.side);
   room.waitedMs = 0;
   // A visitor counts it too, since the host may be gone. Otherwise the host's count follows.
   if (lobby.ticket?.matchId === play.matchId) room.lobby = afterMatch(lobby, play.ending.winner);

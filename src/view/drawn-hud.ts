@@ -1,7 +1,9 @@
 // A video cannot see the page, so it gets a small HUD of its own. Canvas text has no markup, and every
 // name is safe in it.
 
+import { readsMoveTitle } from "../content/reads-moves.ts";
 import { SIDES, type Side } from "../core/sides.ts";
+import { Phase } from "../core/vocabulary.ts";
 import type { Scene } from "../match/scene.ts";
 import { cssColour } from "./figure/canvas-pen.ts";
 import { GOLD, INK, PAPER, VERMILION } from "./inks.ts";
@@ -67,6 +69,15 @@ function drawSide(context: Context, scene: Scene, side: Side): void {
   write(context, setup.players[side].name, outward * (inner + length), 42, PAPER, length * 0.55);
 }
 
+/** In Reads, the picks being acted out. */
+function drawPicks(context: Context, { match }: Scene): void {
+  if (match.flow.turnFrame === 0 || match.flow.phase !== Phase.fight) return;
+  context.font = displayFont(44);
+  for (const { side, pick } of match.fighters) {
+    write(context, readsMoveTitle(pick), side === 0 ? -260 : 260, 170, PAPER, 300);
+  }
+}
+
 function drawBanner(context: Context, scene: Scene): void {
   const banner = readBanner(scene);
   if (!banner) return;
@@ -99,6 +110,7 @@ export function drawHud(context: Context, scene: Scene): void {
   write(context, clock.face, 0, 69, PAPER, 60);
   context.font = labelFont(20);
   write(context, clock.caption.toUpperCase(), 0, 119, PAPER, 200);
+  drawPicks(context, scene);
   drawBanner(context, scene);
   context.restore();
 }

@@ -10,8 +10,10 @@ import { ReadsMove } from "./picks.ts";
 import { groundGained, readsRulesOf } from "./standing.ts";
 
 /** The turn's frames: the picks are shown, the fighters close in, and the moves meet. */
-const CLOSE_IN_FRAME = 14;
-export const IMPACT_FRAME = 54;
+const CLOSE_IN_FRAME = 10;
+export const IMPACT_FRAME = 48;
+/** No frame passes while players think, so sparks and the health bar's trail must have ended by then. */
+export const SETTLED_FRAME = IMPACT_FRAME + 56;
 const LONGEST_WIND_UP = 24;
 const DEFENCE_WIND_UP = 4;
 const STUN_FRAMES = 26;

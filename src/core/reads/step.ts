@@ -3,7 +3,7 @@ import { endRound } from "../rounds.ts";
 import type { SideOrNobody } from "../sides.ts";
 import { emit, type Fighter, forBoth, type Match } from "../state.ts";
 import { Loss } from "../vocabulary.ts";
-import { act, IMPACT_FRAME, isBackOnMark, showDefence, showHit } from "./acting.ts";
+import { act, IMPACT_FRAME, isBackOnMark, SETTLED_FRAME, showDefence, showHit } from "./acting.ts";
 import { movePicked, ReadsMove } from "./picks.ts";
 import { createStanding, leaderOf, stanceOf, standingOf } from "./standing.ts";
 import { isOutOfRing, playTurn } from "./turn.ts";
@@ -63,7 +63,7 @@ export function stepReads(match: Match, buttons0: Buttons, buttons1: Buttons): v
 
   if (fighters[0].loss !== Loss.none || fighters[1].loss !== Loss.none) endRound(match);
   else if (
-    flow.turnFrame > IMPACT_FRAME &&
+    flow.turnFrame >= SETTLED_FRAME &&
     isBackOnMark(match, fighters[0]) &&
     isBackOnMark(match, fighters[1])
   ) {

@@ -108,6 +108,9 @@ export function startReads({ setup, matchId, side, line, rejoin }: BoutStart, va
     get silentMs() {
       return Math.max(0, line.silentMs - USUAL_SILENCE_MS, ledger.ours ? overdueMs() - LATE_AFTER_MS : 0);
     },
+    get isOwedReveal() {
+      return statementOf(ledger).secret !== undefined;
+    },
     get desync() {
       desync ??= report();
       return desync;

@@ -4,7 +4,6 @@ import { readsMoveTitle } from "../../content/reads-moves.ts";
 import { groundGained, isPicking, readsRulesOf } from "../../core/reads/standing.ts";
 import { NOBODY, SIDES } from "../../core/sides.ts";
 import { Phase } from "../../core/vocabulary.ts";
-import type { Scene } from "../../match/scene.ts";
 import { Banners } from "../match/hud/banners.tsx";
 import { Dial } from "../match/hud/clock.tsx";
 import { Bar } from "../match/hud/gauges.tsx";
@@ -68,7 +67,7 @@ function Ground(): VNode {
     ground: readsRulesOf(match).ground,
     walls: match.stage.walls,
   }));
-  const left = SIDES.map((side) => ground + groundGained(position, side));
+  const left = SIDES.map((side) => Math.min(2 * ground, ground + groundGained(position, side)));
   const [first, second] = left.map((steps, side) => (
     <b key={side} class={!walls && steps <= NEAR_EDGE_STEPS ? "near" : undefined}>
       {steps < 0 ? "Out" : `${steps} to ${walls ? "wall" : "edge"}`}
@@ -79,7 +78,7 @@ function Ground(): VNode {
       {first}
       <span>
         {Array.from({ length: 2 * ground + 1 }, (_, step) => (
-          <i key={step} data-side={step === left[0] ? "both" : Number(step > left[0])} />
+          <i key={step} data-side={step === ground + position ? "both" : Number(step > ground + position)} />
         ))}
       </span>
       {second}
@@ -88,8 +87,8 @@ function Ground(): VNode {
 }
 
 function useTurns(): ShownTurn[] {
-  useScene((scene) => [eventsSoFar(scene), scene.match.flow.turn]);
-  return turnsOfRound(useScene((scene): Scene[] => [scene])[0]);
+  const { scene } = useScene((scene) => ({ scene, events: eventsSoFar(scene), turn: scene.match.flow.turn }));
+  return turnsOfRound(scene);
 }
 
 function outcomeClass({ winner }: ShownTurn, side: number): string | undefined {

@@ -1,3 +1,4 @@
+import { isReads } from "../../core/reads/standing.ts";
 import { matchWinner } from "../../core/rounds.ts";
 import { NOBODY } from "../../core/sides.ts";
 import { FRAMES_PER_SECOND } from "../../core/units.ts";
@@ -131,6 +132,7 @@ function resultBanner(scene: Scene): Banner | undefined {
 export function readBanner(scene: Scene): Banner | undefined {
   const { phase } = scene.match.flow;
   if (phase === Phase.countdown) return countdownBanner(scene);
-  if (phase === Phase.fight) return fightBanner(scene);
+  // Reads stands still for the first picks, and the call would hang over them.
+  if (phase === Phase.fight) return isReads(scene.match) ? undefined : fightBanner(scene);
   return phase === Phase.over ? undefined : resultBanner(scene);
 }

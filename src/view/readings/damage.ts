@@ -2,6 +2,7 @@
 
 import { healthStateOf } from "../../core/duel/health.ts";
 import type { MatchEvent } from "../../core/events.ts";
+import { isReads } from "../../core/reads/standing.ts";
 import type { Side } from "../../core/sides.ts";
 import { HealthState } from "../../core/vocabulary.ts";
 import type { Scene } from "../../match/scene.ts";
@@ -19,10 +20,10 @@ function blowsTo(scene: Scene, side: Side, frames: number): Readonly<MatchEvent>
   );
 }
 
-/** A knockout reports all of its damage, though it took only what the judges counted. */
+/** A knockout reports all of its damage, though it took only what the judges counted. Not so in Reads. */
 function overkillOn(scene: Scene, side: Side): number {
   const { health, opponent } = scene.match.fighters[side];
-  if (health > 0) return 0;
+  if (health > 0 || isReads(scene.match)) return 0;
   const reported = blowsTo(scene, side, scene.match.flow.frame).reduce((sum, { amount }) => sum + amount, 0);
   return Math.max(0, reported - opponent.tally.damage);
 }
