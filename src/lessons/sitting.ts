@@ -1,7 +1,7 @@
 import { FRAME_MS } from "../../netcode/index.ts";
 import { builtInRulebook } from "../content/rulebook.ts";
 import { DEFAULT_PICK, resolveSetup } from "../content/setup.ts";
-import type { Buttons } from "../core/buttons.ts";
+import { type Buttons, HELD_BUTTONS } from "../core/buttons.ts";
 import { Phase } from "../core/vocabulary.ts";
 import type { MatchDriver } from "../match/scene.ts";
 import type { Turns } from "../match/turns.ts";
@@ -49,7 +49,9 @@ export function sitLesson(lesson: Lesson, name: string, readDevice: () => Button
     0,
   );
   let down = 0;
-  const readLearner = (): Buttons => down;
+  /** Held over from the last attempt, so no press in this one. */
+  let stale = 0;
+  const readLearner = (): Buttons => down & ~stale;
   let [attempts, drillIndex, successes, streak] = [1, 0, 0, 0];
   let drill: Drill = lesson.drills[0];
   let attempt: RunningAttempt = beginAttempt(setup, drill, readLearner);
@@ -76,6 +78,7 @@ export function sitLesson(lesson: Lesson, name: string, readDevice: () => Button
     isComplete = isDrillDone() && drillIndex === lesson.drills.length - 1;
     if (isComplete) return;
     attempts++;
+    stale = attempt.turns ? down : down & ~HELD_BUTTONS;
     lingeredMs = 0;
     lastFault = verdict.isPass ? "" : verdict.text;
     streak = verdict.isPass ? streak + 1 : 0;
@@ -125,6 +128,7 @@ export function sitLesson(lesson: Lesson, name: string, readDevice: () => Button
     update(nowMs) {
       const wasDown = down;
       down = readDevice();
+      stale &= down;
       if (down & ~wasDown) isWaiting = false;
       play(nowMs);
       moveOn();

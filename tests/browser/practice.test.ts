@@ -74,7 +74,7 @@ test("training starts at once, reads out a blow, steps, rewinds and records, and
   await page.getByText("Recorded in slot 1").waitFor();
   expect(await stored(page, "training")).toMatchObject({ behaviour: "playback", range: "heavy" });
   await page.goto(`${server.url}#/replays`);
-  await page.getByText(/no replays/i).waitFor();
+  await page.getByText("Every match that you play or watch is kept here").waitFor();
 });
 
 test("an arcade run begins, keeps its place, and shows its ending on a phone", async () => {

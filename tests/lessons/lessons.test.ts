@@ -58,3 +58,8 @@ test.each([
   expect(said).toContain(why);
   expect(successes).toBe(0);
 });
+
+test("a button still held from one drill picks nothing in the next", () => {
+  const { drillIndex, feedback } = study(sitting(byId("reads")), () => Button.light, { seconds: 6 });
+  expect([drillIndex, feedback]).toEqual([1, ""]);
+});

@@ -2,6 +2,8 @@ import { PICK_BUTTONS, ReadsMove } from "../../core/reads/picks.ts";
 import { you } from "../checks.ts";
 import type { Drill, Lesson } from "../lesson.ts";
 
+// The cards show the learner's keys, so these sentences name only moves.
+
 /** One turn against a partner whose pick is known. `leader` is the side that has the advantage. */
 function turn(pick: ReadsMove, say: string, praise: string, hint: string, leader?: number): Drill {
   return {
@@ -25,41 +27,41 @@ export const reads: Lesson = {
   drills: [
     turn(
       ReadsMove.grab,
-      "You each pick a move, and both play out. They will Grab: beat it with a Jab, {light}.",
+      "You each pick a move, and both play out. They will Grab: beat it with a Jab.",
       "Jab beats Grab.",
-      "Only a Jab beats a Grab. Press {light}.",
+      "Only a Jab beats a Grab.",
     ),
     turn(
       ReadsMove.parry,
-      "Now they expect your Jab, and will Parry. Jab {light}, Grab {grab} or Parry {parry}?",
+      "Now they expect your Jab, and will Parry. What do you pick?",
       "Grab beats Parry.",
-      "A Parry stops a Jab, but not a Grab. Press {grab}.",
+      "A Parry stops a Jab, but not a Grab.",
     ),
     turn(
       ReadsMove.jab,
-      "They have just been Grabbed, and want to beat another. Jab {light}, Grab {grab} or Parry {parry}?",
+      "They have just been Grabbed, and will pick what beats a Grab. What do you pick?",
       "You read the Jab. Parry beats Jab.",
-      "They picked Jab, to beat a Grab. Parry it with {parry}.",
+      "They picked Jab, to beat a Grab. A Parry beats a Jab.",
     ),
     turn(
       ReadsMove.guard,
-      "A win gives you the advantage. They will Guard, which stops one of Light {light}, Heavy {heavy} and Throw {grab}.",
+      "A win gives you the advantage. They will Guard, which stops just one attack. Pick another.",
       "Your combo grows, and your Special with it.",
-      "Guard stops a Light. Pick {heavy} or {grab}.",
+      "Guard stops a Light. Pick Heavy or Throw.",
       0,
     ),
     turn(
       ReadsMove.heavy,
-      "Now they have the advantage, and love their Heavy. Guard {guard}, Sidestep {evade} or Tech {grab}?",
+      "Now they have the advantage, and love their Heavy. Which defence stops it?",
       "Back to neutral.",
-      "Guard stops a Light and Tech a Throw. Sidestep a Heavy with {evade}.",
+      "Guard stops a Light and Tech a Throw. Sidestep a Heavy.",
       1,
     ),
     turn(
       ReadsMove.special,
-      "Their Special is coming, and only a Break beats it. Press {special}.",
+      "Their Special is coming, and only one card beats it.",
       "Against a Special, a Break costs no ground.",
-      "A Special beats everything but a Break. Press {special}.",
+      "A Special beats everything but a Break.",
       1,
     ),
   ],

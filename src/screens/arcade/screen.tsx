@@ -85,6 +85,8 @@ function Fight({ rulebook, run }: RulebookProps & { readonly run: Run }): VNode 
     changeProgress({ run: after });
     if (standingOfRun(rulebook, after) === "cleared") keepClear(after);
   };
+  const losses = progress.current.value.run?.losses ?? 0;
+  const isContinue = losses > run.losses && losses <= CONTINUES;
   const toLadder = (): void => goBack("arcade");
   return (
     <LocalMatch
@@ -93,7 +95,7 @@ function Fight({ rulebook, run }: RulebookProps & { readonly run: Run }): VNode 
       onOver={onOver}
       next={
         <button type="button" class="primary" onClick={toLadder}>
-          Go on
+          {isContinue ? "Continue" : "Go on"}
         </button>
       }
     >

@@ -14,7 +14,7 @@ const WAYS_TO_PLAY: Links = [
   ["Play the CPU", "versus/cpu"],
   ["Two players", "versus/local"],
   ["Arcade", "arcade"],
-  ["Reads: turn by turn", "versus/reads"],
+  ["Reads", "versus/reads"],
 ];
 
 const OTHER_PAGES: Links = [

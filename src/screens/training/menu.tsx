@@ -48,7 +48,7 @@ export function TrainingMenu(props: PanelProps): VNode {
           Resume
         </button>
         <button type="button" onClick={resetOptions}>
-          Reset options
+          Defaults
         </button>
         <button type="button" onClick={() => goBack()}>
           Leave
