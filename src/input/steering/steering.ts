@@ -7,12 +7,11 @@ import { START } from "../pads.ts";
 import { isTextField } from "../page-state.ts";
 import { onPress, type Pad } from "../presses.ts";
 import { pressBack, pressFocused, pressMain, steer, steerInOrder } from "./focus.ts";
+import { isMashed, swallowMashedClicks } from "./mashing.ts";
 import { type Direction, isSideways } from "./nearest.ts";
 
 const REPEAT_AFTER_MS = 380;
 const REPEAT_EVERY_MS = 110;
-/** Someone still mashing as a match ends must not press the first button of the next menu. */
-const SETTLE_MS = 350;
 
 const ARROWS: Readonly<Record<string, Direction>> = {
   ArrowLeft: "left",
@@ -38,7 +37,6 @@ const D_PAD: Readonly<Record<Control, string>> = {
 };
 
 let suspensions = 0;
-let lastAttackAtMs = Number.NEGATIVE_INFINITY;
 let repeatTimer: ReturnType<typeof setTimeout> | undefined;
 
 /** Leaves every key and pad to the caller, until the function returned is called. */
@@ -86,12 +84,11 @@ function holdDirection(pad: Pad, control: Control, key: string, waitMs: number):
 function onPad(pad: Pad, control: Control): void {
   wakeSpeakers();
   const key = ANY_PAD[control] ?? (pad.isStandard ? D_PAD[control] : undefined);
-  if (isMatchLive() && !key && control !== START) lastAttackAtMs = performance.now();
-  if (!isSteering()) return;
+  const isAttack = !key && control !== START && isMashed();
+  if (isAttack || !isSteering()) return;
   if (key) holdDirection(pad, control, key, REPEAT_AFTER_MS);
   else if (control === "button4" || control === "button5") steerInOrder(control === "button5" ? 1 : -1);
   else if (control === START) pressMain();
-  else if (performance.now() - lastAttackAtMs < SETTLE_MS) lastAttackAtMs = performance.now();
   else if (control === "button0") pressFocused();
   else if (control === "button1") pressBack();
 }
@@ -100,6 +97,7 @@ function onPad(pad: Pad, control: Control): void {
 export function startMenuSteering(): void {
   watchHardware();
   startMenuSound();
+  swallowMashedClicks();
   // Added anew for each key, so that it runs after every listener of the screen, which may claim the key.
   addEventListener(
     "keydown",
