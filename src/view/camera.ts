@@ -2,8 +2,9 @@
 // is a smooth camera, and any frame of a replay is framed the same however it was reached.
 
 import { edgeOf } from "../core/duel/ground.ts";
-import { NOBODY } from "../core/sides.ts";
-import type { Fighter } from "../core/state.ts";
+import { matchWinner } from "../core/rounds.ts";
+import { NOBODY, otherSide, type SideOrNobody } from "../core/sides.ts";
+import { type Fighter, type Match, xOf } from "../core/state.ts";
 import { clamp, DISTANCE_SCALE } from "../core/units.ts";
 import { Loss, Phase } from "../core/vocabulary.ts";
 import type { Scene } from "../match/scene.ts";
@@ -41,6 +42,10 @@ const CHEST_HEIGHT = 1.15;
 const PLANK_EASE_FRAMES = 50;
 const THROWN = 1.5;
 const THROW_FRAMES = 30;
+/** As shares of the picture's width and height. */
+const WINNER_OFF_CENTRE = 0.3;
+const RAISED_FLOOR = 0.48;
+const MAKING_ROOM_FRAMES = 30;
 
 /** Like `Math.max`, with the corner rounded off, so that zooming starts gently. */
 function softMax(first: number, second: number, softness: number): number {
@@ -78,7 +83,28 @@ function closeness({ match }: Scene): number {
   return easeOut(progress(since, -1, 9)) * (1 - easeInOut(leaving));
 }
 
-export function cameraFor(scene: Scene, { width, height }: Size): Camera {
+/** The half of the picture that is the winner's after a match: that of the stage, so that no void is shown. */
+export function winnersHalf(match: Match): SideOrNobody {
+  const winner = matchWinner(match);
+  if (winner === NOBODY) return NOBODY;
+  return match.fighters[winner].advance > 0 ? otherSide(winner) : winner;
+}
+
+/** After a match the camera makes room for the result: beside the winner, or on a tall screen below them. */
+function besideResult(camera: Camera, match: Match, lingerFrames: number): Camera {
+  const winner = matchWinner(match);
+  if (match.flow.phase !== Phase.over || winner === NOBODY) return camera;
+  const { width, height, scale, x, floor } = camera;
+  const moved = easeOut(progress(match.flow.phaseFrame + lingerFrames, 0, MAKING_ROOM_FRAMES));
+  const winnerX = xOf(match.fighters[winner]) / DISTANCE_SCALE;
+  if (height >= width) {
+    return { ...camera, x: between(x, winnerX, moved), floor: between(floor, height * RAISED_FLOOR, moved) };
+  }
+  const aside = ((winnersHalf(match) === 0 ? width : -width) * WINNER_OFF_CENTRE) / scale;
+  return { ...camera, x: between(x, winnerX + aside, moved) };
+}
+
+export function cameraFor(scene: Scene, { width, height }: Size, lingerFrames = 0): Camera {
   const [first, second] = scene.match.fighters.map((fighter) => placeOf(scene, fighter));
   const edge = glidingEdge(scene);
   const left = -reachBehind(first, edge);
@@ -99,7 +125,7 @@ export function cameraFor(scene: Scene, { width, height }: Size): Camera {
   const gap = first + second;
   const zoom = between(1, clamp(viewWidth / (gap + 2.3), 1, pacingOf(scene.match).zoom), closeness(scene));
   const scale = width / viewWidth;
-  return {
+  const camera = {
     width,
     height,
     x: between(pair, x, 1 / zoom ** 3),
@@ -107,6 +133,7 @@ export function cameraFor(scene: Scene, { width, height }: Size): Camera {
     scale: scale * zoom,
     usualScale: width / usualWidth,
   };
+  return besideResult(camera, scene.match, lingerFrames);
 }
 
 /** The lens for a layer whose `nearness` is 1 among the fighters and 0 at the horizon. */

@@ -29,7 +29,7 @@ const SCENERY = { plateau: PLATEAU, dojo: DOJO, bridge: BRIDGE };
 
 function shotOf(plate: Plate, scene: Scene, { comfort, waiting = NO_WAITING }: PictureOptions): Shot {
   const { match } = scene;
-  const steady = cameraFor(scene, plate);
+  const steady = cameraFor(scene, plate, waiting.lingerFrames);
   const camera = comfort.shake ? shaken(steady, scene) : steady;
   const time = match.flow.frame - framesSinceRoundEnd(match) + aftermathFrames(match, waiting.lingerFrames);
   const layer = (nearness: number) => brushOn(plate, lensAt(camera, nearness));

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Button } from "../../src/core/buttons.ts";
 import { aftermathFrames } from "../../src/view/aftermath.ts";
-import { cameraFor } from "../../src/view/camera.ts";
+import { cameraFor, winnersHalf } from "../../src/view/camera.ts";
 import { shaken } from "../../src/view/effects/shake.ts";
 import { createSharpness } from "../../src/view/surface/sharpness.ts";
 import { createWaitingClock } from "../../src/view/waiting.ts";
@@ -47,6 +47,20 @@ test("the camera does not jump when a plank falls", () => {
     last = camera;
   }
   expect(scene.match.flow.planksFallen).toBe(1);
+});
+
+test.each([
+  [-5, 0],
+  [-0.5, 0],
+  [1, 1],
+  [4.5, 1],
+])("a winner at %d ends up clear of the result, in half %i of the picture", (place, half) => {
+  const scene = staged({ health: [100, 5], breaths: 1 }).place(place, place + 1);
+  scene.until("roundEnd", Button.light).run(600);
+  const wide = cameraFor(scene, WIDE, 60);
+  const share = pixelOf(wide, scene.match.fighters[0].advance / 10_000) / WIDE.width;
+  expect([winnersHalf(scene.match), Math.floor(share * 4)]).toEqual([half, half * 3]);
+  expect(cameraFor(scene, { width: 360, height: 640 }, 60).floor).toBeLessThan(320);
 });
 
 test("a mirrored fight is framed in mirror", () => {

@@ -5,6 +5,7 @@ import { matchWinner } from "../../core/rounds.ts";
 import { NOBODY } from "../../core/sides.ts";
 import { outcomeOf, type RoundEnding } from "../../match/outcome.ts";
 import type { Scene } from "../../match/scene.ts";
+import { winnersHalf } from "../../view/camera.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { Name } from "../parts/name.tsx";
 import "./victory.css";
@@ -17,6 +18,9 @@ const ENDINGS: Readonly<Record<RoundEnding, string>> = {
   timeout: "Time",
   decision: "Decision",
 };
+
+/** Across the picture from the winner. */
+const PLACES = ["at-right", "at-left"];
 
 interface VictoryProps {
   /** A match that is over, and confirmed to be. */
@@ -34,7 +38,7 @@ export function Victory({ scene: { setup, match, journal }, setScore, children }
   return (
     <Dialog
       title={winner === NOBODY ? "A draw" : <>{nameOf(winner)} wins</>}
-      class={`victory won-by-${winner + 1}`}
+      class={`victory ${PLACES[winnersHalf(match)] ?? ""}`}
     >
       <dl class="victory-figures">
         {[
