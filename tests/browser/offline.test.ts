@@ -60,6 +60,12 @@ test("two players on one keyboard load a rule file, play a set, and save a repla
 
   expect(await winWith(page, "KeyG")).toMatch(/Player 1\s+wins[\s\S]*1 – 0/);
   expect(await violationsOf(page)).toEqual([]);
+
+  // A look at the replay neither ends the set nor counts the match again.
+  await button(page, "Watch replay").click();
+  await page.getByLabel("Timeline", { exact: true }).waitFor();
+  await page.goBack();
+  expect(await page.getByRole("dialog", { name: /wins/ }).innerText()).toContain("1 – 0");
   await button(page, "Rematch").click();
   expect(await winWith(page, "Period")).toMatch(/Player 2\s+wins[\s\S]*1 – 1/);
 

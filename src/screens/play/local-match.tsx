@@ -31,18 +31,22 @@ interface LocalMatchProps {
 
 const controlsSeen = new Set<"duel" | "reads">();
 
+/** The last match to end. Given its very setup again, as after a look at its replay, we show its result. */
+let finished: OfflineMatch | undefined;
+
 function Ending({
-  driver,
-  recorder,
+  offline,
   contestants,
   setScore,
   onOver,
   next,
   children,
-}: OfflineMatch & LocalMatchProps): VNode | null {
+}: LocalMatchProps & { readonly offline: OfflineMatch }): VNode | null {
+  const { driver, recorder } = offline;
   const hasEnded = useScene(({ match }) => isOver(match));
   useLayoutEffect(() => {
-    if (!hasEnded) return;
+    if (!hasEnded || finished === offline) return;
+    finished = offline;
     const { setup, journal } = driver;
     const kind = seatsOf(contestants).length === 1 ? "cpu" : "local";
     countMatch({ id: String(setup.seed), setup, journal, side: 0, kind });
@@ -66,7 +70,9 @@ export function LocalMatch(props: LocalMatchProps): VNode {
   const mode = setup.rules.reads ? "reads" : "duel";
   const [halt, setHalt] = useState<Halt | undefined>(controlsSeen.has(mode) ? undefined : "firstFight");
   const [offline] = useState(() =>
-    (mode === "reads" ? openOfflineReads : openOfflineDuel)(setup, contestants, setHalt),
+    finished?.driver.setup === setup
+      ? finished
+      : (mode === "reads" ? openOfflineReads : openOfflineDuel)(setup, contestants, setHalt),
   );
   useLayoutEffect(() => offline.close, [offline]);
   offline.driver.speed = halt ? 0 : 1;
@@ -85,11 +91,11 @@ export function LocalMatch(props: LocalMatchProps): VNode {
           silent={halt !== undefined}
           onPause={() => setHalt("asked")}
         >
-          <Ending {...props} {...offline} />
+          <Ending {...props} offline={offline} />
         </OfflineReadsView>
       ) : (
         <MatchView driver={offline.driver} touch={!halt} silent={halt !== undefined}>
-          <Ending {...props} {...offline} />
+          <Ending {...props} offline={offline} />
         </MatchView>
       )}
       {halt && (

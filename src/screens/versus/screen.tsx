@@ -2,12 +2,13 @@
 // `/fight` after any of them plays it, so Back returns here.
 
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { builtInRulebook, type Rulebook } from "../../content/rulebook.ts";
 import { type MatchOptions, type MatchSetup, playablePick, resolveSetup } from "../../content/setup.ts";
 import { matchWinner } from "../../core/rounds.ts";
 import { type Pair, pairOf, SIDES } from "../../core/sides.ts";
 import { CPU_LEVELS } from "../../cpu/index.ts";
+import type { Scene } from "../../match/scene.ts";
 import { freshSeed } from "../../match/seed.ts";
 import { changeChoices, choices, chosenRulebook } from "../../storage/kept/choices.ts";
 import { settings } from "../../storage/kept/settings.ts";
@@ -22,24 +23,36 @@ import { OptionsPanel } from "../setup/options-panel.tsx";
 import { playableOptions } from "../setup/roster.ts";
 import "./versus.css";
 
-interface SetProps {
-  readonly first: MatchSetup;
+/** Matches between the same two, with their score. */
+interface Series {
+  readonly setup: MatchSetup;
   readonly contestants: Pair<Contestant>;
+  readonly score: Pair<number>;
 }
 
-/** Matches between the same two, with their score. */
-function MatchSet({ first, contestants }: SetProps): VNode {
-  const [setup, setSetup] = useState(first);
-  const [score, setScore] = useState<Pair<number>>([0, 0]);
+/** Outlives the page while a result is up, so that Back from its replay finds the set as it was left. */
+let atResult: Series | undefined;
+
+function MatchSet({ first }: { readonly first: Series }): VNode {
+  const [series, setSeries] = useState(first);
+  const { setup, contestants, score } = series;
+  const onOver = ({ match }: Scene): void => {
+    atResult = { ...series, score: pairOf((side) => score[side] + Number(matchWinner(match) === side)) };
+    setSeries(atResult);
+  };
+  const rematch = (): void => {
+    atResult = undefined;
+    setSeries({ ...series, setup: { ...setup, seed: freshSeed() } });
+  };
   return (
     <LocalMatch
       key={setup.seed}
       setup={setup}
       contestants={contestants}
       setScore={score}
-      onOver={({ match }) => setScore(pairOf((side) => score[side] + Number(matchWinner(match) === side)))}
+      onOver={onOver}
       next={
-        <button type="button" class="primary" onClick={() => setSetup({ ...setup, seed: freshSeed() })}>
+        <button type="button" class="primary" onClick={rematch}>
           Rematch
         </button>
       }
@@ -71,29 +84,31 @@ export default function Versus({ path: [opponent = "cpu", stage] }: ScreenProps)
   const [terms, setTerms] = useState(() => lastTerms(isReadsPage));
   const [hasFriend, setHasFriend] = useState(false);
   const { rulebook } = terms;
-  const [first, setFirst] = useState<MatchSetup>();
+  const [first, setFirst] = useState(atResult);
   const chosen = choices.current.value;
   const isAlone = opponent !== "local" && !(isReadsPage && hasFriend);
   const picks = pairOf((side) => playablePick(rulebook, chosen.picks[side]));
   const options = playableOptions(rulebook, terms.options);
   const names = [settings.current.value.name ?? "Player 1", isAlone ? `CPU ${chosen.cpuLevel}` : "Player 2"];
 
-  // A reload, or Back from a replay, arrives at a match that is no longer there.
-  const isMatchGone = stage === "fight" && first === undefined;
-  useEffect(() => {
-    if (isMatchGone) goBack(`versus/${opponent}`);
-  }, [isMatchGone]);
-
-  if (stage === "fight" && first) {
-    const contestants: Pair<Contestant> = isAlone
-      ? [{ seat: "solo" }, { cpu: chosen.cpuLevel }]
-      : [{ seat: 0 }, { seat: 1 }];
-    return <MatchSet first={first} contestants={contestants} />;
-  }
+  useLayoutEffect(() => {
+    if (stage === "fight") {
+      // A reload, or Forward, arrives at a match that is no longer there.
+      if (!first) goBack(`versus/${opponent}`);
+      return;
+    }
+    atResult = undefined;
+    setFirst(undefined);
+  }, [stage]);
+  if (stage === "fight" && first) return <MatchSet first={first} />;
 
   const fight = (): void => {
     const entrants = pairOf((side) => ({ name: names[side], pick: picks[side] }));
-    setFirst(resolveSetup(rulebook, options, entrants, freshSeed()));
+    setFirst({
+      setup: resolveSetup(rulebook, options, entrants, freshSeed()),
+      contestants: isAlone ? [{ seat: "solo" }, { cpu: chosen.cpuLevel }] : [{ seat: 0 }, { seat: 1 }],
+      score: [0, 0],
+    });
     goTo(`versus/${opponent}/fight`);
   };
   return (
