@@ -18,6 +18,8 @@ export function Dialog({ title, class: dialogClass = "", children }: DialogProps
     element?.setAttribute("closedby", "none");
     element?.showModal();
     focusFirst(element);
+    // Opening has scrolled to the first button, which may be at the very end.
+    element?.scrollTo(0, 0);
     return () => element?.close();
   }, []);
   return (

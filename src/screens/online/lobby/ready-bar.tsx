@@ -65,11 +65,17 @@ function warmUpPicture(): void {
 }
 
 /** What Ready agrees to, for the options themselves may be out of view. */
-function termsOf({ lobby: { options }, rulebook: { rules, stages } }: Room): string {
+function termsOf({ lobby: { options }, rulebook: { rules, stages } }: Room): VNode {
   const { stage = DEFAULT_STAGE, breaths = rules.breaths, roundSeconds = rules.roundSeconds } = options;
   const clock = roundSeconds === 0 ? "no clock" : `${roundSeconds} s`;
-  const terms = [rules.name, stages.get(stage)?.name, `${breaths} ${breaths === 1 ? "breath" : "breaths"}`];
-  return [...terms, ...(rules.reads ? [] : [clock])].join(" · ");
+  const length = rules.reads
+    ? `best of ${2 * breaths - 1}`
+    : `${breaths} ${breaths === 1 ? "breath" : "breaths"} · ${clock}`;
+  return (
+    <>
+      <Name>{rules.name}</Name> · <Name>{stages.get(stage)?.name ?? stage}</Name> · {length}
+    </>
+  );
 }
 
 export function ReadyBar({ live }: { readonly live: Live }): VNode {
@@ -109,7 +115,7 @@ export function ReadyBar({ live }: { readonly live: Live }): VNode {
       </div>
       <div class="stack">
         <p class="room-terms">
-          <span class="label">Match</span> <bdi>{termsOf(room)}</bdi>
+          <span class="label">Match</span> {termsOf(room)}
         </p>
         {isDuelling && <ControlsCard seat="solo" />}
       </div>
