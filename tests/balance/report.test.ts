@@ -18,12 +18,12 @@ function studyOf(rulebook, matches) {
 
 let report;
 beforeAll(async () => {
-  report = await reportOn(studyOf(builtInRulebook(), 10), 0);
+  report = await reportOn(studyOf(builtInRulebook(), 20), 0);
 }, 120_000);
 
 test("a quick run misses no target beyond doubt", () => {
   expect(report.targets.filter(({ verdict }) => verdict === "missed")).toEqual([]);
-  expect(report.matchups.map(({ matches }) => matches)).toEqual([10, 10, 10, 10, 10, 10]);
+  expect(report.matchups.map(({ matches }) => matches)).toEqual([20, 20, 20, 20, 20, 20]);
 });
 
 test("each level beats the one below, and hard beats every one-note plan", () => {
