@@ -1,0 +1,125 @@
+import { afterAll, expect, onTestFinished, test } from "vitest";
+import { button, choose, savedReplay, sees, startMatch } from "../online/pages.ts";
+import { overflowOf, violationsOf } from "../support/accessibility.ts";
+import { launchChromium, openPage } from "../support/chromium.ts";
+import { maai, serve } from "../support/maai.ts";
+
+const [browser, server] = await Promise.all([launchChromium(), serve()]);
+afterAll(() => Promise.all([browser.close(), server.stop()]));
+
+const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+/** A Jab and a Heavy end the match, on a stage that is quick to solve. */
+const SHORT = {
+  extends: "reads",
+  breaths: 1,
+  health: 27,
+  reads: { turnSeconds: 120, ground: 2 },
+  flow: { countdownSeconds: 1, resultFrames: 20 },
+};
+
+async function visit(url, options) {
+  const page = await openPage(browser, undefined, options);
+  // As on a plain-HTTP page.
+  await page.addInitScript(() => delete Crypto.prototype.subtle);
+  await page.goto(url);
+  onTestFinished(async () => {
+    await page.context().close();
+    expect(page.errors).toEqual([]);
+  });
+  return page;
+}
+
+async function loadRules(page) {
+  const buffer = Buffer.from(JSON.stringify(SHORT));
+  await page
+    .locator("input[type=file]")
+    .setInputFiles({ name: "short.json", mimeType: "text/plain", buffer });
+  await button(page, "Dismiss").click();
+}
+
+async function startOffline(opponent, options) {
+  const page = await visit(server.url, options);
+  await page.getByRole("link", { name: /^Reads/ }).click();
+  await choose(page, "Opponent", opponent);
+  await loadRules(page);
+  if (opponent === "The CPU") await choose(page, "CPU", "Hard");
+  await button(page, "Fight").click();
+  await button(page.getByRole("dialog", { name: "How to play Reads" }), "Fight").click();
+  return page;
+}
+
+const card = (page, title) =>
+  page.locator(".reads-hand.open").getByRole("button", { name: RegExp(`^${title}`) });
+const expectUsable = async (page) => {
+  expect(await violationsOf(page)).toEqual([]);
+  expect(await overflowOf(page)).toBeLessThanOrEqual(0);
+};
+
+test("two people pass a phone between them, then study their habits and watch the replay", async () => {
+  const page = await startOffline("A friend here", PHONE);
+  for (const title of ["Jab", "Grab", "Heavy", "Tech"]) {
+    await button(page, "Show my cards").tap();
+    expect(await page.locator(".reads-card.picked").count()).toBe(0);
+    if (title === "Heavy") {
+      expect(await card(page, title).textContent()).toContain("Knockout 15 damage");
+      await expectUsable(page);
+    }
+    await card(page, title).tap();
+  }
+  await sees(page, "Player 1 wins");
+  await button(page, "Study the habits").tap();
+  await page.getByRole("row", { name: /^Heavy 100% \d+%$/ }).waitFor();
+  await expectUsable(page);
+  await button(page, "Close").tap();
+  await button(page, "Watch replay").tap();
+  await page.locator(".viewer .reads-strip li").first().waitFor();
+  expect(await button(page, "Take over").count()).toBe(0);
+});
+
+test("a pick made by key shows nowhere until both are in", async () => {
+  const page = await startOffline("A friend here");
+  const hand = page.getByRole("region", { name: "Player 1's moves" });
+  await card(page, "Jab").first().waitFor();
+  await page.keyboard.press("w");
+  await sees(hand, "Picked");
+  const looks = await hand
+    .locator(".reads-card")
+    .evaluateAll((cards) =>
+      cards.map((each) => `${each.className} ${each.ariaDisabled} ${each.matches(":focus")}`),
+    );
+  expect(new Set(looks).size).toBe(1);
+  await page.keyboard.press("Escape");
+  await button(page, "Resume").click();
+  await page.keyboard.press(",");
+  await expect
+    .poll(() => page.locator(".reads-strip .won").allTextContents(), { timeout: 60_000 })
+    .toEqual(["Parry"]);
+});
+
+test("the hard CPU answers a card, once the page has solved the game", async () => {
+  const page = await startOffline("The CPU");
+  await card(page, "Grab").click();
+  await page.locator(".reads-strip li").waitFor();
+});
+
+test("online, a pick outlasts a reload, and both end on a replay that verifies", async () => {
+  const host = await visit(`${server.url}#/online`);
+  const link = await host.locator(".room-link").textContent();
+  await loadRules(host);
+  const guest = await visit(link);
+  await sees(guest, "Seconds a turn");
+  await startMatch(host, guest);
+
+  await card(guest, "Grab").click();
+  await sees(host, "They have picked");
+  await guest.reload();
+  await sees(guest.locator(".reads-card.picked"), "Grab");
+  await card(host, "Jab").click();
+  await card(host, "Heavy").click();
+  await card(guest, "Tech").waitFor();
+  await guest.keyboard.press("h");
+
+  const [ours, theirs] = await Promise.all([savedReplay(host), savedReplay(guest)]);
+  expect([theirs.frames, theirs.checksum]).toEqual([ours.frames, ours.checksum]);
+  expect(maai("replay", "verify", theirs.path, "--json").json()).toMatchObject([{ ok: true, winner: 1 }]);
+});
