@@ -9,7 +9,7 @@ import { MatchView } from "../match/match-view.tsx";
 import { useScene } from "../match/use-scene.ts";
 import { openOfflineReads } from "../reads/offline-reads.ts";
 import { OfflineReadsView } from "../reads/offline-view.tsx";
-import { StudyButton } from "../reads/study.tsx";
+import { StudyButton } from "../reads/study-button.tsx";
 import { SaveReplayButton, WatchReplayButton } from "../replays/actions.tsx";
 import { Victory } from "../results/victory.tsx";
 import { type Contestant, seatsOf } from "./contestants.ts";

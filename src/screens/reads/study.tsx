@@ -1,11 +1,10 @@
 import type { VNode } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
-import type { Recorder, Replay } from "../../../replays/index.ts";
+import { useEffect, useState } from "preact/hooks";
+import type { Replay } from "../../../replays/index.ts";
 import { matchFrom } from "../../content/compile/match.ts";
 import { readsMoveTitle, STANCE_TITLES } from "../../content/reads-moves.ts";
 import type { Pair } from "../../core/sides.ts";
 import type { PlayerStudy, StanceStudy } from "../../cpu/reads/study.ts";
-import { Dialog } from "../parts/dialog.tsx";
 import { Name } from "../parts/name.tsx";
 import { describeHabit, percent, studyReplay } from "./findings.ts";
 import { solveInSlices } from "./solving.ts";
@@ -71,31 +70,5 @@ export function Study({ replay }: { readonly replay: Replay }): VNode {
         player met. A few turns can look like a habit by chance.
       </p>
     </div>
-  );
-}
-
-/** For the result of a match. */
-export function StudyButton({ recorder }: { readonly recorder: Recorder }): VNode {
-  const [isOpen, setOpen] = useState(false);
-  const replay = useMemo(() => recorder.replay(), [recorder, isOpen]);
-  // By the time that the result has been read, the wait is over.
-  useEffect(() => solveInSlices(matchFrom(replay.setup), () => {}), [recorder]);
-  return (
-    <>
-      <button type="button" class="reads-study-button" onClick={() => setOpen(true)}>
-        Study the habits
-      </button>
-      {isOpen && (
-        <Dialog title="Habits" class="reads-study-dialog">
-          <button type="button" data-back data-autofocus onClick={() => setOpen(false)}>
-            Close
-          </button>
-          <Study replay={replay} />
-          <button type="button" onClick={() => setOpen(false)}>
-            Back to the result
-          </button>
-        </Dialog>
-      )}
-    </>
   );
 }
