@@ -1,0 +1,115 @@
+import { describe, expect, test } from "vitest";
+import { createSpectator, createSpectatorFeed } from "../../netcode/index.ts";
+import {
+  appendChecksum,
+  appendInput,
+  appendInputs,
+  createChecksumLog,
+  createInputLog,
+} from "../../netcode/log.ts";
+import {
+  BATCH,
+  beginEnvelope,
+  INPUTS,
+  openEnvelope,
+  sealEnvelope,
+  UNREADABLE,
+} from "../../netcode/wire/envelope.ts";
+import { decodeHistory, encodeHistory } from "../../netcode/wire/history.ts";
+import { writeInputs } from "../../netcode/wire/input-coding.ts";
+import { createInputsPacket, readDesyncPacket, readInputsPacket } from "../../netcode/wire/packets.ts";
+import { createToyGame } from "./support/toy-game.ts";
+
+const historyOf = (firstFrame, frames) =>
+  encodeHistory(BATCH, 0, {
+    numbers: [firstFrame, 0],
+    inputs: [new Uint16Array(frames), new Uint16Array(frames)],
+  });
+
+function sealed(bytes) {
+  const cursor = { bytes: new Uint8Array([...bytes, 0, 0, 0, 0]), at: bytes.length };
+  sealEnvelope(cursor, 0, 0);
+  return cursor.bytes;
+}
+
+test("another version's message is unreadable, though its seal is true", () => {
+  const head = { bytes: new Uint8Array(3), at: 0 };
+  beginEnvelope(head, INPUTS, 0);
+  const kindOf = (bytes) => openEnvelope({ bytes: sealed(bytes), at: 0 }, 0, 0);
+  expect([kindOf(head.bytes), kindOf(head.bytes.with(0, 0x20))]).toEqual([INPUTS, UNREADABLE]);
+});
+
+describe("a body must be exactly as long as it says", () => {
+  const bodyOf = (length) => ({ bytes: new Uint8Array(length + 4), at: 0 });
+
+  test("for inputs", () => {
+    const isRead = (length) =>
+      readInputsPacket(bodyOf(length), createInputsPacket(), new Uint16Array(255), 0);
+    expect([15, 16, 17].map(isRead)).toEqual([false, true, false]);
+  });
+
+  test("for a desync", () => {
+    expect([4, 5, 6].map((length) => readDesyncPacket(bodyOf(length)) !== undefined)).toEqual([
+      false,
+      true,
+      false,
+    ]);
+  });
+
+  test("for a history", () => {
+    const body = [...historyOf(0, 8).subarray(0, -4)];
+    const isRead = (bytes) => decodeHistory(sealed(bytes), BATCH, 0, 2) !== "unreadable";
+    expect([body.slice(0, -2), body, [...body, 0]].map(isRead)).toEqual([false, true, false]);
+  });
+});
+
+test("a history may be hours long", () => {
+  const frames = 2 * 3600 * 60;
+  expect(decodeHistory(historyOf(0, frames), BATCH, 0, 2).inputs[1].length).toBe(frames);
+});
+
+test("an input that does not change costs only its flags", () => {
+  const cursor = { bytes: new Uint8Array(32), at: 0 };
+  writeInputs(cursor, new Uint16Array(8).fill(0x0101), 0, 8);
+  expect(cursor.at).toBe(2 + 2);
+});
+
+test("a log keeps its values as it grows", () => {
+  const [inputs, checksums] = [createInputLog(), createChecksumLog()];
+  const room = inputs.values.length;
+  for (const log of [inputs, checksums]) Object.assign(log, { length: room }).values.fill(7);
+  appendInput(inputs, 1);
+  appendInputs(inputs, new Uint16Array(4 * room).fill(2));
+  appendChecksum(checksums, 2 ** 31);
+  expect([room - 1, room, 5 * room].map((frame) => inputs.values[frame])).toEqual([7, 1, 2]);
+  expect([room - 1, room].map((frame) => checksums.values[frame])).toEqual([7, 2 ** 31]);
+});
+
+test("a feed sends at least 6 frames at a time, and fewer only when no more are coming", () => {
+  const hasBatch = (agreedFrame, status, isFinished = false) => {
+    const confirmed = { input: () => 0, checksum: () => 0 };
+    return (
+      createSpectatorFeed({ matchId: 0, confirmed, agreedFrame, status, isFinished }).next() !== undefined
+    );
+  };
+  expect([hasBatch(5, "running"), hasBatch(6, "running"), hasBatch(0, "interrupted")]).toEqual([
+    false,
+    true,
+    false,
+  ]);
+  expect([hasBatch(1, "running", true), hasBatch(1, "interrupted")]).toEqual([true, true]);
+});
+
+test.each([
+  [17, "buffering", 0],
+  [18, "playing", 1],
+  [120, "playing", 1],
+  [121, "catching-up", 103],
+  [700, "catching-up", 600],
+])("a spectator given %i frames is %s, on frame %i", (frames, status, frame) => {
+  const spectator = createSpectator({ game: createToyGame() });
+  expect(spectator.status).toBe("buffering");
+  spectator.receive(historyOf(0, frames));
+  spectator.update(0);
+  expect([spectator.status, spectator.confirmed.length]).toEqual([status, frame]);
+});

@@ -1,0 +1,56 @@
+import { expect, test } from "vitest";
+import { csvOf } from "../../replays/export/csv.ts";
+import { statsReportOf } from "../../replays/export/report.ts";
+import { TABLES } from "../../replays/export/tables.ts";
+import { statisticsOf } from "../../replays/stats/statistics.ts";
+import { verdictOn } from "../../replays/verdict.ts";
+import { edited, FIGHT, golden, goldenBytes, staged } from "./samples.ts";
+
+const linesOf = (table) => csvOf(table).trimEnd().split("\r\n");
+
+test("each event is one row, with only the cells that apply to it", () => {
+  expect(linesOf(TABLES.events(staged([["light", 0]], [["guard", 0, 60]]))).slice(-3)).toEqual([
+    `${FIGHT},1,fight,0,,,,,`,
+    `${FIGHT + 1},1,attack,1,Player 1,light,,,`,
+    `${FIGHT + 7},1,blocked,1,Player 1,light,2,,`,
+  ]);
+});
+
+test.each([
+  ["whiff", "heavy", [], { mark: 2 }],
+  ["catch", "grab", []],
+  ["parry", "heavy", [["parry", 10]]],
+  ["dodge", "heavy", [["evade", 10]]],
+  ["specialUsed", "special", []],
+  ["knockdown", "special", []],
+])("a %s names its move", (type, move, ...rest) => {
+  const row = TABLES.events(staged([[move, 0]], ...rest)).find((cells) => cells[2] === type);
+  expect(row[5]).toBe(move);
+});
+
+test("the tables' headings are fixed", () => {
+  const replay = staged([], [], { frames: 0 });
+  expect([TABLES.frames, TABLES.stats].map((table) => linesOf(table(replay))[0])).toEqual([
+    "frame,round,phase,p1_buttons,p1_action,p1_x,p1_health,p2_buttons,p2_action,p2_x,p2_health",
+    "round,player,name,section,line,value",
+  ]);
+});
+
+test("a round's end gives its reason", () => {
+  expect(TABLES.events(golden("timeout")).find((cells) => cells[2] === "roundEnd")[8]).toBe("timeout");
+});
+
+test("a report gives the length in seconds, and numbers its rounds from 1", () => {
+  const replay = staged([], []);
+  expect(statsReportOf(replay, statisticsOf(replay))).toMatchObject({ seconds: 5, rounds: [{ round: 1 }] });
+});
+
+test.each([
+  ["a round's length", (file) => file.result.rounds[0][2]++, "differs"],
+  ["the last part's checksum", (file) => file.parts.at(-1)[3]++, "differs"],
+  ["a part's trace, cut short", (file) => file.parts[0].splice(2, 1, new Uint8Array(1)), "damaged"],
+  ["an engine that is no number", (file) => Object.assign(file, { engine: "9" }), "damaged"],
+])("a sealed file fails verification over %s", (_, edit, fault) => {
+  const verdict = verdictOn(edited(goldenBytes("sudden-death"), edit), "a.maai");
+  expect(verdict).toMatchObject({ fault, message: expect.stringMatching(/^a\.maai /) });
+});
