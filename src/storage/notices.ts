@@ -17,6 +17,11 @@ export function dismiss(notice: Notice): void {
   notices.value = notices.value.filter((each) => each !== notice);
 }
 
+/** Leaves only the problems, and whatever offers something to do. */
+export function dismissNews(): void {
+  notices.value = notices.value.filter(({ isProblem, action }) => isProblem || action);
+}
+
 export function notify(notice: Notice): void {
   notices.value = [...notices.value.filter(({ text }) => text !== notice.text), notice].slice(-MOST_SHOWN);
   if (!notice.isProblem) setTimeout(() => dismiss(notice), FADE_AFTER_MS);

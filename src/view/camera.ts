@@ -98,7 +98,9 @@ function besideResult(camera: Camera, match: Match, lingerFrames: number): Camer
   const moved = easeOut(progress(match.flow.phaseFrame + lingerFrames, 0, MAKING_ROOM_FRAMES));
   const winnerX = xOf(match.fighters[winner]) / DISTANCE_SCALE;
   if (height >= width) {
-    return { ...camera, x: between(x, winnerX, moved), floor: between(floor, height * RAISED_FLOOR, moved) };
+    // A squarer picture has no room under the HUD to rise into.
+    const raised = between(floor, height * RAISED_FLOOR, moved * progress(height / width, 1.3, 1.7));
+    return { ...camera, x: between(x, winnerX, moved), floor: raised };
   }
   const aside = ((winnersHalf(match) === 0 ? width : -width) * WINNER_OFF_CENTRE) / scale;
   return { ...camera, x: between(x, winnerX + aside, moved) };

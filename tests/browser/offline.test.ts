@@ -64,6 +64,7 @@ test("two players on one keyboard load a rule file, play a set, and save a repla
   // A look at the replay neither ends the set nor counts the match again.
   await button(page, "Watch replay").click();
   await page.getByLabel("Timeline", { exact: true }).waitFor();
+  expect(await page.getByText("Unlocked").count()).toBe(0);
   await page.goBack();
   expect(await page.getByRole("dialog", { name: /wins/ }).innerText()).toContain("1 – 0");
   await button(page, "Rematch").click();

@@ -61,6 +61,7 @@ test.each([
   const share = pixelOf(wide, scene.match.fighters[0].advance / 10_000) / WIDE.width;
   expect([winnersHalf(scene.match), Math.floor(share * 4)]).toEqual([half, half * 3]);
   expect(cameraFor(scene, { width: 360, height: 640 }, 60).floor).toBeLessThan(320);
+  expect(cameraFor(scene, { width: 360, height: 420 }, 60).floor).toBeGreaterThan(260);
 });
 
 test("a mirrored fight is framed in mirror", () => {

@@ -1,10 +1,12 @@
 import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { clockTime } from "../../../replays/time.ts";
 import { finalFrame } from "../../core/match.ts";
 import { matchWinner } from "../../core/rounds.ts";
 import { NOBODY } from "../../core/sides.ts";
 import { outcomeOf, type RoundEnding } from "../../match/outcome.ts";
 import type { Scene } from "../../match/scene.ts";
+import { dismissNews } from "../../storage/notices.ts";
 import { winnersHalf } from "../../view/camera.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { Name } from "../parts/name.tsx";
@@ -32,6 +34,8 @@ interface VictoryProps {
 }
 
 export function Victory({ scene: { setup, match, journal }, setScore, children }: VictoryProps): VNode {
+  // News of an achievement would lie over the health bars of the rematch.
+  useLayoutEffect(() => dismissNews, []);
   const winner = matchWinner(match);
   const { rounds } = outcomeOf(journal);
   const nameOf = (side: number): VNode => <Name>{setup.players[side].name}</Name>;
