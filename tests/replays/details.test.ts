@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { csvOf } from "../../replays/export/csv.ts";
 import { statsReportOf } from "../../replays/export/report.ts";
 import { TABLES } from "../../replays/export/tables.ts";
+import { expandRuns } from "../../replays/format/runs.ts";
 import { statisticsOf } from "../../replays/stats/statistics.ts";
 import { verdictOn } from "../../replays/verdict.ts";
 import { edited, FIGHT, golden, goldenBytes, staged } from "./samples.ts";
@@ -53,4 +54,27 @@ test.each([
 ])("a sealed file fails verification over %s", (_, edit, fault) => {
   const verdict = verdictOn(edited(goldenBytes("sudden-death"), edit), "a.maai");
   expect(verdict).toMatchObject({ fault, message: expect.stringMatching(/^a\.maai /) });
+});
+
+test.each([
+  ["is empty", []],
+  ["is not a Maai replay", [0x92, 0xa4, ...Buffer.from("maai"), 1]],
+])("a file that %s is told so", (words, bytes) => {
+  expect(verdictOn(new Uint8Array(bytes), "a.maai").message).toContain(`a.maai ${words}`);
+});
+
+test("a file from another writer may begin with a longer map header", () => {
+  const bytes = edited(goldenBytes("sudden-death"), (file) => {
+    for (let extra = 0; extra < 16; extra++) file[`extra${extra}`] = 0;
+  });
+  expect([bytes[0], verdictOn(bytes, "a.maai").ok]).toEqual([0xde, true]);
+});
+
+test.each([
+  [[511, 2], true],
+  [[512, 2], false],
+  [[1.5, 2], false],
+  ["runs", false],
+])("%j as the runs of two frames is accepted: %s", (runs, isAccepted) => {
+  expect(expandRuns(runs, new Uint16Array(2))).toBe(isAccepted);
 });
