@@ -85,6 +85,8 @@ test("someone alone is fighting after three presses, and the match pauses when t
   await page.locator(".match-view[data-phase=fight]").waitFor();
   expect([await overflowOf(page), await violationsOf(page)]).toEqual([0, []]);
   await page.getByRole("link", { name: "Play the CPU" }).click();
+  await button(page, "Back").click();
+  await page.locator("a:focus", { hasText: "Play the CPU" }).press("Enter");
   await button(page, "Moves").first().click();
   await page.getByRole("row", { name: "Heavy 14 / 4 / 18 15 +6 -8 2.1 20" }).waitFor();
   await page.keyboard.press("Escape");

@@ -26,9 +26,20 @@ const OTHER_PAGES: Links = [
   ["Settings", "settings"],
 ];
 
+/** Back returns the focus to the link that led away. */
+let lastFollowed: string | undefined;
+
 function linksTo(links: Links): VNode[] {
   return links.map(([label, path]) => (
-    <a key={path} class="button" href={hrefTo(path)}>
+    <a
+      key={path}
+      class="button"
+      href={hrefTo(path)}
+      data-autofocus={path === lastFollowed || undefined}
+      onClick={() => {
+        lastFollowed = path;
+      }}
+    >
       {label}
     </a>
   ));
