@@ -1,5 +1,7 @@
 // What single fields cannot say: the limits that figures set on each other.
 
+import { STRIKING_GAP } from "../core/reads/acting.ts";
+import { DISTANCE_SCALE } from "../core/units.ts";
 import { faultAt, type Place, within } from "./reading/place.ts";
 import type { RulesData } from "./schemas/rules.ts";
 import type { StageData } from "./schemas/stage.ts";
@@ -9,7 +11,7 @@ function atMost(value: number, limit: number, why: string, place: Place): void {
     throw faultAt(place, `must be at most ${Number(limit.toFixed(4))} (${why}), not ${value}.`);
 }
 
-export function checkRules({ healthStates, parry, space, stamina }: RulesData, place: Place): void {
+export function checkRules({ healthStates, parry, reads, space, stamina }: RulesData, place: Place): void {
   let percentAbove = 100;
   for (const [name, state] of Object.entries(healthStates)) {
     const statePlace = within(place, "healthStates", name);
@@ -23,6 +25,10 @@ export function checkRules({ healthStates, parry, space, stamina }: RulesData, p
     percentAbove = state.percent;
   }
   atMost(space.body, 2 * space.mark, "the gap between the marks", within(place, "space", "body"));
+  if (reads) {
+    const nearest = (2 * STRIKING_GAP) / DISTANCE_SCALE;
+    atMost(space.body, nearest, "the gap at which moves meet in Reads", within(place, "space", "body"));
+  }
   atMost(stamina.recoveredAt, stamina.max, "stamina.max", within(place, "stamina", "recoveredAt"));
 }
 

@@ -93,3 +93,23 @@ test("the last step of ground is the stage's edge", () => {
   expect(play({ rules: "reads", position: 7 }).p2.x).toBeCloseTo(6, 2);
   expect(play({ rules: "reads", position: -7 }).p1.x).toBeCloseTo(-6, 2);
 });
+
+test("a body too wide for the gap at which moves meet is refused", () => {
+  expect(() => newMatch({ rules: { extends: "reads", space: { body: 1.2 } } })).toThrow(
+    "space.body must be at most 1.1",
+  );
+});
+
+test("a walk after a fighter who is still sliding is an exact mirror", () => {
+  const rules = { extends: "reads", parry: { deflectFrames: 1 }, reads: { ground: 1, parry: { push: 30 } } };
+  const [match, mirrored] = [newMatch({ rules }), newMatch({ rules })];
+  const [parry, jab] = [PICK_BUTTONS[ReadsMove.parry], PICK_BUTTONS[ReadsMove.jab]];
+  const advances = [[], []];
+  for (let frame = 0; frame < 400; frame++) {
+    step(match, parry, jab);
+    step(mirrored, jab, parry);
+    advances[0].push(match.fighters[0].advance);
+    advances[1].push(mirrored.fighters[1].advance);
+  }
+  expect(advances[1]).toEqual(advances[0]);
+});

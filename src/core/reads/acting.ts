@@ -3,7 +3,7 @@
 
 import { advanceAction, begin, beginTimed, isFree } from "../duel/actions.ts";
 import { emitImpact, freezeFor } from "../duel/impact.ts";
-import { emit, type Fighter, type Match, moveOf } from "../state.ts";
+import { distanceOf, emit, type Fighter, type Match, moveOf } from "../state.ts";
 import { clamp, DISTANCE_SCALE, divide } from "../units.ts";
 import { Action, Contact, MoveId } from "../vocabulary.ts";
 import { ReadsMove } from "./picks.ts";
@@ -21,7 +21,7 @@ const HITSTOP_FRAMES = 10;
 
 /** From the pair's midpoint: where each waits, and where each stands to strike. */
 const WAITING_GAP = DISTANCE_SCALE;
-const STRIKING_GAP = (DISTANCE_SCALE * 11) / 20;
+export const STRIKING_GAP = (DISTANCE_SCALE * 11) / 20;
 const WALKING_STRIDE = DISTANCE_SCALE / 16;
 const SLIDE_DIVISOR = 5;
 
@@ -65,10 +65,9 @@ function windUp(match: Match, fighter: Fighter): void {
   }
 }
 
-function travel(match: Match, fighter: Fighter): void {
+function travel(match: Match, fighter: Fighter, room: number): void {
   const isClosingIn = match.flow.turnFrame <= IMPACT_FRAME;
   const way = markOf(match, fighter, isClosingIn ? STRIKING_GAP : WAITING_GAP) - fighter.advance;
-  const room = 0 - fighter.advance - fighter.opponent.advance - 2 * STRIKING_GAP;
   if (!isFree(fighter)) {
     const isThrownBack = way < 0 && fighter.action >= Action.break;
     if (isThrownBack) fighter.advance += Math.max(way, Math.min(divide(way, SLIDE_DIVISOR), -WALKING_STRIDE));
@@ -80,12 +79,19 @@ function travel(match: Match, fighter: Fighter): void {
   }
 }
 
-export function act(match: Match, fighter: Fighter): void {
+function act(match: Match, fighter: Fighter, room: number): void {
   if (fighter.action === Action.held) begin(fighter, Action.hitstun, STUN_FRAMES);
   else advanceAction(match, fighter);
   if (match.flow.turnFrame < CLOSE_IN_FRAME) return;
   windUp(match, fighter);
-  travel(match, fighter);
+  travel(match, fighter, room);
+}
+
+/** The room between the fighters is measured before either moves, so that neither side is favoured. */
+export function actBoth(match: Match): void {
+  const room = distanceOf(match) - 2 * STRIKING_GAP;
+  act(match, match.fighters[0], room);
+  act(match, match.fighters[1], room);
 }
 
 /** Shows `dealer` taking health from the opponent. */

@@ -3,7 +3,7 @@ import { endRound } from "../rounds.ts";
 import type { SideOrNobody } from "../sides.ts";
 import { emit, type Fighter, forBoth, type Match } from "../state.ts";
 import { Loss } from "../vocabulary.ts";
-import { act, IMPACT_FRAME, isBackOnMark, SETTLED_FRAME, showDefence, showHit } from "./acting.ts";
+import { actBoth, IMPACT_FRAME, isBackOnMark, SETTLED_FRAME, showDefence, showHit } from "./acting.ts";
 import { movePicked, ReadsMove } from "./picks.ts";
 import { createStanding, leaderOf, stanceOf, standingOf } from "./standing.ts";
 import { isOutOfRing, playTurn } from "./turn.ts";
@@ -57,7 +57,7 @@ export function stepReads(match: Match, buttons0: Buttons, buttons1: Buttons): v
     flow.turn++;
   }
   flow.turnFrame++;
-  forBoth(match, act);
+  actBoth(match);
   if (flow.turnFrame === IMPACT_FRAME) settleTurn(match);
   forBoth(match, fallIfOut);
 
