@@ -21,7 +21,7 @@ export const doubleLight: Tactic = ({ now, me, cancelFrame, dice, skill }) => {
   return isWorthIt && dice.chance(skill.comboPercent) ? Button.light : undefined;
 };
 
-/** By the second Light the first has been seen to hit, so the Heavy or the special is a true confirm. */
+/** By the second Light the first has been seen to hit, so there is time to choose the ender. */
 export const finishCombo: Tactic = (mind) => {
   const { now, me, perception, skill } = mind;
   const isSecondLight = me.action === Action.attack && me.move === MoveId.light && me.cancels === 1;
