@@ -3,6 +3,7 @@ import { csvOf } from "../../replays/export/csv.ts";
 import { statsReportOf } from "../../replays/export/report.ts";
 import { TABLES } from "../../replays/export/tables.ts";
 import { expandRuns } from "../../replays/format/runs.ts";
+import { highlightsOf } from "../../replays/highlights.ts";
 import { statisticsOf } from "../../replays/stats/statistics.ts";
 import { verdictOn } from "../../replays/verdict.ts";
 import { edited, FIGHT, golden, goldenBytes, staged } from "./samples.ts";
@@ -77,4 +78,16 @@ test.each([
   ["runs", false],
 ])("%j as the runs of two frames is accepted: %s", (runs, isAccepted) => {
   expect(expandRuns(runs, new Uint16Array(2))).toBe(isAccepted);
+});
+
+test("highlights are counter hits, parries, guard breaks, specials and the ends of rounds", () => {
+  const types = ["hit", "whiff", "parry", "guardBreak", "specialUsed", "roundEnd"];
+  const journal = types.map((type, frame) => ({ type, frame, side: 0, counter: frame < 2 }));
+  expect(highlightsOf(journal).map(({ kind, frame }) => `${kind} ${frame}`)).toEqual([
+    "counter 1",
+    "parry 3",
+    "guardBreak 4",
+    "special 5",
+    "roundEnd 6",
+  ]);
 });
