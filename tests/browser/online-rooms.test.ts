@@ -98,6 +98,11 @@ test("a match outlasts both players' reloads and the server's restart, with a la
   await startMatch(host, guest);
   await sees(third, "Set 1–0");
   await reaches(host, 70);
+  // A stray Back does not cost the match.
+  await host.goBack();
+  await sees(host, "Your match is going on without you.");
+  await button(host, "Return").click();
+  await reaches(host, (await frameOf(guest)) + 10);
   await guest.keyboard.press("Escape");
   await link(guest, "Give up and leave").click();
   await sees(host, "Your opponent left");

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Section } from "../../../replays/stats/section.ts";
 import { type PlayerFigures, type Row, rowsOf, type Statistics } from "../../../replays/stats/statistics.ts";
 import { clockTime } from "../../../replays/time.ts";
@@ -12,6 +12,8 @@ import type { Transport } from "./transport.ts";
 import "./stats-panel.css";
 
 const WHOLE_MATCH = -1;
+/** As a share of the window's height. */
+const LOWEST_TOP = 0.6;
 /** More are still reached by pressing the figure again. */
 export const MOST_MOMENTS_SHOWN = 120;
 
@@ -102,6 +104,12 @@ function SectionTable({ transport, section, players, trail, onTrail }: TableProp
 export function StatsPanel(props: StatsPanelProps): VNode {
   const { transport, mode, statistics, onTrail } = props;
   const [round, setRound] = useState(WHOLE_MATCH);
+  const panel = useRef<HTMLElement>(null);
+  // On an upright phone it opens below the fold.
+  useEffect(() => {
+    const overhang = (panel.current?.getBoundingClientRect().top ?? 0) - innerHeight * LOWEST_TOP;
+    if (overhang > 0) scrollBy(0, overhang);
+  }, []);
   const players = statistics.rounds[round] ?? statistics.match;
   const rounds = statistics.rounds.map((_, index) => ({ value: index, label: `${index + 1}` }));
   const isEmpty = statistics.sections.every((section) => rowsOf(section, players).length === 0);
@@ -110,7 +118,7 @@ export function StatsPanel(props: StatsPanelProps): VNode {
     onTrail(undefined);
   };
   return (
-    <section class="stats-panel stack" aria-label="Statistics">
+    <section ref={panel} class="stats-panel stack" aria-label="Statistics">
       {mode.Panel && <mode.Panel transport={transport} />}
       <Choice
         label="Round"

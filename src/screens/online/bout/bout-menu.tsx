@@ -7,6 +7,7 @@ import { Dialog } from "../../parts/dialog.tsx";
 import { ReadsMoves } from "../../reads/moves.tsx";
 import { hrefTo } from "../../route.ts";
 import type { Live } from "../live/live-room.ts";
+import { giveUp } from "../live/whereabouts.ts";
 import { DelayChoice } from "../lobby/delay-choice.tsx";
 import { WatchLinkButton } from "../lobby/invite.tsx";
 import { showsGraphs } from "./graphs.tsx";
@@ -28,7 +29,7 @@ export function BoutMenu({ live: { room, visit }, play, onClose }: BoutMenuProps
           Resume
         </button>
         <WatchLinkButton code={visit.memory.code} />
-        <a class="button" href={hrefTo("")}>
+        <a class="button" href={hrefTo("")} onClick={giveUp}>
           {room.side === NOBODY ? "Leave" : "Give up and leave"}
         </a>
       </div>

@@ -4,6 +4,7 @@ import { CLAIM_AFTER_MS, mayClaim } from "../../../online/room.ts";
 import { Dialog } from "../../parts/dialog.tsx";
 import { hrefTo } from "../../route.ts";
 import type { Live } from "../live/live-room.ts";
+import { giveUp } from "../live/whereabouts.ts";
 
 /** Shown for as long as the other side holds the match up. */
 export function Outage({ live: { room, visit } }: { readonly live: Live }): VNode | null {
@@ -18,7 +19,7 @@ export function Outage({ live: { room, visit } }: { readonly live: Live }): VNod
           <button type="button" class="primary" onClick={visit.connected.claimWin}>
             Claim the win
           </button>
-          <a class="button" href={hrefTo("")}>
+          <a class="button" href={hrefTo("")} onClick={giveUp}>
             Leave
           </a>
         </div>

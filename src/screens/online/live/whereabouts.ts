@@ -17,6 +17,17 @@ export function homeOf({ role, code, isQuick }: Pick<Memory, "role" | "code" | "
   return isQuick ? "quick" : `${SCREENS[role]}/${code}`;
 }
 
+function isFighting(present: Live | undefined): boolean {
+  return present !== undefined && ownSeat(present.room) !== null && isPlaying(present.room);
+}
+
+let isGivingUp = false;
+
+/** Call it before leading away from a match. Without it, a stray Back gesture would cost the match. */
+export function giveUp(): void {
+  isGivingUp = true;
+}
+
 /** What calls the player back, and the label of its button. */
 function reminderOf(present: Live | undefined): readonly [string, string] {
   if (search.value instanceof Error) return ["The search for an opponent has stopped.", "See why"];
@@ -24,6 +35,7 @@ function reminderOf(present: Live | undefined): readonly [string, string] {
   if (!present || (present.visit.memory.isQuick && !opponent && !present.room.play)) {
     return ["Looking for an opponent.", "Return"];
   }
+  if (isFighting(present)) return ["Your match is going on without you.", "Return"];
   if (present.room.closed) return ["The room has closed.", "See why"];
   if (!opponent) return ["Your room is still open.", "Return"];
   const isNew = present.visit.memory.isQuick && !present.room.play;
@@ -66,10 +78,10 @@ function comeBack(room: Room | undefined): void {
 
 function follow(path: readonly string[], present: Live | undefined, isSearching: boolean): void {
   const home = present ? homeOf(present.visit.memory) : isSearching && "quick";
-  const isFighting = present && ownSeat(present.room) && isPlaying(present.room);
   if (!home || home === path.join("/")) {
     comeBack(present?.room);
-  } else if (isFighting || !SIDE_TRIPS.includes(path[0])) {
+  } else if (isGivingUp || !(isFighting(present) || SIDE_TRIPS.includes(path[0]))) {
+    isGivingUp = false;
     stopSearch();
     leaveRoom();
   } else {
