@@ -22,6 +22,7 @@ export default defineConfig({
           name: "unit",
           include: ["tests/**/*.test.{ts,tsx}"],
           exclude: ["tests/{cli,browser,system}/**"],
+          maxWorkers: "100%",
           testTimeout: 60_000,
         },
       },
