@@ -6,13 +6,13 @@ import { join } from "node:path";
 import { inject, onTestFinished } from "vitest";
 
 const command = () => join(inject("productFolder"), "cli/maai.js");
-const env = { ...process.env, NODE_V8_COVERAGE: process.env.MAAI_COUNTS };
+const environment = () => ({ ...process.env, NODE_V8_COVERAGE: process.env.MAAI_COUNTS });
 
 /** Runs the built `maai` command to its end. */
 export function maai(...commandArguments) {
   const { status, stdout, stderr } = spawnSync(process.execPath, [command(), ...commandArguments], {
     encoding: "utf8",
-    env,
+    env: environment(),
     maxBuffer: 1 << 28,
   });
   return { status, stdout, stderr, json: () => JSON.parse(stdout) };
@@ -21,7 +21,7 @@ export function maai(...commandArguments) {
 /** Starts `maai serve` on loopback, on a free port unless the flags name one. */
 export async function serve(...flags) {
   const all = [command(), "serve", "--host", "127.0.0.1", "--port", "0", ...flags];
-  const server = spawn(process.execPath, all, { env, stdio: ["ignore", "pipe", "inherit"] });
+  const server = spawn(process.execPath, all, { env: environment(), stdio: ["ignore", "pipe", "inherit"] });
   const exited = once(server, "exit");
   const url = await new Promise((resolve, reject) => {
     let output = "";
