@@ -1,7 +1,6 @@
 // What a match is played under: integers in the scales of `units.ts`, fixed before the first frame.
 // Times are frames, and a name ending in `Percent` is a multiplier.
 
-import type { Tally } from "./fields.ts";
 import type { Pair } from "./sides.ts";
 import type { MoveId } from "./vocabulary.ts";
 
@@ -161,8 +160,8 @@ export interface Rules {
     readonly exhaustedFrames: number;
     readonly recoveredAt: number;
   };
-  /** Hundredths of a point for each thing counted. Penalties are negative. */
-  readonly weights: Readonly<Tally>;
+  /** Hundredths of a point for each of `SCORE_LINES`. Penalties are negative. */
+  readonly weights: readonly number[];
 }
 
 export interface MatchConfig {

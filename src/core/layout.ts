@@ -32,12 +32,16 @@ export const FighterView = viewOf(FIGHTER_FIELDS);
 export const TallyView = viewOf(TALLY_FIELDS);
 
 const FLOW_CELLS = Object.keys(FLOW_FIELDS).length;
-export const FIGHTER_CELLS = Object.keys(FIGHTER_FIELDS).length;
+const FIGHTER_CELLS = Object.keys(FIGHTER_FIELDS).length;
 /** A side is its fighter, then its tally. */
 export const SIDE_CELLS = FIGHTER_CELLS + Object.keys(TALLY_FIELDS).length;
 
 export function sideStart(side: Side): number {
   return FLOW_CELLS + side * SIDE_CELLS;
+}
+
+export function tallyStart(side: Side): number {
+  return sideStart(side) + FIGHTER_CELLS;
 }
 
 /** The name of each cell, in order: "frame", "p1.health", "p2.tally.parry". */

@@ -1,7 +1,7 @@
 import type { FighterConfig, MatchConfig, Move, Rules, StageConfig } from "./config.ts";
 import { createEventBuffer, type EventBuffer, type EventType, type MatchEvent } from "./events.ts";
 import type { FighterFields, Flow, Tally } from "./fields.ts";
-import { FIELD_NAMES, FIGHTER_CELLS, FighterView, FlowView, sideStart, TallyView } from "./layout.ts";
+import { FIELD_NAMES, FighterView, FlowView, sideStart, TallyView, tallyStart } from "./layout.ts";
 import { type Pair, pairOf, type Side, type SideOrNobody } from "./sides.ts";
 import { MoveId } from "./vocabulary.ts";
 
@@ -29,7 +29,7 @@ export function allocateMatch({ rules, stage, fighters: configs }: MatchConfig):
     Object.assign(new FighterView(cells, sideStart(side)), {
       side,
       config: configs[side],
-      tally: new TallyView(cells, sideStart(side) + FIGHTER_CELLS),
+      tally: new TallyView(cells, tallyStart(side)),
     }),
   );
   const fighters = pairOf((side) => Object.assign(sides[side], { opponent: sides[1 - side] as Fighter }));

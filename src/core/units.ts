@@ -21,9 +21,10 @@ export function percentOf(value: number, percent: number): number {
   return divide(value * percent, PERCENT);
 }
 
-/** Applies two multipliers and rounds once. The schemas' limits keep the product below 2^53. */
+/** Applies two multipliers and rounds once. In two parts, since an engine boxes a product past 2^30. */
 export function percentsOf(value: number, first: number, second: number): number {
-  return divide(value * first * second, PERCENT * PERCENT);
+  const whole = PERCENT * PERCENT;
+  return divide(value, whole) * first * second + divide((value % whole) * first * second, whole);
 }
 
 export function clamp(value: number, min: number, max: number): number {

@@ -1,6 +1,5 @@
 import type { HealthStateRules, ReadsRules, Rules } from "../../core/config.ts";
 import { SCORE_LINES } from "../../core/duel/judges.ts";
-import type { Tally } from "../../core/fields.ts";
 import { PERCENT, percentOf } from "../../core/units.ts";
 import type { ReadsData } from "../schemas/reads.ts";
 import type { RulesData } from "../schemas/rules.ts";
@@ -20,12 +19,11 @@ function compileHealthState(state: RulesData["healthStates"]["whole"], fullHealt
   };
 }
 
-function compileWeights(scoring: ScoringData): Tally {
-  const signed = SCORE_LINES.map((line) => {
+function compileWeights(scoring: ScoringData): number[] {
+  return SCORE_LINES.map((line) => {
     const weight = toPercent(scoring[line]);
-    return [line, PENALTIES.includes(line) ? 0 - weight : weight];
+    return PENALTIES.includes(line) ? 0 - weight : weight;
   });
-  return Object.fromEntries(signed) as Tally;
 }
 
 const multipliersFromLevel0 = (bonuses: readonly number[]): number[] =>

@@ -1,4 +1,5 @@
 import { TALLY_FIELDS, type Tally } from "../fields.ts";
+import { tallyStart } from "../layout.ts";
 import { distanceOf, type Fighter, type Match } from "../state.ts";
 import { clamp, divide, FRAMES_PER_SECOND, HEALTH_SCALE, PERCENT, SCORE_SCALE } from "../units.ts";
 import { Action } from "../vocabulary.ts";
@@ -31,16 +32,22 @@ export function countPosition(match: Match, fighter: Fighter): void {
   if (Math.abs(fighter.advance) < Math.abs(fighter.opponent.advance)) tally.centre = count(tally.centre, 1);
 }
 
-/** A line's count in hundredths of what its weight is given for: a deed, a point or a whole second. */
-export function hundredthsOf(tally: Readonly<Tally>, line: ScoreLine): number {
-  if (line === "damage") return divide(tally.damage * PERCENT, HEALTH_SCALE);
+function inHundredths(count: number, line: ScoreLine): number {
+  if (line === "damage") return divide(count * PERCENT, HEALTH_SCALE);
   const isTime = line === "engagement" || line === "centre";
-  return PERCENT * (isTime ? divide(tally[line], FRAMES_PER_SECOND) : tally[line]);
+  return PERCENT * (isTime ? divide(count, FRAMES_PER_SECOND) : count);
 }
 
-export function pointsFor({ rules }: Match, { tally }: Fighter, line: ScoreLine): number {
-  // Adding 0 turns the -0 of an unearned penalty into 0.
-  return hundredthsOf(tally, line) * rules.weights[line] + 0;
+/** A line's count in hundredths of what its weight is given for: a deed, a point or a whole second. */
+export function hundredthsOf(tally: Readonly<Tally>, line: ScoreLine): number {
+  return inHundredths(tally[line], line);
+}
+
+export function pointsFor({ rules, cells }: Match, { side }: Fighter, line: ScoreLine): number {
+  // By index, and never 0 times a penalty: a look-up by name and a -0 would each allocate.
+  const index = SCORE_LINES.indexOf(line);
+  const hundredths = inHundredths(cells[tallyStart(side) + index], line);
+  return hundredths === 0 ? 0 : hundredths * rules.weights[index];
 }
 
 export function scoreOf(match: Match, fighter: Fighter): number {

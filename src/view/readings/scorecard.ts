@@ -25,7 +25,7 @@ export interface Card {
 export function readCard(match: Match): Card {
   const { fighters, rules } = match;
   return {
-    lines: SCORE_LINES.filter((line) => rules.weights[line] !== 0).map((line) => ({
+    lines: SCORE_LINES.filter((_, index) => rules.weights[index] !== 0).map((line) => ({
       label: SCORE_LABELS[line],
       counts: pairOf((side) => hundredthsOf(fighters[side].tally, line) / PERCENT),
       points: pairOf((side) => pointsFor(match, fighters[side], line) / SCORE_SCALE),
