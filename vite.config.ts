@@ -12,6 +12,8 @@ export default defineConfig({
   test: {
     coverage: {
       include: ["{src,netcode,replays}/**/*.{ts,tsx}"],
+      // Its browser test builds the example apart from the product, where nothing is measured.
+      exclude: ["netcode/example/{main,draw}.ts"],
       reporter: ["json"],
       reportsDirectory: "coverage/unit",
     },

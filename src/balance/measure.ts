@@ -123,7 +123,7 @@ async function huntStrings(
   return { fighter, kind, place, blows: blows.map((move) => MOVE_NAMES[move]), isEndless };
 }
 
-export function measureStrings(study: Study): Promise<StringFinding[]> {
+function measureStrings(study: Study): Promise<StringFinding[]> {
   return Promise.all(
     rosterOf(study).flatMap((fighter) =>
       (["combo", "blockString"] as const).flatMap((kind) =>

@@ -8,7 +8,7 @@ import { identifier } from "./schemas/fields.ts";
 /** Fighters, specials or stages by id, in the order that they are offered. */
 export type Catalogue<Entry> = ReadonlyMap<string, Entry>;
 
-export const MAX_ENTRIES = 64;
+const MAX_ENTRIES = 64;
 
 /** The id meant by a typed id or display name. */
 export function idIn(catalogue: Catalogue<unknown>, typed: unknown, place: Place): string {

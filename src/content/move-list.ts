@@ -18,7 +18,7 @@ export const MOVE_LIST_HEADINGS = [
 ] as const;
 
 /** What players call one of this fighter's moves. */
-export function moveTitle({ fighter, special }: Kit, move: MoveName): string {
+function moveTitle({ fighter, special }: Kit, move: MoveName): string {
   if (move === "special") return special.name;
   if (move === "forwardHeavy") return fighter.moves.forwardHeavy?.name ?? "Heavy";
   return { light: "Light", heavy: "Heavy", grab: "Grab" }[move];

@@ -15,7 +15,7 @@ import { MAX_BREATHS, MAX_MOMENTUM, MAX_PRESSURE } from "../content/schemas/rule
 import { MAX_SEED } from "../content/setup.ts";
 
 export const MAX_SCRIPT_BYTES = 8 * 1024 * 1024;
-export const MAX_SCRIPT_FRAMES = 10_000_000;
+const MAX_SCRIPT_FRAMES = 10_000_000;
 const MAX_PRESSES = 100_000;
 const MAX_TURNS = 10_000;
 

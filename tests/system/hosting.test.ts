@@ -1,13 +1,13 @@
 // Needs Debian's nginx, coturn and firefox-esr.
 import { chmodSync, cpSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import puppeteer from "puppeteer-core";
 import { afterAll, expect, inject, onTestFinished, test } from "vitest";
 import { iceSource } from "../../src/server/ice.ts";
-import { freePort, need, runUntilDone, startCoturn, startNginx, startProxy } from "../server/programs.ts";
+import { freePort, runUntilDone, startCoturn, startNginx, startProxy } from "../server/programs.ts";
 import { peer, start } from "../server/start.ts";
 import { buildTransportPage, eventually, expectTalk, host, join, routeOf } from "../server/transport-page.ts";
 import { launchChromium, openPage } from "../support/chromium.ts";
+import { openInFirefox } from "../support/firefox.ts";
 import { scratchFolder, serve } from "../support/maai.ts";
 
 const CODE = "7KQ2-XM9D";
@@ -25,28 +25,6 @@ afterAll(async () => {
 async function open(url, options) {
   const page = await openPage(browser, url, { ignoreHTTPSErrors: true, ...options });
   onTestFinished(() => page.context().close());
-  return page;
-}
-
-async function openInFirefox(url) {
-  const firefox = await puppeteer.launch({
-    browser: "firefox",
-    executablePath: need("firefox-esr"),
-    extraPrefsFirefox: {
-      "media.peerconnection.ice.loopback": true,
-      "media.peerconnection.ice.force_interface": "lo",
-      "media.peerconnection.ice.obfuscate_host_addresses": false,
-      "media.navigator.permission.disabled": true,
-      "media.navigator.streams.fake": true,
-    },
-  });
-  onTestFinished(() => firefox.close());
-  const page = await firefox.newPage();
-  await page.goto(url);
-  // Without a capture, Firefox offers only the interface of the default route.
-  await page.evaluate(async () => {
-    window.capture = await navigator.mediaDevices.getUserMedia({ audio: true });
-  });
   return page;
 }
 

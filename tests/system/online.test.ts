@@ -18,6 +18,7 @@ import {
 } from "../online/pages.ts";
 import { need, startCoturn } from "../server/programs.ts";
 import { findChromium, launchChromium, openPage } from "../support/chromium.ts";
+import { openInFirefox } from "../support/firefox.ts";
 import { serve } from "../support/maai.ts";
 
 const [server, browser] = await Promise.all([serve(), launchChromium({ args: ["--disable-3d-apis"] })]);
@@ -35,28 +36,6 @@ async function launch(options) {
   return other;
 }
 
-async function openInFirefox() {
-  const firefox = await launch({
-    browser: "firefox",
-    executablePath: need("firefox-esr"),
-    extraPrefsFirefox: {
-      "media.peerconnection.ice.loopback": true,
-      "media.peerconnection.ice.force_interface": "lo",
-      "media.peerconnection.ice.obfuscate_host_addresses": false,
-      "media.navigator.permission.disabled": true,
-      "media.navigator.streams.fake": true,
-    },
-  });
-  const page = Object.assign(await firefox.newPage(), { errors: [] });
-  page.on("pageerror", (error) => page.errors.push(error.message));
-  await page.goto(server.url);
-  // Without a capture, Firefox offers only the interface of the default route.
-  await page.evaluate(async () => {
-    window.capture = await navigator.mediaDevices.getUserMedia({ audio: true });
-  });
-  return page;
-}
-
 const follow = (page, link) => page.evaluate((link) => location.assign(link), link);
 
 async function expectOneReplay(page, other) {
@@ -72,7 +51,7 @@ async function expectOneReplay(page, other) {
 }
 
 test.each(["Chromium", "Firefox"])("Chromium and Firefox finish a match that %s hosts", async (who) => {
-  const [chromium, firefox] = [await open(), await openInFirefox()];
+  const [chromium, firefox] = [await open(), await openInFirefox(server.url)];
   if (who === "Chromium") {
     await follow(firefox, await openRoom(chromium, server.url));
   } else {

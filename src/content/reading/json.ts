@@ -3,7 +3,7 @@ import { BadInput } from "../bad-input.ts";
 import { decodeText } from "./text.ts";
 
 export const MAX_FILE_BYTES = 256 * 1024;
-export const MAX_NESTING = 16;
+const MAX_NESTING = 16;
 
 const OPTIONS = { allowTrailingComma: true };
 

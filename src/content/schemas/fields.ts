@@ -40,7 +40,7 @@ export function whole(description: string, min: number, max: number): NumberFiel
   );
 }
 
-export const MAX_ACTION_FRAMES = 120;
+const MAX_ACTION_FRAMES = 120;
 
 export function frames(description: string, min = 1): NumberField {
   return whole(description, min, MAX_ACTION_FRAMES);

@@ -4,7 +4,7 @@ import { ReadsSchema } from "./reads.ts";
 import { ScoringSchema } from "./scoring.ts";
 
 export const MAX_BREATHS = 9;
-export const MAX_ROUND_SECONDS = 3_600;
+const MAX_ROUND_SECONDS = 3_600;
 export const MAX_PRESSURE = 3;
 export const MAX_MOMENTUM = 5;
 

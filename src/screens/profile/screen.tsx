@@ -11,6 +11,7 @@ import { starterFighter } from "../../profile/wardrobe.ts";
 import { fighters } from "../../storage/kept/fighters.ts";
 import { lifetimeCounts } from "../../storage/kept/profile.ts";
 import { OwnPreview } from "../creator/own-preview.tsx";
+import { ColumnHeadings } from "../parts/column-headings.tsx";
 import { Page } from "../parts/page.tsx";
 import { hrefTo } from "../route.ts";
 import { Backups } from "./backups.tsx";
@@ -37,15 +38,7 @@ function Record({ counts }: { readonly counts: Counts }): VNode {
     <section class="panel stack">
       <h2>Record</h2>
       <table>
-        <thead>
-          <tr>
-            {["Matches", "Won", "Lost", "Drawn"].map((heading) => (
-              <th key={heading} scope="col">
-                {heading}
-              </th>
-            ))}
-          </tr>
-        </thead>
+        <ColumnHeadings headings={["Matches", "Won", "Lost", "Drawn"]} />
         <tbody>
           {RECORD_ROWS.map(([label, kind]) => {
             const [matches, wins, draws] = (["matches", "wins", "draws"] as const).map((deed) =>

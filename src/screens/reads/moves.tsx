@@ -9,6 +9,7 @@ import {
 } from "../../content/reads-moves.ts";
 import type { ReadsData } from "../../content/schemas/reads.ts";
 import type { Player } from "../../content/setup.ts";
+import { ColumnHeadings } from "../parts/column-headings.tsx";
 import { Name } from "../parts/name.tsx";
 
 interface ReadsMovesProps {
@@ -21,15 +22,7 @@ export function ReadsMoves({ reads, players }: ReadsMovesProps): VNode {
     <div class="stack">
       {STANCES.map((stance) => (
         <table key={stance}>
-          <thead>
-            <tr>
-              {READS_LIST_HEADINGS.with(0, STANCE_TITLES[stance]).map((heading) => (
-                <th key={heading} scope="col">
-                  {heading}
-                </th>
-              ))}
-            </tr>
-          </thead>
+          <ColumnHeadings headings={READS_LIST_HEADINGS.with(0, STANCE_TITLES[stance])} />
           <tbody>
             {readsMoveList(reads, stance).map(([title, beats, effect]) => (
               <tr key={title}>

@@ -1,14 +1,12 @@
 import type { VNode } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { writeLinkCode } from "../../../replays/link/link.ts";
 import { clockTime } from "../../../replays/time.ts";
-import { type Hosting, loadHosting } from "../../online/hosting/config.ts";
-import { invitation } from "../../online/hosting/invitation.ts";
 import { Choice } from "../parts/choice.tsx";
 import { CopyButton } from "../parts/copy-button.tsx";
 import { Dialog } from "../parts/dialog.tsx";
+import { useLinkTo } from "../parts/use-hosting.ts";
 import { downloadReplay } from "../replays/actions.tsx";
-import { hrefTo } from "../route.ts";
 import type { Transport } from "./transport.ts";
 
 /** Past this, some chat programs cut a message or refuse it. */
@@ -25,13 +23,7 @@ export function ShareDialog({
   const present = transport.frame.value;
   const [frame, setFrame] = useState(0);
   const code = useMemo(() => writeLinkCode(replay, frame), [replay, frame]);
-  const [hosting, setHosting] = useState<Hosting>();
-  // Without it, the link simply names the address that this page has.
-  useEffect(() => void loadHosting().then(setHosting, () => {}), []);
-  const route = `replay/link/${code}`;
-  const { url, reach } = hosting
-    ? invitation(hosting, route)
-    : { url: new URL(hrefTo(route), location.href).href, reach: "anyone" };
+  const { url, reach } = useLinkTo(`replay/link/${code}`);
   const link = code && url;
   const starts = [
     { value: 0, label: "The start" },

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { describeSequence, MOVE_LIST_HEADINGS, moveList } from "../../content/move-list.ts";
 import type { Player } from "../../content/setup.ts";
+import { ColumnHeadings } from "../parts/column-headings.tsx";
 import { Name } from "../parts/name.tsx";
 import "./setup.css";
 
@@ -9,15 +10,7 @@ export function MoveTable({ player }: { readonly player: Player }): VNode {
   return (
     <div class="stack move-table">
       <table>
-        <thead>
-          <tr>
-            {MOVE_LIST_HEADINGS.map((heading) => (
-              <th key={heading} scope="col">
-                {heading}
-              </th>
-            ))}
-          </tr>
-        </thead>
+        <ColumnHeadings headings={MOVE_LIST_HEADINGS} />
         <tbody>
           {moveList(player).map(([title, ...figures]) => (
             <tr key={title}>

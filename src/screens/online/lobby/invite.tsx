@@ -3,11 +3,11 @@ import { type Invitation, invitation } from "../../../online/hosting/invitation.
 import { changeSettings, settings } from "../../../storage/kept/settings.ts";
 import { Toggle } from "../../parts/choice.tsx";
 import { CopyButton } from "../../parts/copy-button.tsx";
+import { useHosting } from "../../parts/use-hosting.ts";
 import { hrefTo } from "../../route.ts";
 import type { Live } from "../live/live-room.ts";
 import { CodeForm } from "./code-form.tsx";
 import { QrCode } from "./qr-code.tsx";
-import { useHosting } from "./use-hosting.ts";
 
 const REACH: Readonly<Record<Invitation["reach"], string>> = {
   anyone: "Anyone with the link or the code can take the other seat.",
