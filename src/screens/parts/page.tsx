@@ -6,6 +6,8 @@ interface PageProps {
   readonly title: string;
   /** Where Back leads a visitor who came straight here. */
   readonly parent?: string;
+  /** What Back does instead, such as asking first. */
+  readonly onBack?: () => void;
   readonly class?: string;
   readonly children: ComponentChildren;
 }
@@ -25,7 +27,7 @@ export function focusFirst(container: HTMLElement | null): void {
 }
 
 /** A menu page. Escape and a pad's B press whichever button has `data-back`. */
-export function Page({ title, parent, class: pageClass = "", children }: PageProps): VNode {
+export function Page({ title, parent, onBack, class: pageClass = "", children }: PageProps): VNode {
   const body = useRef<HTMLDivElement>(null);
   useDocumentTitle(title);
   useEffect(() => {
@@ -35,7 +37,7 @@ export function Page({ title, parent, class: pageClass = "", children }: PagePro
   return (
     <main class={`page ${pageClass}`}>
       <header class="page-head">
-        <button type="button" class="quiet" data-back onClick={() => goBack(parent)}>
+        <button type="button" class="quiet" data-back onClick={onBack ?? (() => goBack(parent))}>
           <span aria-hidden="true">‹</span> Back
         </button>
         <h1>{title}</h1>

@@ -3,7 +3,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { clockTime } from "../../../replays/time.ts";
 import { finalFrame } from "../../core/match.ts";
 import { matchWinner } from "../../core/rounds.ts";
-import { NOBODY } from "../../core/sides.ts";
+import { NOBODY, type SideOrNobody } from "../../core/sides.ts";
 import { outcomeOf, type RoundEnding } from "../../match/outcome.ts";
 import type { Scene } from "../../match/scene.ts";
 import { dismissNews } from "../../storage/notices.ts";
@@ -29,19 +29,23 @@ interface VictoryProps {
   readonly scene: Scene;
   /** Matches won by each player so far, this one included. */
   readonly setScore?: readonly [number, number];
+  /** The one player who sees this screen, and is told "You win" or "You lose". */
+  readonly seenBy?: SideOrNobody;
   /** What to do next. */
   readonly children: ComponentChildren;
 }
 
-export function Victory({ scene: { setup, match, journal }, setScore, children }: VictoryProps): VNode {
+export function Victory({ scene, setScore, seenBy = NOBODY, children }: VictoryProps): VNode {
+  const { setup, match, journal } = scene;
   // News of an achievement would lie over the health bars of the rematch.
   useLayoutEffect(() => dismissNews, []);
   const winner = matchWinner(match);
   const { rounds } = outcomeOf(journal);
   const nameOf = (side: number): VNode => <Name>{setup.players[side].name}</Name>;
+  const verdict = winner === seenBy ? "You win" : "You lose";
   return (
     <Dialog
-      title={winner === NOBODY ? "A draw" : <>{nameOf(winner)} wins</>}
+      title={winner === NOBODY ? "A draw" : seenBy === NOBODY ? <>{nameOf(winner)} wins</> : verdict}
       class={`victory ${PLACES[winnersHalf(match)] ?? ""}`}
     >
       <dl class="victory-figures">

@@ -58,7 +58,7 @@ export function Result({
   const readiness = <Readiness room={room} wish="wants a rematch" />;
   if (reason === "finished") {
     return (
-      <Victory scene={bout} setScore={room.lobby.score}>
+      <Victory scene={bout} setScore={room.lobby.score} seenBy={room.side}>
         {readiness}
         {actions}
       </Victory>
