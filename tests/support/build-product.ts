@@ -1,10 +1,13 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, rmSync } from "node:fs";
 import { resolve } from "node:path";
+import { findChromium } from "./find-chromium.ts";
 import { writeProductCoverage } from "./product-coverage.ts";
 
 /** Builds the product once for the whole run, apart from `dist`, which `npm start` may be serving. */
 export default function setup(project) {
+  // A browser that must be fetched is fetched now, outside any test's time limit.
+  findChromium();
   const folder = resolve("node_modules/.cache/maai", `test-${process.pid}`);
   const isMeasured = project.vitest.config.coverage.enabled;
   execFileSync(process.execPath, ["scripts/build.mjs", folder, ...(isMeasured ? ["--readable"] : [])], {

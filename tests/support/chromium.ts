@@ -1,15 +1,6 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
+import { findChromium } from "./find-chromium.ts";
 import { measurePage } from "./page-coverage.ts";
-
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
-const USUAL_PLACES = [
-  "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
-  "/Applications/Chromium.app/Contents/MacOS/Chromium",
-  "C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe",
-  "C:\\Program Files (x86)\\Google\\Chrome\\Application\\chrome.exe",
-];
 
 const FLAGS = [
   "--disable-quic",
@@ -19,20 +10,6 @@ const FLAGS = [
   "--allow-loopback-in-peer-connection",
   "--disable-features=WebRtcHideLocalIpsWithMdns",
 ];
-
-export function findChromium() {
-  const onPath = (process.env.PATH ?? "")
-    .split(delimiter)
-    .flatMap((folder) => NAMES.map((name) => join(folder, name)));
-  const found = [process.env.CHROME_PATH, ...onPath, ...USUAL_PLACES, chromium.executablePath()].find(
-    (path) => path && existsSync(path),
-  );
-  if (found) return found;
-  throw new Error(
-    "The browser tests need Chrome or Chromium, and none was found. Install one with " +
-      "`sudo apt-get install chromium` or `npx playwright-core install chromium`, or set CHROME_PATH.",
-  );
-}
 
 export function launchChromium({ args = [], ...options } = {}) {
   return chromium.launch({ executablePath: findChromium(), args: [...FLAGS, ...args], ...options });

@@ -1,11 +1,11 @@
 // Installs what is committed, outside the checkout. Needs the npm registry; the last test also root and debootstrap.
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, existsSync, realpathSync, writeFileSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { need } from "../server/programs.ts";
 import { peer } from "../server/start.ts";
+import { inBareRoot } from "../support/bare-root.ts";
 import { launchChromium, openPage } from "../support/chromium.ts";
 import { scratchFolder } from "../support/maai.ts";
 
@@ -138,24 +138,5 @@ test("an install from a git URL builds itself, and all of it works", async () =>
 });
 
 test("npm start works on a fresh clone in a root file system with only Node and git", async () => {
-  if (process.getuid() !== 0) throw new Error("This test needs root, for debootstrap and chroot.");
-  const root = scratchFolder();
-  run(".", need("debootstrap"), "--variant=minbase", "--include=git,ca-certificates", "bookworm", root);
-  const npmFolder = dirname(dirname(realpathSync(need("npm"))));
-  cpSync(process.execPath, join(root, "usr/local/bin/node"));
-  cpSync(npmFolder, join(root, "usr/local/lib/npm"), { recursive: true });
-  // The registry must resolve and be trusted as it is outside.
-  for (const file of ["/etc/hosts", "/etc/resolv.conf", process.env.NODE_EXTRA_CA_CERTS]) {
-    if (file && existsSync(file)) cpSync(file, join(root, file), { dereference: true });
-  }
-  run(".", "git", "clone", "--quiet", "--bare", "--no-local", ".", join(root, "maai.git"));
-
-  const script = `mount -t proc proc /proc && ln -s /usr/local/lib/npm/bin/npm-cli.js /usr/local/bin/npm &&
-    git clone --quiet /maai.git /maai && cd /maai && npm start -- ${ON_LOOPBACK.join(" ")}`;
-  const { NODE_EXTRA_CA_CERTS } = process.env;
-  const bare = { PATH: "/usr/local/bin:/usr/sbin:/usr/bin", HOME: "/root", NODE_EXTRA_CA_CERTS };
-  // The mount belongs to a namespace of its own, and goes with it.
-  await expectPlayable(need("unshare", "util-linux"), ["--mount", "chroot", root, "sh", "-c", script], {
-    env: bare,
-  });
+  await expectPlayable(...inBareRoot(scratchFolder(), `npm start -- ${ON_LOOPBACK.join(" ")}`));
 });

@@ -17,7 +17,8 @@ import {
   startMatch,
 } from "../online/pages.ts";
 import { need } from "../server/programs.ts";
-import { findChromium, launchChromium, openPage } from "../support/chromium.ts";
+import { launchChromium, openPage } from "../support/chromium.ts";
+import { findChromium } from "../support/find-chromium.ts";
 import { maai, scratchFolder } from "../support/maai.ts";
 
 const NAMES = [`maai-${process.pid}-host`, `maai-${process.pid}-guest`];

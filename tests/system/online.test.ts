@@ -17,7 +17,8 @@ import {
   sees,
 } from "../online/pages.ts";
 import { need, startCoturn } from "../server/programs.ts";
-import { findChromium, launchChromium, openPage } from "../support/chromium.ts";
+import { launchChromium, openPage } from "../support/chromium.ts";
+import { findChromium } from "../support/find-chromium.ts";
 import { openInFirefox } from "../support/firefox.ts";
 import { serve } from "../support/maai.ts";
 
