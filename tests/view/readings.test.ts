@@ -157,8 +157,8 @@ describe("banners", () => {
       Button.light,
       Button.light,
     ],
-    ["Time | Player 1 takes the round", { health: [90, 80], roundSeconds: 2 }, 0, 0],
-    ["Time | Both lose a breath", { roundSeconds: 2 }, 0, 0],
+    ["Timeout | Player 1 takes the round", { health: [90, 80], roundSeconds: 2 }, 0, 0],
+    ["Timeout | Both lose a breath", { roundSeconds: 2 }, 0, 0],
     ["Decision | Player 1 takes the round", { rules: "judged", roundSeconds: 2 }, Button.light, 0],
   ])("%s", (words, choices, buttons0, buttons1) => {
     expect(bannersOver(ended(choices, buttons0, buttons1), 160)).toEqual([words]);
@@ -167,7 +167,7 @@ describe("banners", () => {
   test("a ring-out that ends the match is followed by VICTORY", () => {
     const scene = staged({ breaths: 1 }).place(4.8, 5.8).until("roundEnd", Button.heavy);
     expect(bannersOver(scene, 500)).toEqual([
-      "Ring out | Player 1 takes the round",
+      "Ring-out | Player 1 takes the round",
       "Victory! | Player 1 wins the match",
     ]);
     expect(readBanner(scene)).toBeUndefined();
@@ -178,7 +178,7 @@ describe("banners", () => {
     expect(readClock(scene)).toMatchObject({ face: "30", caption: "Sudden death" });
     expect(bannersOver(scene, 3_000)).toEqual([
       "Sudden death | The first clean hit wins",
-      "Time | Both lose a breath",
+      "Timeout | Both lose a breath",
       "Draw | Neither has a breath left",
     ]);
   });

@@ -3,6 +3,7 @@ import { matchWinner } from "../../core/rounds.ts";
 import { NOBODY } from "../../core/sides.ts";
 import { FRAMES_PER_SECOND } from "../../core/units.ts";
 import { Loss, nameOf, Phase } from "../../core/vocabulary.ts";
+import type { RoundEnding } from "../../match/outcome.ts";
 import type { Scene } from "../../match/scene.ts";
 import {
   aftermathLength,
@@ -13,6 +14,7 @@ import {
 } from "../aftermath.ts";
 import { progress } from "../curves.ts";
 import { ageOf, latestEvent } from "../recent.ts";
+import { ENDING_TITLES } from "./endings.ts";
 
 export interface Banner {
   readonly kind: "count" | "call" | "danger" | "result" | "victory";
@@ -31,16 +33,6 @@ const SUDDEN_DEATH_FRAMES = 90;
 const VICTORY_SHARE = 0.42;
 const VICTORY_FRAMES = 90;
 const FIRST_HIT_WINS = "The first clean hit wins";
-
-const ENDINGS = {
-  none: "",
-  decisive: "Decisive Blow",
-  ko: "Knockout",
-  ringOut: "Ring out",
-  suddenDeath: "First blood",
-  timeout: "Time",
-  decision: "Decision",
-};
 
 function timed(age: number, frames: number): Pick<Banner, "arrived" | "gone"> {
   return { arrived: progress(age, -1, 7), gone: progress(age, frames - 7, frames) };
@@ -80,8 +72,8 @@ function fightBanner(scene: Scene): Banner | undefined {
 
 function roundBanner({ match, setup }: Scene, age: number, frames: number): Banner {
   const { roundEnd, roundWinner, suddenDeath } = match.flow;
-  const ending =
-    endedByBlow(match) || roundEnd === Loss.decision ? ENDINGS[nameOf(Loss, roundEnd)] : ENDINGS.timeout;
+  const ranOut = !endedByBlow(match) && roundEnd !== Loss.decision;
+  const ending = ENDING_TITLES[ranOut ? "timeout" : (nameOf(Loss, roundEnd) as RoundEnding)];
   const timing = timed(age, frames);
   const kind = roundEnd === Loss.decisive ? "danger" : "result";
   if (roundWinner !== NOBODY) {

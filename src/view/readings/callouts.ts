@@ -9,7 +9,7 @@ const CALLOUT_FRAMES = 60;
 const WORDS: Partial<Record<EventType, string>> = {
   parry: "Parry",
   dodge: "Dodge",
-  tech: "Escape",
+  tech: "Tech",
   break: "Break",
   guardBreak: "Guard break",
   knockdown: "Knockdown",
