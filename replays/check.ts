@@ -1,8 +1,7 @@
 import { matchFrom } from "../src/content/compile/match.ts";
-import { step } from "../src/core/match.ts";
 import { checksum } from "../src/core/snapshot.ts";
 import type { Match } from "../src/core/state.ts";
-import { type Journal, recordStep } from "../src/match/journal.ts";
+import { type Journal, stepAndRecord } from "../src/match/journal.ts";
 import { type Outcome, outcomeOf } from "../src/match/outcome.ts";
 import { ReplayFault } from "./fault.ts";
 import { PART_FRAMES, type Replay, traceBitOf } from "./replay.ts";
@@ -24,8 +23,7 @@ export function firstDifference(replay: Replay, journal: Journal = []): number |
   const match = matchFrom(replay.setup);
   for (let frame = 0; agrees(replay, match); frame++) {
     if (frame === replay.frames) return undefined;
-    step(match, replay.inputs[0][frame], replay.inputs[1][frame]);
-    recordStep(journal, match);
+    stepAndRecord(match, journal, replay.inputs[0][frame], replay.inputs[1][frame]);
   }
   return match.flow.frame;
 }

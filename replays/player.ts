@@ -2,7 +2,7 @@ import { matchFrom } from "../src/content/compile/match.ts";
 import { step } from "../src/core/match.ts";
 import { checksum, load } from "../src/core/snapshot.ts";
 import { clamp } from "../src/core/units.ts";
-import { type Journal, recordStep } from "../src/match/journal.ts";
+import { type Journal, stepAndRecord } from "../src/match/journal.ts";
 import type { Scene } from "../src/match/scene.ts";
 import { firstDifference } from "./check.ts";
 import { PART_FRAMES, type Replay } from "./replay.ts";
@@ -32,8 +32,7 @@ export function createPlayer(replay: Replay): ReplayPlayer {
   for (let start = 0; start <= frames; start += KEYFRAME_EVERY) {
     keyframes.set(match.cells, (start / KEYFRAME_EVERY) * size);
     for (let frame = start, end = Math.min(frames, start + KEYFRAME_EVERY); frame < end; frame++) {
-      step(match, inputs0[frame], inputs1[frame]);
-      recordStep(journal, match);
+      stepAndRecord(match, journal, inputs0[frame], inputs1[frame]);
     }
   }
   // A checksum costs about as much as a step, so the trace is read only once a checkpoint has failed.

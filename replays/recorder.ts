@@ -2,16 +2,17 @@ import type { ConfirmedFrames } from "../netcode/index.ts";
 import { matchFrom } from "../src/content/compile/match.ts";
 import type { MatchSetup } from "../src/content/setup.ts";
 import { ALL_BUTTONS, type Buttons } from "../src/core/buttons.ts";
-import { ENGINE_VERSION, isOver, step } from "../src/core/match.ts";
+import { ENGINE_VERSION, isOver } from "../src/core/match.ts";
 import type { Pair } from "../src/core/sides.ts";
 import { checksum } from "../src/core/snapshot.ts";
-import { type Journal, recordStep } from "../src/match/journal.ts";
+import { type Journal, stepAndRecord } from "../src/match/journal.ts";
 import { outcomeOf } from "../src/match/outcome.ts";
 import { MAX_FRAMES, PART_FRAMES, type Replay, traceBitOf } from "./replay.ts";
 
 /**
  * It plays the inputs on a match of its own, which no rollback touches, and takes checksums and result
- * from that. So it cannot record a prediction, and it knows by itself where the match ends.
+ * from that. So it cannot record a prediction, and it knows by itself where the match ends. Offline,
+ * that steps each frame twice: about a microsecond, for one recorder that serves every kind of match.
  */
 export interface Recorder {
   readonly frames: number;
@@ -43,8 +44,7 @@ export function createRecorder(setup: MatchSetup): Recorder {
     },
     record(buttons0, buttons1) {
       if (recorder.isComplete) return;
-      step(match, buttons0, buttons1);
-      recordStep(journal, match);
+      stepAndRecord(match, journal, buttons0, buttons1);
       const sum = checksum(match.cells);
       checkpoints[Math.floor(trace.length / PART_FRAMES)] = sum;
       trace.push(traceBitOf(sum));

@@ -7,7 +7,7 @@ import { pairOf } from "../../src/core/sides.ts";
 import { checksum, createSnapshot, load, save } from "../../src/core/snapshot.ts";
 import type { Match } from "../../src/core/state.ts";
 import { createCpu } from "../../src/cpu/index.ts";
-import { type Journal, recordStep } from "../../src/match/journal.ts";
+import { type Journal, stepAndRecord } from "../../src/match/journal.ts";
 import { matchOnObjects, objectStateOf, saveAsJson } from "../core/object-state.ts";
 import { bytesPerCall, nanosecondsPerCall, printTable, target } from "../measure.ts";
 
@@ -48,8 +48,7 @@ function record(seed: number): Recording {
     const buttons = cpus.map((cpu) => cpu(match));
     recording.inputs[0].push(buttons[0]);
     recording.inputs[1].push(buttons[1]);
-    step(match, buttons[0], buttons[1]);
-    recordStep(recording.journal, match);
+    stepAndRecord(match, recording.journal, buttons[0], buttons[1]);
   }
   return recording;
 }

@@ -1,10 +1,10 @@
 import { matchFrom } from "../../src/content/compile/match.ts";
 import { builtInRulebook } from "../../src/content/rulebook.ts";
 import { resolveSetup } from "../../src/content/setup.ts";
-import { isOver, step } from "../../src/core/match.ts";
+import { isOver } from "../../src/core/match.ts";
 import { pairOf, SIDES } from "../../src/core/sides.ts";
 import { createCpu } from "../../src/cpu/index.ts";
-import { type Journal, recordStep } from "../../src/match/journal.ts";
+import { type Journal, stepAndRecord } from "../../src/match/journal.ts";
 import { drawFighter } from "../../src/view/figure/draw-fighter.ts";
 import type { Pen } from "../../src/view/pen.ts";
 import { nanosecondsPerCall, printTable, target } from "../measure.ts";
@@ -40,8 +40,7 @@ function measure(style: string): { microseconds: number; shapes: number; corners
     for (const side of SIDES) drawFighter(pen, scene, side, VIEWING);
   };
   while (!isOver(match)) {
-    step(match, cpus[0](match), cpus[1](match));
-    recordStep(journal, match);
+    stepAndRecord(match, journal, cpus[0](match), cpus[1](match));
     if (match.flow.frame % SAMPLED_EVERY !== 0) continue;
     times.push(nanosecondsPerCall(drawBoth, 3) / 1000);
     most.shapes = Math.max(most.shapes, drawn.shapes);

@@ -2,7 +2,7 @@ import type { Game } from "../../netcode/index.ts";
 import { step } from "../core/match.ts";
 import { checksum, createSnapshot, load, type Snapshot, save } from "../core/snapshot.ts";
 import type { Match } from "../core/state.ts";
-import { forgetFrom, type Journal, recordStep } from "./journal.ts";
+import { forgetFrom, type Journal, stepAndRecord } from "./journal.ts";
 
 /** A match as the netcode sees it. A journal, if given, is kept true through every rollback. */
 export function gameOf(match: Match, journal?: Journal): Game<Snapshot> {
@@ -10,8 +10,8 @@ export function gameOf(match: Match, journal?: Journal): Game<Snapshot> {
     createSnapshot,
     checksum,
     step(input0, input1) {
-      step(match, input0, input1);
-      if (journal) recordStep(journal, match);
+      if (journal) stepAndRecord(match, journal, input0, input1);
+      else step(match, input0, input1);
     },
     save: (into) => save(match, into),
     load(from) {

@@ -1,4 +1,6 @@
+import type { Buttons } from "../core/buttons.ts";
 import type { MatchEvent } from "../core/events.ts";
+import { step } from "../core/match.ts";
 import type { Match } from "../core/state.ts";
 
 /**
@@ -7,8 +9,10 @@ import type { Match } from "../core/state.ts";
  */
 export type Journal = Readonly<MatchEvent>[];
 
-/** Copies in the events of the step just made. */
-export function recordStep(journal: Journal, { events }: Match): void {
+/** Plays one frame, and copies its events in before the next step overwrites them. */
+export function stepAndRecord(match: Match, journal: Journal, buttons0: Buttons, buttons1: Buttons): void {
+  step(match, buttons0, buttons1);
+  const { events } = match;
   for (let index = 0; index < events.count; index++) journal.push({ ...events.records[index] });
 }
 

@@ -2,10 +2,10 @@ import { createFrameClock, createInputLatch } from "../../netcode/index.ts";
 import { matchFrom } from "../content/compile/match.ts";
 import type { MatchSetup } from "../content/setup.ts";
 import type { Buttons } from "../core/buttons.ts";
-import { isOver, step } from "../core/match.ts";
+import { isOver } from "../core/match.ts";
 import type { Pair } from "../core/sides.ts";
 import type { Controller } from "./controller.ts";
-import { type Journal, recordStep } from "./journal.ts";
+import { type Journal, stepAndRecord } from "./journal.ts";
 import type { MatchDriver } from "./scene.ts";
 
 export interface LocalPlayer {
@@ -45,8 +45,7 @@ export function createLocalDriver(
   function playFrame(): void {
     const buttons0 = players[0].controller(match);
     const buttons1 = players[1].controller(match);
-    step(match, buttons0, buttons1);
-    recordStep(journal, match);
+    stepAndRecord(match, journal, buttons0, buttons1);
     onFrame?.(buttons0, buttons1);
   }
 

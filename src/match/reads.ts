@@ -2,12 +2,12 @@ import { createFrameClock } from "../../netcode/index.ts";
 import { matchFrom } from "../content/compile/match.ts";
 import type { MatchSetup } from "../content/setup.ts";
 import type { Buttons } from "../core/buttons.ts";
-import { isOver, step } from "../core/match.ts";
+import { isOver } from "../core/match.ts";
 import { PICK_BUTTONS, ReadsMove } from "../core/reads/picks.ts";
 import { isPicking } from "../core/reads/standing.ts";
 import { type Pair, pairOf, SIDES, type Side } from "../core/sides.ts";
 import type { Controller } from "./controller.ts";
-import { type Journal, recordStep } from "./journal.ts";
+import { type Journal, stepAndRecord } from "./journal.ts";
 import type { LocalDriver } from "./local.ts";
 import { LONGEST_TICK_MS, mayPick, pickOnPress, type Turns, turnMsOf } from "./turns.ts";
 
@@ -46,8 +46,7 @@ export function createReadsDriver(
     const [buttons0, buttons1] = pairOf(buttonsOf);
     picks.fill(undefined);
     spentMs.fill(0);
-    step(match, buttons0, buttons1);
-    recordStep(journal, match);
+    stepAndRecord(match, journal, buttons0, buttons1);
     onFrame?.(buttons0, buttons1);
   }
 

@@ -2,12 +2,11 @@ import { matchFrom } from "../content/compile/match.ts";
 import { faultAt, type Place, within } from "../content/reading/place.ts";
 import type { Rulebook } from "../content/rulebook.ts";
 import { DEFAULT_PICK, resolveSetup } from "../content/setup.ts";
-import { step } from "../core/match.ts";
 import { isReads } from "../core/reads/standing.ts";
 import { type Pair, pairOf } from "../core/sides.ts";
 import { checksum } from "../core/snapshot.ts";
 import type { Match } from "../core/state.ts";
-import { type Journal, recordStep } from "../match/journal.ts";
+import { type Journal, stepAndRecord } from "../match/journal.ts";
 import { pressing } from "./presses.ts";
 import { type EventReport, type FighterReport, reportEvents, reportFighter } from "./report.ts";
 import type { Script } from "./script.ts";
@@ -66,8 +65,7 @@ export function simulate(script: Script, rulebook: Rulebook, place: Place, isTra
       pressing(sides[side].inputs ?? [], side, within(place, `p${side + 1}`, "inputs")),
     );
     while (match.flow.frame < frames) {
-      step(match, players[0](match), players[1](match));
-      recordStep(journal, match);
+      stepAndRecord(match, journal, players[0](match), players[1](match));
       addToTrace();
     }
   }

@@ -2,14 +2,13 @@
 
 import { findName, quote } from "../content/reading/names.ts";
 import { faultAt, type Place, within } from "../content/reading/place.ts";
-import { step } from "../core/match.ts";
 import { standOnMark } from "../core/reads/acting.ts";
 import { MOVES_IN, PICK_BUTTONS, ReadsMove } from "../core/reads/picks.ts";
 import { isPicking, leaderOf, readsRulesOf, stanceOf } from "../core/reads/standing.ts";
 import { type Pair, pairOf, type Side } from "../core/sides.ts";
 import { forBoth, type Match } from "../core/state.ts";
 import { nameOf, Phase } from "../core/vocabulary.ts";
-import { type Journal, recordStep } from "../match/journal.ts";
+import { type Journal, stepAndRecord } from "../match/journal.ts";
 import type { SideScript } from "./script.ts";
 
 export function setTurnScene(match: Match, sides: Pair<SideScript>, position: number, place: Place): void {
@@ -48,8 +47,7 @@ export function playTurns(
   afterTurn: () => void,
 ): void {
   const play = (buttons0 = 0, buttons1 = 0): void => {
-    step(match, buttons0, buttons1);
-    recordStep(journal, match);
+    stepAndRecord(match, journal, buttons0, buttons1);
   };
   const turns = Math.max(...sides.map(({ picks = [] }) => picks.length));
   for (let turn = 0; turn < turns && !match.flow.decided; turn++) {

@@ -2,8 +2,7 @@ import { beforeEach, expect, test, vi } from "vitest";
 import { EFFECTS } from "../../src/audio/effects.ts";
 import { createMatchSound } from "../../src/audio/match-sound.ts";
 import { startMenuSound } from "../../src/audio/menu-sound.ts";
-import { step } from "../../src/core/match.ts";
-import { recordStep } from "../../src/match/journal.ts";
+import { stepAndRecord } from "../../src/match/journal.ts";
 import { newMatch } from "../support/scene.ts";
 
 const speakers = vi.hoisted(() => ({ seconds: 0, played: [] }));
@@ -31,8 +30,7 @@ function watch() {
   const show = (pictures, framesEach = 1, secondsEach = 1 / 60, isLively = false) => {
     for (let picture = 0; picture < pictures; picture++) {
       for (let frame = 0; frame < framesEach; frame++) {
-        step(scene.match, 0, 0);
-        recordStep(scene.journal, scene.match);
+        stepAndRecord(scene.match, scene.journal, 0, 0);
       }
       speakers.seconds += secondsEach;
       sound.update(scene, isLively);

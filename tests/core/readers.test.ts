@@ -4,9 +4,8 @@ import { expect, test } from "vitest";
 import { Button } from "../../src/core/buttons.ts";
 import { framesUntilPlankFall } from "../../src/core/duel/ground.ts";
 import { canLandDecisiveBlow } from "../../src/core/duel/health.ts";
-import { step } from "../../src/core/match.ts";
 import { checksum, createSnapshot, differences, load, save } from "../../src/core/snapshot.ts";
-import { recordStep } from "../../src/match/journal.ts";
+import { stepAndRecord } from "../../src/match/journal.ts";
 import { newMatch } from "../support/scene.ts";
 
 const COUNTDOWN_FRAMES = 180;
@@ -14,8 +13,7 @@ const COUNTDOWN_FRAMES = 180;
 function run(match, frames, buttons0 = 0, buttons1 = 0) {
   const journal = [];
   for (let frame = 0; frame < frames; frame++) {
-    step(match, buttons0, buttons1);
-    recordStep(journal, match);
+    stepAndRecord(match, journal, buttons0, buttons1);
   }
   return journal;
 }

@@ -4,7 +4,7 @@ import { PICK_BUTTONS, ReadsMove } from "../../src/core/reads/picks.ts";
 import { isPicking } from "../../src/core/reads/standing.ts";
 import { distanceOf, xOf } from "../../src/core/state.ts";
 import { Action, MoveId, nameOf } from "../../src/core/vocabulary.ts";
-import { recordStep } from "../../src/match/journal.ts";
+import { stepAndRecord } from "../../src/match/journal.ts";
 import { newMatch, play } from "../support/scene.ts";
 
 const NEUTRAL = ["jab", "grab", "parry"];
@@ -18,8 +18,7 @@ function actOut(first, second) {
   const journal = [];
   const frames = [];
   do {
-    step(match, PICK_BUTTONS[ReadsMove[first]], PICK_BUTTONS[ReadsMove[second]]);
-    recordStep(journal, match);
+    stepAndRecord(match, journal, PICK_BUTTONS[ReadsMove[first]], PICK_BUTTONS[ReadsMove[second]]);
     frames[match.flow.frame - 1] = {
       actions: match.fighters.map(({ action }) => nameOf(Action, action)),
       places: match.fighters.map(xOf),

@@ -2,13 +2,13 @@ import type { ConfirmedFrames } from "../../../netcode/index.ts";
 import { matchFrom } from "../../content/compile/match.ts";
 import type { MatchSetup } from "../../content/setup.ts";
 import type { Buttons } from "../../core/buttons.ts";
-import { isOver, step } from "../../core/match.ts";
+import { isOver } from "../../core/match.ts";
 import { PICK_BUTTONS, type ReadsMove } from "../../core/reads/picks.ts";
 import { isPicking } from "../../core/reads/standing.ts";
 import type { Pair } from "../../core/sides.ts";
 import { checksum } from "../../core/snapshot.ts";
 import type { Match } from "../../core/state.ts";
-import { type Journal, recordStep } from "../../match/journal.ts";
+import { type Journal, stepAndRecord } from "../../match/journal.ts";
 
 const NO_BUTTONS: Pair<Buttons> = [0, 0];
 
@@ -37,8 +37,7 @@ export function createPlayback(setup: MatchSetup, turns: readonly Pair<ReadsMove
       const [first, second] = turns[picksByFrame.size];
       picksByFrame.set(match.flow.frame, [PICK_BUTTONS[first], PICK_BUTTONS[second]]);
     }
-    step(match, ...inputsAt(match.flow.frame));
-    recordStep(journal, match);
+    stepAndRecord(match, journal, ...inputsAt(match.flow.frame));
     checksums.push(checksum(match.cells));
   }
 

@@ -7,13 +7,12 @@ import { DEFAULT_PICK, type MatchSetup, type Player, resolveSetup } from "../../
 import { Button, type Buttons, backButton, forwardButton } from "../../core/buttons.ts";
 import { isFree, recoveryFrame } from "../../core/duel/actions.ts";
 import { swing } from "../../core/duel/attacks.ts";
-import { step } from "../../core/match.ts";
 import { enterPhase } from "../../core/rounds.ts";
 import { pairOf, type Side } from "../../core/sides.ts";
 import { moveOf } from "../../core/state.ts";
 import { DISTANCE_SCALE } from "../../core/units.ts";
 import { Action, Phase } from "../../core/vocabulary.ts";
-import { type Journal, recordStep } from "../../match/journal.ts";
+import { type Journal, stepAndRecord } from "../../match/journal.ts";
 import type { Scene } from "../../match/scene.ts";
 
 export interface Rehearsal extends Scene {
@@ -44,8 +43,7 @@ export function soloRehearsal(player: Player, side: Side, mirrorMatch = false): 
     journal,
     confirmedFrame: Number.POSITIVE_INFINITY,
     play(buttons0, buttons1) {
-      step(match, buttons0, buttons1);
-      recordStep(journal, match);
+      stepAndRecord(match, journal, buttons0, buttons1);
     },
   };
 }

@@ -6,7 +6,7 @@ import { isOver, step } from "../../../src/core/match.ts";
 import { createSnapshot, load, save } from "../../../src/core/snapshot.ts";
 import { Action, Phase } from "../../../src/core/vocabulary.ts";
 import { createCpu } from "../../../src/cpu/index.ts";
-import { recordStep } from "../../../src/match/journal.ts";
+import { stepAndRecord } from "../../../src/match/journal.ts";
 import { sideInFront } from "../../../src/view/figure/draw-fighter.ts";
 import { lightnessOf } from "../../../src/view/figure/ink/colours.ts";
 import { paintPortrait, STANDING } from "../../../src/view/figure/portrait.ts";
@@ -84,8 +84,7 @@ test.each([
   while (!isOver(plain)) {
     const buttons = cpus.map((cpu) => cpu(plain));
     step(plain, ...buttons);
-    step(scene.match, ...buttons);
-    recordStep(scene.journal, scene.match);
+    stepAndRecord(scene.match, scene.journal, ...buttons);
     if (plain.flow.frame % 7 > 0) continue;
     expect(
       sketch(scene, { side: sideInFront(scene.match), aftermathFrames: plain.flow.phaseFrame }).every(
