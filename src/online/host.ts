@@ -1,17 +1,19 @@
 // The host keeps the lobby, seats the guest, admits spectators, and starts each match.
 import type { Connection } from "../../netcode/transports/peerjs.ts";
+import { fromBase64Url } from "../../replays/link/base64url.ts";
 import { BadInput } from "../content/bad-input.ts";
+import { freshSeed } from "../match/seed.ts";
 import { type Channel, type Hangup, openChannel } from "./channel.ts";
+import { endPlay } from "./ending.ts";
 import { feedGallery, type Gallery, showPlay } from "./gallery.ts";
 import { blankSeat, type Lobby, MAX_SPECTATORS, setupOf, type Ticket } from "./lobby.ts";
+import type { Memory } from "./memory.ts";
 import type { Bye, Received } from "./messages.ts";
 import type { Parting } from "./partings.ts";
-import { boutFor, countWait, endPlay, hearPlay, markOf, offerToResume, playFor, updatePlay } from "./play.ts";
+import { boutFor, hearPlay, markOf, offerToResume, playFor, updatePlay } from "./play.ts";
 import {
   isPlaying,
   isReady,
-  type Mark,
-  mayClaim,
   type OpenRoom,
   putSeat,
   type Room,
@@ -20,11 +22,10 @@ import {
   type World,
 } from "./room.ts";
 import { digestOf } from "./version.ts";
+import { countWait, mayCallOff, mayClaim } from "./waiting.ts";
 
-interface HostStart extends Pick<Room, "lobby" | "rulebook" | "theirKey"> {
-  readonly key: string;
-  readonly mark?: Mark;
-}
+type HostStart = Pick<Room, "lobby" | "rulebook"> &
+  Pick<Memory, "code" | "key" | "theirKey" | "mark" | "handover">;
 
 export interface HostedRoom extends OpenRoom {
   accept(connection: Connection): void;
@@ -32,7 +33,7 @@ export interface HostedRoom extends OpenRoom {
 
 interface Host {
   readonly room: Room;
-  readonly key: string;
+  readonly start: HostStart;
   /** Connected, and yet to say hello, with when they came. */
   readonly callers: Map<Channel, number>;
   readonly gallery: Gallery;
@@ -47,12 +48,23 @@ const MESSAGES_PER_SECOND = 20;
 const KEEP_PLACE_MS = 15_000;
 
 /** Give it the lobby as it was before a reload, and the room goes on from there. */
-export function openHost(world: World, { key, mark, lobby, rulebook, theirKey }: HostStart): HostedRoom {
-  const room: Room = { world, side: 0, isEntered: true, lobby, rulebook, theirKey, waitedMs: 0, publish };
-  const host: Host = { room, key, callers: new Map(), gallery: new Map(), sentRules: rulebook.file };
-  let tickedAtMs = world.now();
-  if (lobby.ticket) room.play = playFor(room, lobby.ticket, mark);
-  if (!room.play) room.lobby = { ...lobby, ticket: null };
+export function openHost(world: World, start: HostStart): HostedRoom {
+  const { lobby, rulebook, theirKey, mark, handover } = start;
+  const room: Room = {
+    world,
+    side: 0,
+    isEntered: true,
+    lobby,
+    rulebook,
+    theirKey,
+    waitedMs: 0,
+    countedAtMs: world.now(),
+    publish,
+  };
+  const host: Host = { room, start, callers: new Map(), gallery: new Map(), sentRules: rulebook.file };
+  const play = lobby.ticket && playFor(room, lobby.ticket, mark);
+  if (play) room.play = { ...play, handover: handover === undefined ? undefined : fromBase64Url(handover) };
+  else room.lobby = { ...lobby, ticket: null };
   publish();
 
   function publish(): void {
@@ -66,14 +78,16 @@ export function openHost(world: World, { key, mark, lobby, rulebook, theirKey }:
     accept: (connection) => accept(host, connection),
     update(nowMs, buttons) {
       if (!updatePlay(room, nowMs, buttons)) dismissGuest(room, "dropped", "broken");
-      countWait(room, world.now() - tickedAtMs);
-      tickedAtMs = world.now();
+      countWait(room);
       if (!isPlaying(room) && room.waitedMs >= KEEP_PLACE_MS) dismissGuest(room, "lost");
       feedGallery(host.gallery);
       keepInTouch(host);
     },
     claimWin() {
       if (mayClaim(room)) dismissGuest(room, "we-claimed", "claimed");
+    },
+    callOff() {
+      if (mayCallOff(room)) dismissGuest(room, "we-called-off", "called-off");
     },
     leave() {
       for (const channel of [...audienceOf(host), ...host.callers.keys()]) channel.close("left");
@@ -94,7 +108,7 @@ export function changeTerms(room: Room, terms: Pick<Room, "rulebook"> & Pick<Lob
 function startIfBothReady(room: Room): void {
   const [host, guest] = room.lobby.seats;
   if (!guest || !room.channel || isPlaying(room) || !isReady(room, 0) || !isReady(room, 1)) return;
-  const [matchId, seed] = crypto.getRandomValues(new Uint32Array(2));
+  const [matchId, seed] = [freshSeed(), freshSeed()];
   const entrants = [host, guest].map(({ name, pick }) => ({ name, pick })) as Ticket["entrants"];
   const setup = setupOf({ seed, entrants }, room.lobby, room.rulebook);
   room.lobby = { ...room.lobby, ticket: { matchId, seed, entrants, digest: digestOf(setup) } };
@@ -146,25 +160,26 @@ function hear(host: Host, channel: Channel, message: Received): void {
   }
 }
 
-function greet(host: Host, channel: Channel, { version, wants, key }: Hello): void {
-  const { room } = host;
+function greet(host: Host, channel: Channel, { version, key, code }: Hello): void {
+  const { room, start } = host;
   if (version !== room.world.version) {
     channel.close("version");
     if (key === room.theirKey) dismissGuest(room, "version");
     room.news = "version";
-  } else if (wants === "view") admitSpectator(host, channel, key);
+  } else if (code === undefined) admitSpectator(host, channel, key);
+  else if (code !== start.code) throw new BadInput("A seat takes the room's code.");
   else if (room.lobby.seats[1] && key !== room.theirKey) channel.close("full");
   else seatGuest(host, channel, key);
 }
 
-function seatGuest({ room, key }: Host, channel: Channel, guestKey: string): void {
+function seatGuest({ room, start }: Host, channel: Channel, guestKey: string): void {
   room.channel?.close("replaced");
   if (guestKey !== room.theirKey) room.lobby = { ...room.lobby, score: [0, 0], played: 0 };
   putSeat(room, 1, { ...(room.lobby.seats[1] ?? blankSeat("Guest")), readyFor: null });
   room.channel = channel;
   room.theirKey = guestKey;
   room.news = undefined;
-  channel.send({ type: "welcome", key });
+  channel.send({ type: "welcome", key: start.key });
   sendRules(room, channel);
   room.publish();
   if (isPlaying(room)) offerToResume(room);

@@ -10,7 +10,16 @@ const LINE_BREAK = 10;
 export const KeySchema = v.pipe(v.string(), v.minLength(16), v.maxLength(64));
 
 /** Why one side ends the talk. */
-const ByeSchema = v.picklist(["left", "full", "gallery-full", "version", "broken", "replaced", "claimed"]);
+const ByeSchema = v.picklist([
+  "left",
+  "full",
+  "gallery-full",
+  "version",
+  "broken",
+  "replaced",
+  "claimed",
+  "called-off",
+]);
 export type Bye = v.InferOutput<typeof ByeSchema>;
 
 const message = <const Type extends string, Entries extends v.ObjectEntries>(type: Type, entries: Entries) =>
@@ -18,7 +27,8 @@ const message = <const Type extends string, Entries extends v.ObjectEntries>(typ
 
 const MessageSchema = v.variant("type", [
   // These two never change, so that any two versions can tell each other that they differ.
-  message("hello", { version: v.string(), wants: v.picklist(["seat", "view"]), key: KeySchema }),
+  // Whoever brings the room code asks for the seat, and anybody else to watch.
+  message("hello", { version: v.string(), key: KeySchema, code: v.optional(v.string()) }),
   message("bye", { reason: ByeSchema }),
 
   message("welcome", { key: v.optional(KeySchema) }),
@@ -30,8 +40,11 @@ const MessageSchema = v.variant("type", [
   message("seat", { seat: SeatSchema }),
   /** The guest took back their ready while the ticket was on its way. */
   message("decline", { matchId: U32Schema }),
-  /** Said by both on a new connection in mid-match. Whoever no longer holds the match gets a "rejoin". */
-  message("resume", { matchId: U32Schema, holdsMatch: v.boolean() }),
+  /**
+   * Said by both on a new connection in mid-match. Whoever no longer holds the match gets a "rejoin".
+   * A handover is in its bytes, and stands in for that when both have reloaded.
+   */
+  message("resume", { matchId: U32Schema, holds: v.picklist(["match", "handover", "nothing"]) }),
   message("rejoin", { matchId: U32Schema }),
   /** Its bytes are for the other side's bout. */
   message("bout", { matchId: U32Schema }),

@@ -1,7 +1,7 @@
 import type { Hangup } from "./channel.ts";
 
-/** Why two pages stopped talking. "we-claimed" and "we-left" are this player's own doing. */
-export type Parting = Hangup | "we-claimed" | "we-left";
+/** Why two pages stopped talking. Those with "we" are this player's own doing. */
+export type Parting = Hangup | "we-claimed" | "we-called-off" | "we-left";
 
 export interface Explanation {
   readonly title: string;
@@ -11,6 +11,7 @@ export interface Explanation {
 
 const UPDATE = "Press Update and rejoin, and ask your friend to do the same.";
 const WE_CLAIMED = "Your opponent stayed away, so the win is yours.";
+const CALLED_OFF = "The connection was too poor to play on, so the match counts for nobody.";
 
 const FOR_VISITOR: Readonly<Record<Parting, Explanation>> = {
   left: { title: "The host left", message: "The room is closed. Ask for a new link, or open your own." },
@@ -41,6 +42,8 @@ const FOR_VISITOR: Readonly<Record<Parting, Explanation>> = {
     message: "The host claimed the win. Check your connection, then try again for another match.",
   },
   "we-claimed": { title: "Win claimed", message: `${WE_CLAIMED} Open a room to play on.` },
+  "called-off": { title: "The match was called off", message: `${CALLED_OFF} Try again for another.` },
+  "we-called-off": { title: "The match was called off", message: `${CALLED_OFF} Try again for another.` },
   "we-left": { title: "You left", message: "Open the link again to go back." },
 };
 
@@ -53,6 +56,8 @@ const FOR_HOST: Readonly<Partial<Record<Parting, string>>> = {
   broken: "Your opponent could not make sense of what this page sent. Reload it, then try again.",
   claimed: `You were away too long, and your opponent claimed the win. ${INVITE}`,
   "we-claimed": `${WE_CLAIMED} ${INVITE}`,
+  "called-off": `${CALLED_OFF} ${INVITE}`,
+  "we-called-off": `${CALLED_OFF} ${INVITE}`,
 };
 
 export function explainClosing(closed: Parting | Error): Explanation {
@@ -75,8 +80,7 @@ export const CUT_SHORT: Readonly<Partial<Record<Parting | "abandoned", Explanati
   "we-claimed": { title: "Win claimed", message: WE_CLAIMED },
   claimed: { title: "You were away too long", message: "Your opponent claimed the win." },
   version: { title: "Different versions", message: `One of you now has another version of Maai. ${UPDATE}` },
-  abandoned: {
-    title: "The match was called off",
-    message: "It ended while you were apart, or you both reloaded at once.",
-  },
+  "called-off": { title: "Your opponent called the match off", message: CALLED_OFF },
+  "we-called-off": { title: "The match was called off", message: CALLED_OFF },
+  abandoned: { title: "The match is over", message: "It ended while you were apart." },
 };

@@ -36,7 +36,11 @@ export interface Play {
   /** Missing after a reload, until the opponent has sent the match so far. */
   bout?: Bout;
   ending?: Ending;
+  /** These two are from before a reload. The handover is what the host's bout gave for the guest. */
   readonly mark?: Mark;
+  readonly handover?: Uint8Array;
+  /** Time lost to outages and slow play, counted up to a confirmed frame. */
+  lost?: { readonly ms: number; readonly frame: number };
 }
 
 export interface Room {
@@ -54,6 +58,7 @@ export interface Room {
   theirKey?: string;
   /** How long we have waited for the other side, or 0 while all is well. */
   waitedMs: number;
+  countedAtMs: number;
   /** What last became of a visitor, for the host to read. */
   news?: Parting;
   /** Why this page is out of the room for good. */
@@ -69,17 +74,18 @@ export interface OpenRoom {
   update(nowMs: number, buttons: Buttons): void;
   /** Ends a match whose opponent has stayed away, once `mayClaim`. */
   claimWin(): void;
+  /** Ends a match for nobody, once `mayCallOff`. */
+  callOff(): void;
   leave(): void;
 }
-
-export const CLAIM_AFTER_MS = 30_000;
 
 export function isPlaying({ play }: Room): boolean {
   return play !== undefined && play.ending === undefined;
 }
 
-export function mayClaim(room: Room): boolean {
-  return ownSeat(room) !== null && isPlaying(room) && room.waitedMs >= CLAIM_AFTER_MS;
+/** Playing in a match, and not only watching it. */
+export function isFighting(room: Room): boolean {
+  return ownSeat(room) !== null && isPlaying(room);
 }
 
 export function ownSeat({ side, lobby }: Room): Seat | null {
@@ -125,6 +131,11 @@ export function setReady(room: Room, isWilling: boolean): void {
 /** The other player, once they have introduced themselves. */
 export function opponentOf({ side, isEntered, closed, lobby }: Room): Seat | null {
   return side === NOBODY || !isEntered || closed ? null : lobby.seats[otherSide(side)];
+}
+
+/** Whether leaving would be felt by a player, or close the room on a spectator. */
+export function hasCompany(room: Room): boolean {
+  return opponentOf(room) !== null || (room.side === 0 && room.lobby.spectators > 0);
 }
 
 const STRANGER_COMES_WITHIN_MS = 20_000;

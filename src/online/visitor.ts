@@ -7,41 +7,20 @@ import { builtInRulebook, type Rulebook, rulebookFrom } from "../content/ruleboo
 import { NOBODY } from "../core/sides.ts";
 import { createCaller, type Dial } from "./caller.ts";
 import { type Channel, openChannel } from "./channel.ts";
+import { endPlay } from "./ending.ts";
 import { blankSeat, checkTerms, emptyLobby, type Lobby, offerOf, type Seat, type Ticket } from "./lobby.ts";
+import type { Memory } from "./memory.ts";
 import type { Bye, Received } from "./messages.ts";
 import type { Parting } from "./partings.ts";
-import {
-  AWAY_AFTER_MS,
-  boutFor,
-  countWait,
-  endPlay,
-  hearPlay,
-  offerToResume,
-  playFor,
-  updatePlay,
-} from "./play.ts";
-import {
-  CLAIM_AFTER_MS,
-  isPlaying,
-  type Mark,
-  mayClaim,
-  type OpenRoom,
-  ownSeat,
-  putSeat,
-  type Room,
-  reviewSeat,
-  type World,
-} from "./room.ts";
+import { boutFor, hearPlay, offerToResume, playFor, updatePlay } from "./play.ts";
+import { isPlaying, type OpenRoom, ownSeat, putSeat, type Room, reviewSeat, type World } from "./room.ts";
+import { AWAY_AFTER_MS, CLAIM_AFTER_MS, countWait, mayCallOff, mayClaim } from "./waiting.ts";
 import { watchBout } from "./watched-bout.ts";
 
-interface VisitorStart {
+interface VisitorStart extends Pick<Memory, "code" | "key" | "theirKey" | "mark"> {
   readonly dial: Dial;
-  readonly key: string;
   /** Null for a spectator. */
   readonly seat: Seat | null;
-  /** These two are from before a reload. */
-  readonly theirKey?: string;
-  readonly mark?: Mark;
 }
 
 interface Visitor {
@@ -65,7 +44,17 @@ export function openVisitor(world: World, start: VisitorStart): OpenRoom {
   const rulebook = builtInRulebook();
   const lobby = emptyLobby(blankSeat("Host"));
   const side = seat ? 1 : NOBODY;
-  const room: Room = { world, side, isEntered: false, lobby, rulebook, theirKey, waitedMs: 0, publish };
+  const room: Room = {
+    world,
+    side,
+    isEntered: false,
+    lobby,
+    rulebook,
+    theirKey,
+    waitedMs: 0,
+    countedAtMs: world.now(),
+    publish,
+  };
   const visitor: Visitor = { room, start, nextRulebook: rulebook, stage: "calling" };
   const caller = createCaller({
     now: world.now,
@@ -76,7 +65,6 @@ export function openVisitor(world: World, start: VisitorStart): OpenRoom {
       if (!room.isEntered && !room.theirKey) close(room, failure);
     },
   });
-  let tickedAtMs = world.now();
   if (seat) putSeat(room, 1, seat);
 
   function publish(): void {
@@ -88,14 +76,16 @@ export function openVisitor(world: World, start: VisitorStart): OpenRoom {
     room,
     update(nowMs, buttons) {
       if (!updatePlay(room, nowMs, buttons)) close(room, "dropped", "broken");
-      countWait(room, world.now() - tickedAtMs);
-      tickedAtMs = world.now();
+      countWait(room);
       stopWaiting(room);
       room.channel?.update();
-      caller.need(!room.closed && (!room.channel || room.channel.silentMs >= AWAY_AFTER_MS));
+      caller.need(!room.closed && isHostAway(room));
     },
     claimWin() {
       if (mayClaim(room)) close(room, "we-claimed", "claimed");
+    },
+    callOff() {
+      if (mayCallOff(room)) close(room, "we-called-off", "called-off");
     },
     leave() {
       close(room, "we-left", "left");
@@ -111,14 +101,17 @@ function close(room: Room, cause: Parting | Error, bye?: Bye): void {
   endPlay(room, cause instanceof Error ? "lost" : cause);
 }
 
+function isHostAway({ channel }: Room): boolean {
+  return !channel || channel.silentMs >= AWAY_AFTER_MS;
+}
+
 /** In a match that still stands it is for the player to stop waiting, by claiming the win. */
 function stopWaiting(room: Room): void {
   const isUnderWay = isPlaying(room);
   const stands = room.lobby.ticket?.matchId === room.play?.matchId;
   if (isUnderWay && !stands && room.waitedMs >= LAST_FRAMES_MS) endPlay(room, "abandoned");
-  const isHostAway = !room.channel || room.channel.silentMs >= AWAY_AFTER_MS;
   const mayGiveUp = !isUnderWay || room.side === NOBODY;
-  if (mayGiveUp && isHostAway && room.waitedMs >= CLAIM_AFTER_MS) close(room, "lost");
+  if (mayGiveUp && isHostAway(room) && room.waitedMs >= CLAIM_AFTER_MS) close(room, "lost");
 }
 
 function connect(visitor: Visitor, connection: Connection): void {
@@ -135,8 +128,7 @@ function connect(visitor: Visitor, connection: Connection): void {
   });
   visitor.stage = "calling";
   visitor.declinedId = undefined;
-  const wants = start.seat ? "seat" : "view";
-  room.channel.send({ type: "hello", version: room.world.version, wants, key: start.key });
+  room.channel.send({ type: "hello", version: room.world.version, key: start.key, code: start.code });
   room.publish();
   room.channel.listen();
 }

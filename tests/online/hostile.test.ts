@@ -29,7 +29,7 @@ describe("the host drops a guest", () => {
       seat: { ...seat, pick: { style: "ox", health: 900 } },
     }),
     "the host's own messages": encodeMessage({ type: "rules" }, utf8('"duel"')),
-    "a second hello": encodeMessage({ type: "hello", version: "", wants: "seat", key: "k".repeat(32) }),
+    "a second hello": encodeMessage({ type: "hello", version: "", key: "k".repeat(32) }),
   };
 
   test.each(Object.keys(offences))("who sends %s, and takes the win", async (offence) => {
@@ -45,7 +45,7 @@ describe("the host drops a guest", () => {
     ["declines", (matchId) => [{ type: "decline", matchId }]],
     ["replaces", (matchId) => [{ type: "rejoin", matchId }]],
     ["talks over", (matchId) => [{ type: "bout", matchId }]],
-    ["keeps asking for", (matchId) => Array(2).fill({ type: "resume", matchId, holdsMatch: false })],
+    ["keeps asking for", (matchId) => Array(2).fill({ type: "resume", matchId, holds: "nothing" })],
   ])("who %s a match under way", async (_, messagesOf) => {
     const { rig, host, guest } = await fight();
     rig.pages.delete(guest);
@@ -78,11 +78,39 @@ describe("the host drops a guest", () => {
 test("a spectator or a stranger who speaks for the guest is dropped, and the match goes on", async () => {
   const { rig, host } = await fight();
   const [watcher, stranger] = [puppet(rig.call()), puppet(rig.call())];
-  watcher.hello("view");
+  watcher.hello();
   for (const { say } of [watcher, stranger]) say({ type: "seat", seat: { ...seat, name: "Player 3" } });
   await rig.run(300);
   expect([watcher, stranger].map(({ last }) => last("bye").reason)).toEqual(["broken", "broken"]);
   expect([host.room.lobby.seats[1].name, isPlaying(host.room)]).toEqual(["Guest", true]);
+});
+
+test("a watch link gives no seat, even a free one", async () => {
+  const rig = createRig();
+  const host = rig.host();
+  const watcher = rig.spectator();
+  const grabbers = [watcher.memory.watchCode, ""].map((code) => {
+    const grabber = puppet(rig.call());
+    grabber.hello(code);
+    return grabber;
+  });
+  await rig.run(500);
+  expect(grabbers.map(({ last }) => last("bye").reason)).toEqual(["broken", "broken"]);
+  expect([watcher.room.isEntered, host.room.lobby.seats[1]]).toEqual([true, null]);
+  expect(JSON.stringify([watcher.memory, watcher.room.lobby])).not.toContain(host.memory.code);
+});
+
+describe.each([0, 1])("player %i", (side) => {
+  test.each(["broken", "claimed", "called-off", "full"])(
+    "dodges no loss by hanging up with %s",
+    async (bye) => {
+      const { rig, host, guest } = await fight();
+      const pages = [host, guest];
+      pages[side].room.channel.close(bye);
+      await rig.run(200);
+      expect(pages[1 - side].room.play.ending).toEqual({ reason: "left", winner: 1 - side });
+    },
+  );
 });
 
 test("a caller who never says hello is hung up on", async () => {
@@ -185,7 +213,7 @@ describe("fuzzing", () => {
           play: { matchId },
         } = host.room;
         const plain = ["decline", "rejoin", "bout", "rules", "welcome"].map((type) => ({ type, matchId }));
-        const real = [...plain, { type: "resume", matchId, holdsMatch: true }, { type: "seat", seat }];
+        const real = [...plain, { type: "resume", matchId, holds: "handover" }, { type: "seat", seat }];
         const messages = target === 0 ? real : [...real, ...Array(7).fill({ type: "lobby", lobby })];
         for (const [index, steps, value, bytes] of blows) {
           end.send(encodeMessage(mutated(messages[index % messages.length], steps, value), bytes));

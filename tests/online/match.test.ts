@@ -4,8 +4,10 @@ import { Button } from "../../src/core/buttons.ts";
 import { finalFrame, isOver } from "../../src/core/match.ts";
 import { Phase } from "../../src/core/vocabulary.ts";
 import { differencesIn } from "../../src/online/desync-report.ts";
+import { lastPlayIn, resultOf } from "../../src/online/last-result.ts";
 import { createLinkHistory } from "../../src/online/link-history.ts";
-import { changeSeat, mayClaim } from "../../src/online/room.ts";
+import { changeSeat } from "../../src/online/room.ts";
+import { mayCallOff, mayClaim } from "../../src/online/waiting.ts";
 import { attack, boutOf, fight, lastChecksumOf, meet } from "./rig.ts";
 
 const frameOf = (page) => boutOf(page).match.flow.frame;
@@ -165,6 +167,45 @@ describe("an outage", () => {
     expect([guest.room.play.ending.reason, guest.room.lobby.score]).toEqual(["abandoned", [1, 0]]);
   });
 
+  test("that both sides claim keeps the host's score when they meet again", async () => {
+    const { rig, host, guest } = await fight();
+    rig.isDown = rig.wires[0].isCut = true;
+    await rig.run(31_000);
+    for (const page of [host, guest]) page.claimWin();
+    rig.isDown = false;
+    const back = await rig.reload(guest);
+    await rig.run(1000);
+    expect([host.room.lobby.score, back.room.lobby.score]).toEqual([
+      [1, 0],
+      [1, 0],
+    ]);
+  });
+
+  test.each([0, 1])("player %i can call off a match whose inputs only trickle in", async (side) => {
+    const { rig, host, guest } = await fight();
+    const [stayer, trickler] = side === 0 ? [host, guest] : [guest, host];
+    const { update } = trickler;
+    // Its game is told that time passes at a tenth of the rate.
+    const startMs = rig.nowMs;
+    trickler.update = (nowMs, buttons) => update(startMs + (nowMs - startMs) / 10, buttons);
+    await rig.run(29_000);
+    stayer.callOff();
+    expect([stayer.room.waitedMs, stayer.room.play.ending]).toEqual([0, undefined]);
+    await rig.until(() => mayCallOff(stayer.room), 10_000);
+    stayer.callOff();
+    await rig.run(200);
+    expect(stayer.room.play.ending).toEqual({ reason: "we-called-off", winner: -1 });
+    expect(trickler.room.play.ending).toEqual({ reason: "called-off", winner: -1 });
+  });
+
+  test("that has mended is soon no reason to call the match off", async () => {
+    const { rig, host } = await fight({ host: { terms: { options: { roundSeconds: 0 } } } });
+    rig.isDown = true;
+    await rig.run(120_000);
+    rig.isDown = false;
+    expect(await rig.until(() => !mayCallOff(host.room))).toBeLessThan(12_000);
+  });
+
   test("the signalling server going away does not touch a match", async () => {
     const { rig, host, guest } = await fight();
     rig.listed = undefined;
@@ -210,10 +251,43 @@ describe("a reload", () => {
     expect(guest.room.closed).toBe("dropped");
   });
 
-  test("of both at once calls the match off, and keeps the room", async () => {
+  test.each([0, 50, 3000])("of both, %i ms apart, brings both back to the same match", async (apartMs) => {
+    for (const order of [
+      ["host", "guest"],
+      ["guest", "host"],
+    ]) {
+      const met = await fight({ conditions: { lossPercent: 5 } });
+      const { rig } = met;
+      const watcher = rig.spectator();
+      await rig.run(500);
+      const { matchId } = met.host.room.play;
+      const memories = {};
+      for (const who of order) {
+        memories[who] = rig.kill(met[who]);
+        await rig.run(apartMs);
+      }
+      const [host, guest] = [await rig.reload(rig.open(memories.host), 100), rig.open(memories.guest)];
+      await expectOneMatch(rig, host, guest, watcher);
+      expect(guest.room.play.matchId).toBe(matchId);
+    }
+  });
+
+  test("at the result gives the same result and replay, but nothing of a match cut short", async () => {
+    const { rig, host, guest } = await fight();
+    expect(resultOf(host.room.play, replayOf(host))).toBeUndefined();
+    await rig.finish(host, guest);
+    const result = resultOf(host.room.play, replayOf(host));
+    const play = lastPlayIn({ result });
+    expect([play.ending, play.bout.journal]).toEqual([HOST_WON, boutOf(guest).journal]);
+    expect(replayOf({ room: { play } })).toEqual(replayOf(guest));
+    expect(lastPlayIn({ result: { ...result, replay: "1.4.0.AAAA" } })).toBeUndefined();
+  });
+
+  test("of the guest after the host's page has crashed ends the match for nobody, and keeps the room", async () => {
     const first = await fight();
     const { rig } = first;
-    const [host, guest] = [first.host, first.guest].map(rig.kill).map((memory) => rig.open(memory));
+    const memories = [first.host, first.guest].map(rig.kill);
+    const [host, guest] = memories.map((memory) => rig.open({ ...memory, handover: undefined }));
     await rig.run(1000);
     for (const { room } of [host, guest])
       expect(room.play.ending).toEqual({ reason: "abandoned", winner: -1 });

@@ -6,8 +6,8 @@ import { ReadsMove } from "../../src/core/reads/picks.ts";
 import { hashOf, secretFor } from "../../src/online/reads/commitment.ts";
 import { openLedger } from "../../src/online/reads/ledger.ts";
 import { decodeStatement, encodeStatement } from "../../src/online/reads/statement.ts";
-import { mayClaim } from "../../src/online/room.ts";
 import { startBout } from "../../src/online/start-bout.ts";
+import { mayClaim } from "../../src/online/waiting.ts";
 import { boutOf, lastChecksumOf, meet } from "./rig.ts";
 
 const { jab, grab, parry, heavy, none } = ReadsMove;
@@ -59,7 +59,7 @@ test("two players and a spectator end on one checksum, with no crypto.subtle, an
     longestWaitMs = Math.max(longestWaitMs, ...everyone.map(({ room }) => room.waitedMs));
     return everyone.every(({ room }) => room.play?.ending);
   }, 120_000);
-  expect(longestWaitMs).toBe(0);
+  expect([longestWaitMs, host.room.play.lost.ms]).toEqual([0, 0]);
   for (const page of everyone) {
     expect(page.room.play.ending).toEqual({ reason: "finished", winner: 0 });
     expect(lastChecksumOf(page)).toEqual(lastChecksumOf(host));
@@ -88,6 +88,19 @@ test("an outage in mid-turn stops the clock, and loses no pick", async () => {
   pick(guest, jab);
   await atTurn(1, host, guest);
   expect(healthsOf(host)).toEqual([100, 91]);
+});
+
+test("a turn outlasts a reload of both at once", async () => {
+  const { rig, host, guest, atTurn } = await sitDown();
+  pick(host, jab);
+  await rig.run(200);
+  const pages = [host, guest]
+    .map(rig.kill)
+    .map((memory, side) => rig.open(memory, { world: [host, guest][side].changes }));
+  await atTurn(0, ...pages);
+  pick(pages[1], grab);
+  await atTurn(1, ...pages);
+  expect(healthsOf(pages[0])).toEqual([100, 88]);
 });
 
 describe.each([0, 1])("side %i", (side) => {

@@ -5,12 +5,15 @@ import { builtInRulebook } from "../../src/content/rulebook.ts";
 import { Button } from "../../src/core/buttons.ts";
 import { openHost } from "../../src/online/host.ts";
 import { blankSeat, emptyLobby } from "../../src/online/lobby.ts";
-import { firstVisit, hostedIn, memoryOf, readMemory } from "../../src/online/memory.ts";
+import { firstVisit, hostedIn, lastMemoryOf, readMemory } from "../../src/online/memory.ts";
 import { decodeMessage, encodeMessage } from "../../src/online/messages.ts";
 import { setReady } from "../../src/online/room.ts";
 import { startBout } from "../../src/online/start-bout.ts";
 import { VERSION } from "../../src/online/version.ts";
 import { openVisitor } from "../../src/online/visitor.ts";
+
+/** Made once, since a watch code is slow to make. */
+const PLAYER = firstVisit("guest", "7KQ2-XM9D");
 
 /** Walks right and throws Heavies, which wins for the host against a guest who does not fight back. */
 export const attack = (tick) => Button.right | (tick % 20 < 10 ? Button.heavy : 0);
@@ -104,9 +107,9 @@ export function createRig(conditions = {}) {
       rig.pages.add(page);
       return page;
     },
-    host: (choices) => rig.open(firstVisit("host", "7KQ2-XM9D"), choices),
-    guest: (choices) => rig.open(firstVisit("guest", "7KQ2-XM9D"), choices),
-    spectator: (choices) => rig.open(firstVisit("spectator", "7KQ2-XM9D"), choices),
+    host: (choices) => rig.open({ ...PLAYER, role: "host", key: randomToken() }, choices),
+    guest: (choices) => rig.open({ ...PLAYER, role: "guest", key: randomToken() }, choices),
+    spectator: (choices) => rig.open(firstVisit("spectator", PLAYER.watchCode), choices),
 
     /** A bare connection to the host. */
     call() {
@@ -118,7 +121,7 @@ export function createRig(conditions = {}) {
 
     /** The page goes without a word, as when its tab closes. Gives what the tab would remember. */
     kill(page) {
-      const memory = readMemory(JSON.stringify(memoryOf(page.memory, page.room)));
+      const memory = readMemory(JSON.stringify(lastMemoryOf(page.memory, page.room)));
       rig.pages.delete(page);
       if (rig.listed === page) rig.listed = undefined;
       for (const end of page.ends) end.close();
@@ -199,7 +202,7 @@ export function puppet(end) {
   return {
     end,
     say,
-    hello: (wants = "seat") => say({ type: "hello", version: VERSION, wants, key: randomToken() }),
+    hello: (code) => say({ type: "hello", version: VERSION, key: randomToken(), code }),
     last: (type) => heard.findLast((message) => message.type === type),
   };
 }

@@ -1,9 +1,11 @@
+import { pbkdf2Sync } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
 import { hostingOf, loadHosting } from "../../src/online/hosting/config.ts";
 import { readConfigFile } from "../../src/online/hosting/config-file.ts";
 import { invitation } from "../../src/online/hosting/invitation.ts";
 import { newRoomCode, readRoomCode } from "../../src/online/hosting/room-code.ts";
+import { readWatchCode, watchCodeOf } from "../../src/online/hosting/watch-code.ts";
 
 const OWN = { version: 1, signalling: "./" };
 const read = (text, encoding) => readConfigFile(Buffer.from(text, encoding));
@@ -103,9 +105,23 @@ test.each([
   "SOKl–BMzD",
   "５０Ｋ１\u200b8M2D.",
   "Join me: https://example.org/maai/#/join/50K1-8M2D!",
-  "http://10.0.0.2:8080/#/watch/50k18m2d",
+  "http://10.0.0.2:8080/#/host/50k18m2d",
 ])("%j is read as 50K1-8M2D", (typed) => expect(readRoomCode(typed)).toBe("50K1-8M2D"));
 
 test.each(["", "50K1-8M2", "50K1-8M2DD", "50K1-8M2Ä", "https://example.org/"])("%j is no code", (typed) => {
   expect(readRoomCode(typed)).toBeUndefined();
 });
+
+test("a watch code is PBKDF2-SHA-256 of the room code, for ever", () => {
+  expect(watchCodeOf("7KQ2-XM9D")).toBe(
+    pbkdf2Sync("7KQ2-XM9D", "maai watch code", 8192, 8, "sha256").toString("hex"),
+  );
+});
+
+test.each([
+  ["Watch: https://example.org/#/watch/AEF0A652BEAE6C54.", "aef0a652beae6c54"],
+  ["aef0a652beae6c54)", "aef0a652beae6c54"],
+  ["aef0a652beae6c5", undefined],
+  ["aef0a652beae6c541", undefined],
+  ["https://example.org/#/join/7KQ2-XM9D", undefined],
+])("%j has the watch code %s", (typed, code) => expect(readWatchCode(typed)).toBe(code));

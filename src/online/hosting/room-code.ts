@@ -28,9 +28,9 @@ export function newRoomCode(): string {
   return withDash(symbols);
 }
 
-/** Finds the code in what a player typed or pasted, be it a whole link. */
+/** Finds the code in what a player typed or pasted, be it a whole invitation. */
 export function readRoomCode(text: string): string | undefined {
-  const inLink = /#\/(?:join|watch)\/([a-z\d-]+)/i.exec(text)?.[1];
+  const inLink = /#\/(?:join|host)\/([a-z\d-]+)/i.exec(text)?.[1];
   const typed = (inLink ?? text)
     .normalize("NFKC")
     .toUpperCase()

@@ -20,14 +20,14 @@ interface JoinOptions extends WithoutServers<DialOptions> {
 const RENEW_CREDENTIALS_MS = 10 * 60_000;
 
 /** The prefix keeps our rooms apart from other people's peers on a shared PeerJS server. */
-const idOf = (code: string): string => `maai-${code}`;
+const idOf = (watchCode: string): string => `maai-${watchCode}`;
 
 /** Opens a room on this page's signalling server. Rejects with a `TransportFailure` or `BadInput`. */
 export async function hostRoom(
-  code: string,
+  watchCode: string,
   options: WithoutServers<ListenOptions>,
 ): Promise<Pick<Listener, "close">> {
-  const listener = await listen(idOf(code), { ...(await loadHosting()), ...options });
+  const listener = await listen(idOf(watchCode), { ...(await loadHosting()), ...options });
   const renewal = setInterval(async () => {
     const hosting = await loadHosting().catch(() => undefined);
     if (hosting) listener.setIceServers(hosting.iceServers);
@@ -41,12 +41,12 @@ export async function hostRoom(
 }
 
 /** Connects to a room's host. Rejects with a `TransportFailure` or `BadInput`. */
-export async function joinRoom(code: string, options: JoinOptions = {}): Promise<Connection> {
+export async function joinRoom(watchCode: string, options: JoinOptions = {}): Promise<Connection> {
   const giveUpAtMs = performance.now() + (options.waitForRoomMs ?? 0);
   const hosting = await loadHosting();
   for (;;) {
     try {
-      return await dial(idOf(code), { ...hosting, ...options });
+      return await dial(idOf(watchCode), { ...hosting, ...options });
     } catch (error) {
       const isAbsent = error instanceof TransportFailure && error.kind === "no-such-room";
       if (!isAbsent || performance.now() >= giveUpAtMs) throw error;

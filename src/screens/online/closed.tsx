@@ -49,7 +49,7 @@ export function Closed({ live, cause }: { readonly live: Live; readonly cause: P
         <div class="row">
           {cause === "version" && <UpdateButton />}
           {cause === "full" && (
-            <a class="button primary" href={hrefTo(`watch/${memory.code}`)}>
+            <a class="button primary" href={hrefTo(`watch/${memory.watchCode}`)}>
               Watch instead
             </a>
           )}
@@ -71,9 +71,7 @@ export function Closed({ live, cause }: { readonly live: Live; readonly cause: P
             Menu
           </a>
         </div>
-        {isMissing && (
-          <CodeForm screen={memory.role === "spectator" ? "watch" : "join"} initial={memory.code} />
-        )}
+        {isMissing && <CodeForm isForWatching={memory.role === "spectator"} initial={memory.code} />}
       </section>
     </Page>
   );

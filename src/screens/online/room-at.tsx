@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { readRoomCode } from "../../online/hosting/room-code.ts";
-import type { Role } from "../../online/memory.ts";
+import { readWatchCode, watchCodeOf } from "../../online/hosting/watch-code.ts";
+import { addressedBy, type Role } from "../../online/memory.ts";
 import { Page } from "../parts/page.tsx";
 import { hrefTo } from "../route.ts";
 import { arriveAt } from "./live/arrival.ts";
@@ -15,21 +16,24 @@ interface RoomAtProps {
   readonly typed?: string;
 }
 
-export function RoomAt({ visitAs, typed }: RoomAtProps): VNode | null {
+function codeIn(typed: string, role: Role): string | undefined {
   // Chat programs leave a sentence's full stop, or worse, on the end of a link.
-  const code = typed && (readRoomCode(typed) ?? readRoomCode(`#/join/${typed}`));
+  const code = readRoomCode(typed) ?? readRoomCode(`#/join/${typed}`);
+  return role === "spectator" ? (readWatchCode(typed) ?? (code && watchCodeOf(code))) : code;
+}
+
+export function RoomAt({ visitAs, typed = "" }: RoomAtProps): VNode | null {
+  const code = useMemo(() => codeIn(typed, visitAs), [typed, visitAs]);
   useLayoutEffect(() => {
     if (code) arriveAt(visitAs, code);
   }, [visitAs, code]);
   const present = live.value;
-  if (code) return present?.visit.memory.code === code ? <RoomView live={present} /> : null;
+  if (code) return present && addressedBy(present.visit.memory) === code ? <RoomView live={present} /> : null;
   return (
     <Page title={visitAs === "spectator" ? "Watch a match" : "Join a room"} class="narrow">
       <section class="panel stack">
-        {typed && (
-          <p role="alert">This link has no whole room code. Type the code, or ask for the link again.</p>
-        )}
-        <CodeForm screen={visitAs === "spectator" ? "watch" : "join"} isFirst />
+        {typed && <p role="alert">This link is not whole. Type the room code, or ask for the link again.</p>}
+        <CodeForm isForWatching={visitAs === "spectator"} isFirst />
         <a href={hrefTo("online")}>Open your own room</a>
       </section>
     </Page>

@@ -1,16 +1,14 @@
 import type { VNode } from "preact";
-import { NOBODY } from "../../../core/sides.ts";
 import type { Play } from "../../../online/room.ts";
 import { Toggle } from "../../parts/choice.tsx";
 import { ControlsCard } from "../../parts/controls-card.tsx";
 import { Dialog } from "../../parts/dialog.tsx";
 import { ReadsMoves } from "../../reads/moves.tsx";
-import { hrefTo } from "../../route.ts";
 import type { Live } from "../live/live-room.ts";
-import { giveUp } from "../live/whereabouts.ts";
 import { DelayChoice } from "../lobby/delay-choice.tsx";
 import { WatchLinkButton } from "../lobby/invite.tsx";
 import { showsGraphs } from "./graphs.tsx";
+import { LeaveButton } from "./leave-button.tsx";
 
 interface BoutMenuProps {
   readonly live: Live;
@@ -18,7 +16,8 @@ interface BoutMenuProps {
   readonly onClose: () => void;
 }
 
-export function BoutMenu({ live: { room, visit }, play, onClose }: BoutMenuProps): VNode {
+export function BoutMenu({ live, play, onClose }: BoutMenuProps): VNode {
+  const { room, visit } = live;
   const setGraphs = (isShown: boolean): void => {
     showsGraphs.value = isShown;
   };
@@ -28,10 +27,8 @@ export function BoutMenu({ live: { room, visit }, play, onClose }: BoutMenuProps
         <button type="button" class="primary" data-autofocus data-back onClick={onClose}>
           Resume
         </button>
-        <WatchLinkButton code={visit.memory.code} />
-        <a class="button" href={hrefTo("")} onClick={giveUp}>
-          {room.side === NOBODY ? "Leave" : "Give up and leave"}
-        </a>
+        <WatchLinkButton watchCode={visit.memory.watchCode} />
+        <LeaveButton live={live} />
       </div>
       {play.setup.rules.reads && <ReadsMoves reads={play.setup.rules.reads} players={play.setup.players} />}
       {play.bout?.readout && (

@@ -4,7 +4,6 @@ import { NOBODY, pairOf } from "../../../core/sides.ts";
 import { openDevices } from "../../../input/devices.ts";
 import type { MatchDriver } from "../../../match/scene.ts";
 import type { Bout } from "../../../online/bout.ts";
-import type { Play } from "../../../online/room.ts";
 import { MatchView } from "../../match/match-view.tsx";
 import { useDocumentTitle } from "../../parts/page.tsx";
 import { ReadsView } from "../../reads/reads-view.tsx";
@@ -18,7 +17,6 @@ import "./bout.css";
 
 interface BoutViewProps {
   readonly live: Live;
-  readonly play: Play;
   readonly recording: Recording;
 }
 
@@ -36,7 +34,8 @@ function driverOf(bout: Bout, { heartbeat }: Visit): MatchDriver {
 }
 
 /** A match in a room, played or watched. It cannot be paused: the menu opens over it. */
-export function BoutView({ live, play, recording }: BoutViewProps): VNode {
+export function BoutView({ live, recording }: BoutViewProps): VNode {
+  const { play } = recording;
   const { visit, room } = live;
   const driver = useMemo(() => driverOf(recording.bout, visit), [recording]);
   const [isMenuOpen, setMenuOpen] = useState(false);
@@ -71,7 +70,7 @@ export function BoutView({ live, play, recording }: BoutViewProps): VNode {
           {overlays}
         </MatchView>
       )}
-      {play.ending && <Result live={live} play={play} ending={play.ending} recording={recording} />}
+      {play.ending && <Result live={live} ending={play.ending} recording={recording} />}
       {!play.ending && isMenuOpen && <BoutMenu live={live} play={play} onClose={() => setMenuOpen(false)} />}
     </main>
   );

@@ -1,27 +1,25 @@
 import type { VNode } from "preact";
 import { NOBODY } from "../../../core/sides.ts";
-import { CLAIM_AFTER_MS, mayClaim } from "../../../online/room.ts";
+import { CLAIM_AFTER_MS, mayClaim } from "../../../online/waiting.ts";
 import { Dialog } from "../../parts/dialog.tsx";
-import { hrefTo } from "../../route.ts";
 import type { Live } from "../live/live-room.ts";
-import { giveUp } from "../live/whereabouts.ts";
+import { LeaveButton } from "./leave-button.tsx";
 
 /** Shown for as long as the other side holds the match up. */
-export function Outage({ live: { room, visit } }: { readonly live: Live }): VNode | null {
+export function Outage({ live }: { readonly live: Live }): VNode | null {
+  const { room, visit } = live;
   if (room.waitedMs === 0) return null;
   // Both sides of an outage hear the same silence. Only one who knows that they are offline is at fault.
   const isOurs = !navigator.onLine && !room.channel;
   if (mayClaim(room) && !isOurs) {
     return (
       <Dialog title="Your opponent is still away">
-        <p>Claim the win, or keep waiting: the match goes on if they come back.</p>
+        <p>The match goes on if they come back. Or claim the win, or call the match off for nobody.</p>
         <div class="row">
           <button type="button" class="primary" onClick={visit.connected.claimWin}>
             Claim the win
           </button>
-          <a class="button" href={hrefTo("")} onClick={giveUp}>
-            Leave
-          </a>
+          <LeaveButton live={live} />
         </div>
       </Dialog>
     );

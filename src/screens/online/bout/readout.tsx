@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { NOBODY } from "../../../core/sides.ts";
 import { buttonsOfKey } from "../../../input/seats.ts";
+import { mayCallOff } from "../../../online/waiting.ts";
 import type { Live } from "../live/live-room.ts";
 import type { Recording } from "../live/recording.ts";
 import { Graphs, showsGraphs } from "./graphs.tsx";
@@ -9,6 +10,7 @@ import { Graphs, showsGraphs } from "./graphs.tsx";
 const GRAPHS_KEY = "Backquote";
 /** A second's worth, so that the figure can be read. */
 const RECENT_SAMPLES = 4;
+const TOO_SLOW = "Poor connection: the menu can call the match off";
 
 function toggleGraphs({ code, repeat }: KeyboardEvent): void {
   if (code === GRAPHS_KEY && !repeat && !buttonsOfKey("solo", code)) showsGraphs.value = !showsGraphs.value;
@@ -45,7 +47,7 @@ export function Readout({ live: { room }, recording: { bout, history }, onMenu }
         onMouseDown={(event) => event.preventDefault()}
         onClick={onMenu}
       >
-        {figures.filter(Boolean).join(" · ")}
+        {mayCallOff(room) ? TOO_SLOW : figures.filter(Boolean).join(" · ")}
       </button>
       {readout && showsGraphs.value && <Graphs samples={history.samples} />}
     </div>

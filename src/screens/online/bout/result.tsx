@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { NOBODY } from "../../../core/sides.ts";
 import { CUT_SHORT, type Explanation, explainClosing } from "../../../online/partings.ts";
-import { type Ending, opponentOf, type Play, type Room, setReady } from "../../../online/room.ts";
+import { type Ending, opponentOf, type Room, setReady } from "../../../online/room.ts";
 import { Dialog } from "../../parts/dialog.tsx";
 import { StudyButton } from "../../reads/study-button.tsx";
 import { SaveReplayButton, WatchReplayButton } from "../../replays/actions.tsx";
@@ -14,7 +14,6 @@ import { DesyncDetails } from "./desync-details.tsx";
 
 interface ResultProps {
   readonly live: Live;
-  readonly play: Play;
   readonly ending: Ending;
   readonly recording: Recording;
 }
@@ -31,9 +30,8 @@ function explain({ side, closed }: Room, reason: Exclude<Ending["reason"], "fini
 /** Shown once the room has settled how a match ended, which a predicted blow never does. */
 export function Result({
   live,
-  play,
   ending: { reason },
-  recording: { bout, recorder },
+  recording: { play, bout, recorder },
 }: ResultProps): VNode {
   const { room, visit } = live;
   const hasOpponent = opponentOf(room) !== null;

@@ -1,7 +1,7 @@
 // How each address leads into a room.
 import { batch } from "@preact/signals";
 import { newRoomCode } from "../../../online/hosting/room-code.ts";
-import { firstVisit, type Memory, type Role, withoutPast } from "../../../online/memory.ts";
+import { addressedBy, firstVisit, type Memory, type Role, withoutPast } from "../../../online/memory.ts";
 import { replaceWith } from "../../route.ts";
 import { enterRoom, live } from "./live-room.ts";
 import { search, startSearch, stopSearch } from "./search.ts";
@@ -12,7 +12,7 @@ import { homeOf } from "./whereabouts.ts";
 const hostedHere = new Map<string, Memory>();
 
 function enter(memory: Memory): void {
-  if (memory.role === "host") hostedHere.set(memory.code, memory);
+  if (memory.role === "host") hostedHere.set(addressedBy(memory), memory);
   batch(() => {
     stopSearch();
     replaceWith(homeOf(memory));
@@ -25,7 +25,7 @@ export function openNewRoom(): void {
 }
 
 export function arriveAt(role: Role, code: string): void {
-  const isThisRoom = (memory?: Memory): boolean => memory?.role === role && memory.code === code;
+  const isThisRoom = (memory?: Memory): boolean => memory?.role === role && addressedBy(memory) === code;
   const earlier = recall();
   const closed = hostedHere.get(code);
   if (isThisRoom(live.peek()?.visit.memory)) return;
@@ -33,7 +33,7 @@ export function arriveAt(role: Role, code: string): void {
   else if (role !== "host") enter(firstVisit(role, code));
   else if (closed) tryAgain(closed);
   // The host sent the address bar instead of the link, and meant the same.
-  else replaceWith(homeOf({ role: "guest", code, isQuick: false }));
+  else replaceWith(`join/${code}`);
 }
 
 export function arriveAtQuickMatch(): void {

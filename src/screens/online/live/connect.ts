@@ -1,5 +1,4 @@
 // Gives a room the real network, and this player's saved choices.
-
 import { builtInRulebook } from "../../../content/rulebook.ts";
 import type { Dial } from "../../../online/caller.ts";
 import { type HostedRoom, openHost } from "../../../online/host.ts";
@@ -51,13 +50,13 @@ export function savedSeat(isHost: boolean): Seat {
 }
 
 function hostedRoom(memory: Memory): HostedRoom {
-  const { key, theirKey, mark, isQuick } = memory;
+  const { code, key, isQuick } = memory;
   const earlier = hostedIn(memory);
-  if (earlier) return openHost(world, { ...earlier, key, theirKey, mark });
+  if (earlier) return openHost(world, { ...memory, ...earlier });
   // A stranger expects the usual game, not the house rules that this player last tried.
   const rulebook = isQuick ? builtInRulebook() : chosenRulebook();
   const options = isQuick ? {} : playableOptions(rulebook, choices.current.peek().options);
-  return openHost(world, { key, rulebook, lobby: { ...emptyLobby(savedSeat(true)), options } });
+  return openHost(world, { code, key, rulebook, lobby: { ...emptyLobby(savedSeat(true)), options } });
 }
 
 function host(memory: Memory): ConnectedRoom {
@@ -81,7 +80,7 @@ function host(memory: Memory): ConnectedRoom {
     const { relayOnly } = settings.current.peek();
     try {
       const options = { onConnection: hosted.accept, onReachable, token: memory.token, relayOnly, signal };
-      const listener = await hostRoom(memory.code, options);
+      const listener = await hostRoom(memory.watchCode, options);
       signal.addEventListener("abort", listener.close);
       if (signal.aborted) listener.close();
       else onReachable(true);
@@ -98,17 +97,18 @@ function host(memory: Memory): ConnectedRoom {
   return connected;
 }
 
-function visit({ code, role, key, theirKey, mark, isQuick }: Memory): ConnectedRoom {
+function visit(memory: Memory): ConnectedRoom {
+  const { watchCode, role, theirKey, isQuick } = memory;
   const dial: Dial = (signal, failures) => {
     const { relayOnly } = settings.current.peek();
     const isFirst = !visited.room.isEntered && !theirKey;
     const patience = isFirst
       ? { waitForRoomMs: isQuick ? WAIT_FOR_STRANGER_MS : 0 }
       : { timeoutMs: CALL_AGAIN_TIMEOUTS_MS[failures % CALL_AGAIN_TIMEOUTS_MS.length] };
-    return joinRoom(code, { relayOnly, signal, ...patience });
+    return joinRoom(watchCode, { relayOnly, signal, ...patience });
   };
   const seat = role === "guest" ? savedSeat(false) : null;
-  const visited = openVisitor(world, { dial, key, theirKey, mark, seat });
+  const visited = openVisitor(world, { ...memory, dial, seat });
   return { ...visited, listing: "listed", relist() {}, unlist() {} };
 }
 

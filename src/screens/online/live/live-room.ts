@@ -1,8 +1,9 @@
 // The one room that this tab is in. It lives outside the screens, so that it outlasts a visit to another.
 import { signal } from "@preact/signals";
 import type { Devices } from "../../../input/devices.ts";
+import { lastPlayIn, resultOf } from "../../../online/last-result.ts";
 import { SAMPLE_MS } from "../../../online/link-history.ts";
-import { type Memory, memoryOf } from "../../../online/memory.ts";
+import { lastMemoryOf, type Memory, memoryOf } from "../../../online/memory.ts";
 import type { Play, Room } from "../../../online/room.ts";
 import { type ConnectedRoom, connectRoom } from "./connect.ts";
 import { type Heartbeat, startHeartbeat } from "./heartbeat.ts";
@@ -17,6 +18,8 @@ export interface Visit {
   recording?: Recording;
   /** Set while a match is on screen. */
   devices?: Devices;
+  /** The result that was on screen before a reload. */
+  readonly lastPlay?: Play;
   /** The match whose result this player has left for the lobby. */
   dismissed?: Play;
 }
@@ -29,11 +32,22 @@ export interface Live {
 
 export const live = signal<Live | undefined>(undefined);
 
+function latestPlay({ connected: { room }, lastPlay }: Visit): Play | undefined {
+  return room.play ?? (room.isEntered ? lastPlay : undefined);
+}
+
+/** The match that belongs on screen, under way or ended, if there is one. */
+export function shownRecording(visit: Visit): Recording | undefined {
+  const { recording, dismissed } = visit;
+  const play = latestPlay(visit);
+  return play !== dismissed && recording?.play === play ? recording : undefined;
+}
+
 function record(visit: Visit, nowMs: number): void {
-  const { room } = visit.connected;
-  if (visit.recording?.bout !== room.play?.bout) {
+  const play = latestPlay(visit);
+  if (visit.recording?.bout !== play?.bout) {
     visit.recording?.stop();
-    visit.recording = room.play?.bout && startRecording(room, room.play, room.play.bout);
+    visit.recording = play?.bout && startRecording(visit.connected.room, play, play.bout);
   }
   visit.recording?.update(nowMs);
 }
@@ -42,7 +56,13 @@ export function enterRoom(memory: Memory): void {
   leaveRoom();
   const connected = connectRoom(memory);
   const { room } = connected;
-  const visit: Visit = { memory, connected, heartbeat: startHeartbeat(tick), openedAtMs: performance.now() };
+  const visit: Visit = {
+    memory,
+    connected,
+    heartbeat: startHeartbeat(tick),
+    openedAtMs: performance.now(),
+    lastPlay: lastPlayIn(memory),
+  };
   let shown: readonly unknown[] = [];
   let shownAtMs = 0;
 
@@ -86,7 +106,12 @@ addEventListener("pagehide", () => {
   const { visit, room } = present;
   visit.heartbeat.stop();
   visit.connected.unlist();
-  remember(memoryOf(visit.memory, room), false);
+  const shown = shownRecording(visit);
+  // A second reload can come before the room has answered the first.
+  const result = room.isEntered
+    ? shown && resultOf(shown.play, shown.recorder.replay())
+    : visit.memory.result;
+  remember({ ...lastMemoryOf(visit.memory, room), result }, false);
 });
 
 // A page that the browser kept frozen has lost its connections, and comes back as after a reload.

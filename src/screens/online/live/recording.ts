@@ -8,6 +8,7 @@ import { keepAsPlayed } from "../../replays/actions.tsx";
 
 /** What this page keeps of one match. Only confirmed frames reach the replay. */
 export interface Recording {
+  readonly play: Play;
   readonly bout: Bout;
   readonly recorder: Recorder;
   readonly history: LinkHistory;
@@ -37,6 +38,7 @@ export function startRecording({ side }: Room, play: Play, bout: Bout): Recordin
   }
 
   return {
+    play,
     bout,
     recorder,
     history,

@@ -1,8 +1,8 @@
 // A room, or a search, stays open while the player looks in on a few other screens. Any other ends it.
 import { effect, untracked } from "@preact/signals";
 import type { Seat } from "../../../online/lobby.ts";
-import type { Memory } from "../../../online/memory.ts";
-import { changeSeat, isPlaying, opponentOf, ownSeat, type Room, setReady } from "../../../online/room.ts";
+import { addressedBy, type Memory } from "../../../online/memory.ts";
+import { changeSeat, isFighting, opponentOf, ownSeat, type Room, setReady } from "../../../online/room.ts";
 import { digestOf } from "../../../online/version.ts";
 import { dismiss, type Notice, notices } from "../../../storage/notices.ts";
 import { goTo, route } from "../../route.ts";
@@ -13,12 +13,8 @@ import { search, stopSearch } from "./search.ts";
 const SIDE_TRIPS = ["training", "settings", "controls", "replay", "replays", "creator", "profile"];
 const SCREENS = { host: "host", guest: "join", spectator: "watch" } as const;
 
-export function homeOf({ role, code, isQuick }: Pick<Memory, "role" | "code" | "isQuick">): string {
-  return isQuick ? "quick" : `${SCREENS[role]}/${code}`;
-}
-
-function isFighting(present: Live | undefined): boolean {
-  return present !== undefined && ownSeat(present.room) !== null && isPlaying(present.room);
+export function homeOf(memory: Memory): string {
+  return memory.isQuick ? "quick" : `${SCREENS[memory.role]}/${addressedBy(memory)}`;
 }
 
 let isGivingUp = false;
@@ -35,7 +31,7 @@ function reminderOf(present: Live | undefined): readonly [string, string] {
   if (!present || (present.visit.memory.isQuick && !opponent && !present.room.play)) {
     return ["Looking for an opponent.", "Return"];
   }
-  if (isFighting(present)) return ["Your match is going on without you.", "Return"];
+  if (isFighting(present.room)) return ["Your match is going on without you.", "Return"];
   if (present.room.closed) return ["The room has closed.", "See why"];
   if (!opponent) return ["Your room is still open.", "Return"];
   const isNew = present.visit.memory.isQuick && !present.room.play;
@@ -80,7 +76,7 @@ function follow(path: readonly string[], present: Live | undefined, isSearching:
   const home = present ? homeOf(present.visit.memory) : isSearching && "quick";
   if (!home || home === path.join("/")) {
     comeBack(present?.room);
-  } else if (isGivingUp || !(isFighting(present) || SIDE_TRIPS.includes(path[0]))) {
+  } else if (isGivingUp || !((present && isFighting(present.room)) || SIDE_TRIPS.includes(path[0]))) {
     isGivingUp = false;
     stopSearch();
     leaveRoom();

@@ -1,29 +1,34 @@
 import type { VNode } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
 import { readRoomCode } from "../../../online/hosting/room-code.ts";
+import { readWatchCode } from "../../../online/hosting/watch-code.ts";
+import type { Memory } from "../../../online/memory.ts";
 import { goTo } from "../../route.ts";
 
 interface CodeFormProps {
-  readonly screen: "join" | "watch";
+  /** Makes a room code lead to a spectator's place. A watch link always does. */
+  readonly isForWatching?: boolean;
   readonly initial?: string;
-  /** The code of the room that this player is hosting. */
-  readonly own?: string;
+  /** The room that this player is hosting. */
+  readonly own?: Memory;
   readonly isFirst?: boolean;
 }
 
-export function CodeForm({ screen, initial, own, isFirst }: CodeFormProps): VNode {
+const NO_CODE = "A code has 8 letters and digits, like 7KQ2-XM9D. Check it, or paste the whole link.";
+const OWN_ROOM = "That is your own room. Send it to a friend, or type the code of theirs.";
+
+export function CodeForm({ isForWatching, initial, own, isFirst }: CodeFormProps): VNode {
   const field = useRef<HTMLInputElement>(null);
   const [fault, setFault] = useState<string>();
   const id = useId();
   const submit = (event: Event): void => {
     event.preventDefault();
     const typed = field.current?.value ?? "";
-    const code = readRoomCode(typed);
-    if (!code)
-      setFault("A code has 8 letters and digits, like 7KQ2-XM9D. Check it, or paste the whole link.");
-    else if (code === own)
-      setFault("That is your own room. Send it to a friend, or type the code of theirs.");
-    else goTo(`${typed.includes("#/watch/") ? "watch" : screen}/${code}`);
+    const watchCode = readWatchCode(typed);
+    const code = watchCode ?? readRoomCode(typed);
+    if (!code) setFault(NO_CODE);
+    else if (code === own?.code || code === own?.watchCode) setFault(OWN_ROOM);
+    else goTo(`${watchCode || isForWatching ? "watch" : "join"}/${code}`);
   };
   return (
     <form class="field code-form" onSubmit={submit}>
@@ -44,7 +49,7 @@ export function CodeForm({ screen, initial, own, isFirst }: CodeFormProps): VNod
           data-autofocus={isFirst}
           onInput={() => setFault(undefined)}
         />
-        <button type="submit">{screen === "join" ? "Join" : "Watch"}</button>
+        <button type="submit">{isForWatching ? "Watch" : "Join"}</button>
       </div>
       {fault && (
         <p class="problem" role="alert">

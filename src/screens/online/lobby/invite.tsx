@@ -10,21 +10,21 @@ import { CodeForm } from "./code-form.tsx";
 import { QrCode } from "./qr-code.tsx";
 
 const REACH: Readonly<Record<Invitation["reach"], string>> = {
-  anyone: "Anyone with the link or the code can take the other seat.",
+  anyone: "Anyone with the link or the code can take the other seat. The watch link gives none.",
   "this network": "The link works for anyone on this network.",
   "this machine": "This server has no network address, so the link works only on this computer.",
 };
 
-export function WatchLinkButton({ code }: { readonly code: string }): VNode | null {
+export function WatchLinkButton({ watchCode }: { readonly watchCode: string }): VNode | null {
   const hosting = useHosting();
   return hosting ? (
-    <CopyButton text={invitation(hosting, `watch/${code}`).url}>Copy watch link</CopyButton>
+    <CopyButton text={invitation(hosting, `watch/${watchCode}`).url}>Copy watch link</CopyButton>
   ) : null;
 }
 
 /** What a host sees until somebody comes: the invitation, and the other ways to a match. */
 export function Invite({ live: { visit } }: { readonly live: Live }): VNode {
-  const { code } = visit.memory;
+  const { code, watchCode } = visit.memory;
   const hosting = useHosting();
   const invited = hosting && visit.connected.listing !== "opening" && invitation(hosting, `join/${code}`);
   const setRelayOnly = (relayOnly: boolean): void => {
@@ -44,7 +44,7 @@ export function Invite({ live: { visit } }: { readonly live: Live }): VNode {
                 <CopyButton class="primary" text={invited.url}>
                   Copy link
                 </CopyButton>
-                <WatchLinkButton code={code} />
+                <WatchLinkButton watchCode={watchCode} />
               </div>
               <p class="hint">{REACH[invited.reach]}</p>
             </div>
@@ -58,7 +58,7 @@ export function Invite({ live: { visit } }: { readonly live: Live }): VNode {
       </section>
       <section class="panel stack">
         <h2>Or join a friend</h2>
-        <CodeForm screen="join" own={code} />
+        <CodeForm own={visit.memory} />
         <div class="row">
           {hosting?.hasQuickMatch && (
             <a class="button" href={hrefTo("quick")}>

@@ -81,7 +81,7 @@ function termsOf({ lobby: { options }, rulebook: { rules, stages } }: Room): VNo
 export function ReadyBar({ live }: { readonly live: Live }): VNode {
   const { room, visit } = live;
   const { lobby, channel } = room;
-  const { isQuick, code } = visit.memory;
+  const { isQuick, watchCode } = visit.memory;
   const isDuelling = room.side !== NOBODY && !room.rulebook.rules.reads;
   useEffect(warmUpPicture, []);
   const facts = [
@@ -109,7 +109,7 @@ export function ReadyBar({ live }: { readonly live: Live }): VNode {
               Find another
             </button>
           )}
-          <WatchLinkButton code={code} />
+          <WatchLinkButton watchCode={watchCode} />
           <Readiness room={room} wish="is ready" />
         </div>
       </div>
