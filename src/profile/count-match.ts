@@ -1,8 +1,8 @@
+import { freshId } from "../storage/fresh-id.ts";
 import { lifetimeCounts, mergeProfiles, type Profile, profile, sumOf } from "../storage/kept/profile.ts";
 import { notify } from "../storage/notices.ts";
 import { ACCESSORY_TITLES, ACHIEVEMENTS, isEarned } from "./achievements.ts";
 import { type Counts, deedsIn, type PlayedMatch } from "./deeds.ts";
-import { freshId } from "./fresh-id.ts";
 
 const visit = freshId();
 let ownCounts: Counts = {};

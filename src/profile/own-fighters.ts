@@ -1,9 +1,15 @@
 import { type FighterPick, isSamePick } from "../content/setup.ts";
+import { freshId } from "../storage/fresh-id.ts";
 import { choices } from "../storage/kept/choices.ts";
-import { fighters, type OwnFighter, type SavedFighter, withFighter } from "../storage/kept/fighters.ts";
+import {
+  fighters,
+  mergeFighters,
+  type OwnFighter,
+  type SavedFighter,
+  withFighter,
+} from "../storage/kept/fighters.ts";
 import { lifetimeCounts } from "../storage/kept/profile.ts";
 import { lockOn } from "./achievements.ts";
-import { freshId } from "./fresh-id.ts";
 
 /** A fighter from a friend keeps its accessories, but wears only those that this player has earned. */
 export function asWorn(fighter: OwnFighter): OwnFighter {
@@ -29,20 +35,6 @@ export function saveFighter(saved: SavedFighter): void {
 
 export function deleteFighter(id: string): void {
   fighters.update((list) => list.filter((saved) => saved.id !== id));
-}
-
-/** Nothing is replaced: a fighter that is already there is left out, and one that differs is added. */
-export function mergeFighters(
-  ours: readonly SavedFighter[],
-  theirs: readonly SavedFighter[],
-): SavedFighter[] {
-  return theirs.reduce<SavedFighter[]>(
-    (list, { id, fighter }) => {
-      if (list.some((saved) => isSamePick(saved.fighter, fighter))) return list;
-      return withFighter(list, { id: list.some((saved) => saved.id === id) ? freshId() : id, fighter });
-    },
-    [...ours],
-  );
 }
 
 /** Saves a fighter from a file or a link, unless it is saved already. Gives its id either way. */

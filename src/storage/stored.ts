@@ -1,23 +1,9 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
-import * as v from "valibot";
-import { BadInput } from "../content/bad-input.ts";
-import { placeIn } from "../content/reading/place.ts";
-import { validate } from "../content/reading/validate.ts";
+import type { Fields } from "../content/reading/tidy.ts";
+import { type Envelope, FromNewerMaai, type StoredFormat, seal, unseal } from "./envelope.ts";
 import { notify } from "./notices.ts";
 
-export interface StoredFormat<Value> {
-  /** The key in the browser's storage, after "maai.", and in an export. */
-  readonly name: string;
-  readonly schema: v.GenericSchema<unknown, Value>;
-  readonly initial: () => Value;
-  /** The first turns version 1 into version 2, and so on. Their number sets the present version. */
-  readonly migrations?: readonly ((older: unknown) => unknown)[];
-}
-
-export interface Envelope {
-  readonly version: number;
-  readonly data: unknown;
-}
+export const NO_STORAGE = "This browser's storage is full or blocked";
 
 /** One versioned value in the browser's storage, kept level across tabs. */
 export interface Stored<Value> {
@@ -25,44 +11,21 @@ export interface Stored<Value> {
   readonly current: ReadonlySignal<Value>;
   /** Applies `change` to what is stored at this moment, so that another tab's changes are kept. */
   update(change: (value: Value) => Value): void;
-  /** The value as it is stored and exported. */
-  seal(): Envelope;
-  /** Reads an envelope of this version or an older one, or throws `BadInput`. */
-  open(envelope: unknown): Value;
+  /** What a backup holds of it. */
+  backUp(): Envelope;
+  /** Throws `BadInput` now if a backup's envelope cannot be taken in. Otherwise gives what takes it in. */
+  prepareRestore(envelope: unknown): () => void;
 }
 
-const EnvelopeSchema = v.object(
-  {
-    version: v.pipe(v.number("a version"), v.integer("a version"), v.minValue(1, "a version")),
-    data: v.unknown(),
-  },
-  "a version with its data",
-);
-
-class FromNewerVersion extends BadInput {}
-
-export function stored<Value>({
-  name,
-  schema,
-  initial,
-  migrations = [],
-}: StoredFormat<Value>): Stored<Value> {
+export function stored<Value>(format: StoredFormat<Value>): Stored<Value> {
+  const { name, initial, merge = (_ours, theirs) => theirs } = format;
   const key = `maai.${name}`;
-  const version = migrations.length + 1;
+  const current = signal(initial());
+  let unread: Fields = {};
   /** The text last read or written. While storage refuses writes, the value lives on in memory. */
   let knownText: string | null = null;
-  /** True while the key holds something that we cannot read, and have not moved to safety. */
-  let mustNotWrite = false;
-  const current = signal(initial());
-
-  function open(envelope: unknown): Value {
-    const place = placeIn(`Your ${name}`);
-    const sealed = validate(EnvelopeSchema, envelope, place);
-    if (sealed.version > version)
-      throw new FromNewerVersion(`Your ${name} came from a newer Maai. Update this one.`);
-    const data = migrations.slice(sealed.version - 1).reduce((older, migrate) => migrate(older), sealed.data);
-    return validate(schema, data, place);
-  }
+  /** Set while the key holds something that we cannot read, and have not moved to safety. */
+  let obstacle: FromNewerMaai | "unreadable" | undefined;
 
   function setAside(text: string): void {
     const safeKey = `${key}.unreadable.${Date.now()}`;
@@ -71,9 +34,9 @@ export function stored<Value>({
       localStorage.removeItem(key);
       knownText = null;
     } catch {
-      mustNotWrite = true;
+      obstacle = "unreadable";
     }
-    const where = mustNotWrite ? "left as it is" : `set aside in this browser's storage, as "${safeKey}"`;
+    const where = obstacle ? "left as it is" : `set aside in this browser's storage, as "${safeKey}"`;
     notify({ text: `What was saved as your ${name} could not be read. It is ${where}.`, isProblem: true });
   }
 
@@ -89,37 +52,60 @@ export function stored<Value>({
     const text = storedText();
     if (text === knownText) return;
     knownText = text;
-    mustNotWrite = false;
+    obstacle = undefined;
     if (text === null) return;
     try {
-      current.value = open(JSON.parse(text));
+      const opened = unseal(format, JSON.parse(text));
+      unread = opened.unread;
+      current.value = opened.value;
     } catch (error) {
-      // A tab that has not updated yet must not move what the new version relies on.
-      mustNotWrite = error instanceof FromNewerVersion;
-      if (mustNotWrite) notify({ text: (error as Error).message, isProblem: true });
-      else setAside(text);
+      if (error instanceof FromNewerMaai) {
+        // A tab that has not updated yet must not move what the new version relies on.
+        obstacle = error;
+        notify({ text: `${error.message} Until then, changes are not saved.`, isProblem: true });
+      } else {
+        setAside(text);
+      }
     }
   }
 
-  const seal = (): Envelope => ({ version, data: current.peek() });
+  const sealed = (): Envelope => seal(format, { value: current.peek(), unread });
 
   function update(change: (value: Value) => Value): void {
     refresh();
     current.value = change(current.peek());
-    if (mustNotWrite) return;
+    if (obstacle) return;
     try {
-      const text = JSON.stringify(seal());
+      const text = JSON.stringify(sealed());
       localStorage.setItem(key, text);
       knownText = text;
     } catch {
       notify({
-        text: `This browser's storage is full or blocked, so changes to your ${name} last only until you close the page.`,
+        text: `${NO_STORAGE}, so changes to your ${name} last only until you close the page.`,
         isProblem: true,
       });
     }
   }
 
+  function backUp(): Envelope {
+    refresh();
+    return obstacle instanceof FromNewerMaai ? obstacle.envelope : sealed();
+  }
+
+  function prepareRestore(envelope: unknown): () => void {
+    refresh();
+    if (obstacle instanceof FromNewerMaai) throw obstacle;
+    const theirs = unseal(format, envelope);
+    // A merge may refuse, and must do so before anything has changed.
+    merge(current.peek(), theirs.value);
+    return () =>
+      update((ours) => {
+        unread = { ...unread, ...theirs.unread };
+        return merge(ours, theirs.value);
+      });
+  }
+
   refresh();
   globalThis.addEventListener?.("storage", (event) => event.key === key && refresh());
-  return { name, current, update, seal, open };
+  return { name, current, update, backUp, prepareRestore };
 }

@@ -21,7 +21,6 @@ const ConditionSchema = v.object({
 
 const RecordingSchema = v.pipe(v.array(upTo(ALL_BUTTONS)), v.maxLength(MAX_RECORDING_FRAMES));
 
-// Every field has a default, so that adding one needs no migration.
 export const TrainingOptionsSchema = v.object({
   dummyPick: v.optional(FighterPickSchema, DEFAULT_PICK),
   stage: v.optional(v.string(), "plateau"),

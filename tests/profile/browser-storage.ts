@@ -23,6 +23,7 @@ export function newBrowser() {
         ...(await import("../../src/profile/count-match.ts")),
         ...(await import("../../src/profile/own-fighters.ts")),
         ...(await import("../../src/storage/kept/profile.ts")),
+        ...(await import("../../src/storage/kept/progress.ts")),
         ...(await import("../../src/storage/kept/fighters.ts")),
         ...(await import("../../src/storage/kept/choices.ts")),
         ...(await import("../../src/storage/kept/settings.ts")),

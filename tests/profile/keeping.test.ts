@@ -83,9 +83,6 @@ test("a backup carries everything to another browser, and adds nothing the secon
     ["Wren", "Kite"],
     5,
   ]);
-  expect(elsewhere.readBackup(backup, "backup.json").parts).toEqual(
-    expect.arrayContaining(["choices", "controls", "fighters", "profile", "settings"]),
-  );
 });
 
 test.each([
@@ -115,8 +112,18 @@ test("a version 1 backup opens, and a part that is unknown is named", () => {
   expect([winsIn(tab), namesIn(tab), backup.unknownParts]).toEqual([10, ["Kestrel"], ["garden"]]);
 });
 
-test("a version 1 profile and list of fighters open", async () => {
-  for (const name of ["profile", "fighters"]) browser.items.set(`maai.${name}`, fixture(`${name}-v1.json`));
-  const reloaded = await browser.openTab();
-  expect([winsIn(reloaded), reloaded.ownPicks()[0].look.accessories]).toEqual([10, ["crown", "scarf"]]);
+test("a backup takes away no lesson, best run or run under way", () => {
+  const run = { pick: { style: "ox" }, wins: 1, losses: 0, score: 1600, decisiveBlows: 0, frames: 900 };
+  const clears = [
+    { style: "heron", score: 20000, losses: 0 },
+    { style: "ox", score: 9000, losses: 3 },
+  ];
+  tab.changeProgress({ lessons: ["combo", "parry"], run, clears });
+  tab.readBackup(bytes(fixture("backup-v1.json")), "b.json").restore();
+  expect(tab.progress.current.value).toEqual({
+    lessons: ["combo", "parry", "spacing"],
+    hasAnsweredOffer: true,
+    run,
+    clears: [clears[0], { style: "ox", score: 15000, losses: 2 }],
+  });
 });

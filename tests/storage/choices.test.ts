@@ -3,10 +3,9 @@ import { expect, test } from "vitest";
 import { changeChoices, choices, chosenRulebook } from "../../src/storage/kept/choices.ts";
 import { notices } from "../../src/storage/notices.ts";
 
-test("version 1 of the last match's choices opens whole, with its rule file", () => {
+test("the last match's rule file is offered again", () => {
   const envelope = JSON.parse(readFileSync("tests/fixtures/choices-v1.json", "utf8"));
-  changeChoices(choices.open(envelope));
-  expect(choices.current.value).toEqual(envelope.data);
+  changeChoices(envelope.data);
   expect(chosenRulebook().rules).toMatchObject({ name: "Short", roundSeconds: 20, atZero: "decision" });
 });
 

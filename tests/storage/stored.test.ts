@@ -71,6 +71,23 @@ test("what a newer version stored stays where that version will find it", () => 
   expect(notices.value[0].text).toMatch(/newer Maai/);
 });
 
+test("a backup holds what a newer version stored, and none is imported over it", () => {
+  const value = tab();
+  items.set("maai.tally", '{"version":9,"data":{"sum":3}}');
+  expect(value.backUp()).toEqual({ version: 9, data: { sum: 3 } });
+  expect(() => value.prepareRestore({ version: 1, data: [] })).toThrow("newer Maai");
+});
+
+test("a field that a newer version added outlasts a change and a backup, but an unset one of ours goes", () => {
+  const format = { name: "desk", schema: v.object({ pen: v.optional(v.string()) }), initial: () => ({}) };
+  items.set("maai.desk", '{"version":1,"data":{"pen":"red","lamp":true}}');
+  const desk = stored(format);
+  desk.update(() => ({}));
+  expect(items.get("maai.desk")).toBe('{"version":1,"data":{"lamp":true}}');
+  desk.prepareRestore({ version: 1, data: { pen: "blue", rug: 2 } })();
+  expect(desk.backUp().data).toEqual({ pen: "blue", lamp: true, rug: 2 });
+});
+
 test("what cannot be set aside is left alone", () => {
   items.set("maai.tally", "{");
   storage.setItem = refuse;

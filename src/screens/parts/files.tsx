@@ -12,6 +12,11 @@ export function fileNameFrom(text: string, extension: string): string {
   return `${[...words.join("-")].slice(0, LONGEST_FILE_NAME).join("")}.${extension}`;
 }
 
+/** The local date, for a file's name. Swedish writes it as ISO 8601 does. */
+export function today(): string {
+  return new Date().toLocaleDateString("sv");
+}
+
 export function download(
   fileName: string,
   contents: Uint8Array | string | Blob,

@@ -3,10 +3,10 @@ import { useState } from "preact/hooks";
 import { type Backup, MAX_BACKUP_BYTES, readBackup, writeBackup } from "../../storage/backup.ts";
 import { notify } from "../../storage/notices.ts";
 import { Dialog } from "../parts/dialog.tsx";
-import { bytesOf, download, explainingBadInput, FileButton } from "../parts/files.tsx";
+import { bytesOf, download, explainingBadInput, FileButton, today } from "../parts/files.tsx";
 
 function exportAll(): void {
-  download(`maai-backup-${new Date().toISOString().slice(0, 10)}.json`, writeBackup(), "application/json");
+  download(`maai-backup-${today()}.json`, writeBackup(), "application/json");
 }
 
 export function Backups(): VNode {
@@ -22,8 +22,8 @@ export function Backups(): VNode {
     <section class="panel stack">
       <h2>Backup</h2>
       <p class="hint">
-        Your profile, fighters, settings and controls live in this browser. One file takes them to another.
-        Replays are exported from their own page.
+        Your record, fighters, progress, settings and controls live in this browser. One file takes them to
+        another. Replays are exported from their own page.
       </p>
       <div class="row">
         <button type="button" onClick={exportAll}>
@@ -36,8 +36,8 @@ export function Backups(): VNode {
       {offered && (
         <Dialog title="Import this backup?">
           <p>
-            It holds your {offered.parts.join(", ")}. Its record and fighters are added to those here. The
-            rest replaces what is here.
+            Its record, fighters, lessons and best arcade runs are added to those here. Its settings, controls
+            and training options replace these.
           </p>
           {offered.unknownParts.length > 0 && (
             <p class="problem">This version of Maai will leave out: {offered.unknownParts.join(", ")}.</p>

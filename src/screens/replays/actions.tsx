@@ -3,6 +3,7 @@
 import type { VNode } from "preact";
 import { REPLAY_EXTENSION, type Recorder, type Replay, writeReplay } from "../../../replays/index.ts";
 import { summaryOf, titleOf } from "../../../replays/summary.ts";
+import { whyRefused } from "../../storage/library/database.ts";
 import type { Kind } from "../../storage/library/entry.ts";
 import { keep, keptNow } from "../../storage/library/library.ts";
 import { type Keeper, saveAsPlayed } from "../../storage/library/save-as-played.ts";
@@ -21,7 +22,7 @@ export async function watchReplay(replay: Replay, kind: Kind = "imported"): Prom
 
 export function warnNotKept(latest: () => Replay): void {
   notify({
-    text: "This browser's storage is full or blocked, so the replay lasts only until you close the page.",
+    text: `${whyRefused()}, so the replay lasts only until you close the page.`,
     isProblem: true,
     action: { label: "Download", run: () => downloadReplay(latest()) },
   });

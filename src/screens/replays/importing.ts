@@ -6,7 +6,7 @@ import type { Entry } from "../../storage/library/entry.ts";
 import { describeImport, importFiles, intactPartOf } from "../../storage/library/import.ts";
 import { isUnsaved, keep, keptNow } from "../../storage/library/library.ts";
 import { notify } from "../../storage/notices.ts";
-import { bytesOf, download, fileNameFrom } from "../parts/files.tsx";
+import { bytesOf, download, fileNameFrom, today } from "../parts/files.tsx";
 import { goTo } from "../route.ts";
 import { warnNotKept, watchReplay } from "./actions.tsx";
 
@@ -17,8 +17,7 @@ export function fileNameOf({ summary }: Entry): string {
 }
 
 export function exportLibrary(entries: readonly Entry[]): void {
-  const today = new Date().toLocaleDateString("sv");
-  download(`maai-replays-${today}.zip`, writeArchive(entries, fileNameOf), "application/zip");
+  download(`maai-replays-${today()}.zip`, writeArchive(entries, fileNameOf), "application/zip");
 }
 
 export async function keepReplay(replay: Replay): Promise<void> {

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { titleOf } from "../../../replays/summary.ts";
+import { whyRefused } from "../../storage/library/database.ts";
 import { type Entry, type Kind, newestFirst } from "../../storage/library/entry.ts";
 import { isUnsaved, remove, restore, setFavourite } from "../../storage/library/library.ts";
 import { dateOf, search } from "../../storage/library/search.ts";
@@ -19,10 +20,7 @@ const KIND_TITLES: Readonly<Record<Kind, string>> = {
 };
 
 function complain(): void {
-  notify({
-    text: "This browser's storage is full or blocked, so that could not be changed.",
-    isProblem: true,
-  });
+  notify({ text: `${whyRefused()}, so that could not be changed.`, isProblem: true });
 }
 
 /** The button that was pressed is gone, so the one that takes its place gets the focus. */

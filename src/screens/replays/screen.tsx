@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { REPLAY_EXTENSION } from "../../../replays/index.ts";
 import { type Summary, summaryOf } from "../../../replays/summary.ts";
+import { whyRefused } from "../../storage/library/database.ts";
 import { isUnsaved, type Listing, listEntries, revision } from "../../storage/library/library.ts";
 import { FileButton } from "../parts/files.tsx";
 import { Page } from "../parts/page.tsx";
@@ -58,8 +59,7 @@ export default function ReplaysScreen(): VNode {
         <h2>Your matches {entries.length > 0 && <small>{entries.length}</small>}</h2>
         {(listing?.isBlocked || entries.some(isUnsaved)) && (
           <p class="problem" role="alert">
-            This browser's storage is full or blocked, so new matches last only until you close the page. Save
-            them, or export all.
+            {whyRefused()}, so new matches last only until you close the page. Save them, or export all.
           </p>
         )}
         {listing && <LibraryList entries={entries} />}

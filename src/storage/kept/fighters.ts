@@ -2,6 +2,8 @@ import * as v from "valibot";
 import { BadInput } from "../../content/bad-input.ts";
 import { group, identifier, listOf, titleFields } from "../../content/schemas/fields.ts";
 import { LookSchema } from "../../content/schemas/look.ts";
+import { isSamePick } from "../../content/setup.ts";
+import { freshId } from "../fresh-id.ts";
 import { stored } from "../stored.ts";
 
 const MAX_SAVED_FIGHTERS = 100;
@@ -26,6 +28,7 @@ export const fighters = stored({
   name: "fighters",
   schema: listOf("The player's own fighters.", SavedSchema, 0, MAX_SAVED_FIGHTERS),
   initial: (): SavedFighter[] => [],
+  merge: mergeFighters,
 });
 
 /** The list with `saved` in the place of its namesake by id, or else at the end. */
@@ -36,4 +39,18 @@ export function withFighter(list: readonly SavedFighter[], saved: SavedFighter):
     return list.map((each) => (each.id === saved.id ? checked : each));
   if (list.length < MAX_SAVED_FIGHTERS) return [...list, checked];
   throw new BadInput(`There is room for ${MAX_SAVED_FIGHTERS} saved fighters. Delete one first.`);
+}
+
+/** Nothing is replaced: a fighter that is already there is left out, and one that differs is added. */
+export function mergeFighters(
+  ours: readonly SavedFighter[],
+  theirs: readonly SavedFighter[],
+): SavedFighter[] {
+  return theirs.reduce<SavedFighter[]>(
+    (list, { id, fighter }) => {
+      if (list.some((saved) => isSamePick(saved.fighter, fighter))) return list;
+      return withFighter(list, { id: list.some((saved) => saved.id === id) ? freshId() : id, fighter });
+    },
+    [...ours],
+  );
 }

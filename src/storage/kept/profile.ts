@@ -24,6 +24,7 @@ export const profile = stored({
   name: "profile",
   schema: ProfileSchema,
   initial: (): Profile => ({ ledgers: {}, countedMatches: [] }),
+  merge: mergeProfiles,
 });
 
 function combined(ledgers: readonly Ledger[], combine: (first: number, second: number) => number): Ledger {

@@ -15,10 +15,26 @@ const ProgressSchema = v.object({
 
 type Progress = v.InferOutput<typeof ProgressSchema>;
 
+function bestOf(clears: Progress["clears"]): Progress["clears"] {
+  const byScore = clears.toSorted((a, b) => b.score - a.score);
+  return byScore.filter((clear) => byScore.find(({ style }) => style === clear.style) === clear);
+}
+
+/** A run that is under way here stays, since a backup's can be had again from its file. */
+function mergeProgress(ours: Progress, theirs: Progress): Progress {
+  return {
+    lessons: [...new Set([...ours.lessons, ...theirs.lessons])],
+    hasAnsweredOffer: ours.hasAnsweredOffer || theirs.hasAnsweredOffer,
+    run: ours.run ?? theirs.run,
+    clears: bestOf([...ours.clears, ...theirs.clears]),
+  };
+}
+
 export const progress = stored({
   name: "progress",
   schema: ProgressSchema,
   initial: () => v.parse(ProgressSchema, {}),
+  merge: mergeProgress,
 });
 
 export function changeProgress(changes: Partial<Progress>): void {
@@ -30,9 +46,8 @@ export function completeLesson(id: string): void {
 }
 
 export function keepClear({ pick: { style }, score, losses }: Run): void {
-  progress.update((present) => {
-    if (present.clears.some((clear) => clear.style === style && clear.score >= score)) return present;
-    const others = present.clears.filter((clear) => clear.style !== style);
-    return { ...present, clears: [...others, { style, score, losses }] };
-  });
+  progress.update((present) => ({
+    ...present,
+    clears: bestOf([...present.clears, { style, score, losses }]),
+  }));
 }

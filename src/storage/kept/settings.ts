@@ -7,7 +7,6 @@ export const MAX_INPUT_DELAY = 8;
 const volume = (level: number) => v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(1)), level);
 const delayFrames = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MAX_INPUT_DELAY));
 
-// Every field has a default, so that adding one needs no migration.
 const SettingsSchema = v.object({
   /** Unset until the player gives one. */
   name: v.optional(PlayerNameSchema),

@@ -1,0 +1,31 @@
+// What version 1 stored must open for ever. A new value or version fails here until it has a sample.
+
+import { readdirSync, readFileSync } from "node:fs";
+import { afterEach, expect, test, vi } from "vitest";
+import { newBrowser } from "../profile/browser-storage.ts";
+
+const KEPT = import.meta.glob("../../src/storage/kept/*.ts");
+const NAMES = readdirSync("src/storage/kept").map((file) => file.replace(".ts", ""));
+const fixture = (name) => readFileSync(`tests/fixtures/${name}.json`, "utf8");
+
+afterEach(() => vi.unstubAllGlobals());
+
+test.each(NAMES)("the sample of %s opens whole, and is written back as it was", async (name) => {
+  const browser = newBrowser();
+  const sample = JSON.parse(fixture(`${name}-v1`));
+  browser.items.set(`maai.${name}`, JSON.stringify(sample));
+  const tab = await browser.openTab();
+  const exported = Object.values(await KEPT[`../../src/storage/kept/${name}.ts`]());
+  const value = exported.find((each) => each.name === name && each.current);
+  expect(value.current.value).toEqual(sample.data);
+  value.update((same) => same);
+  expect([JSON.parse(browser.items.get(`maai.${name}`)), tab.notices.value]).toEqual([sample, []]);
+});
+
+test("the sample backup holds every stored value, and a new browser gives all of it back", async () => {
+  const sample = fixture("backup-v1");
+  const tab = await newBrowser().openTab();
+  tab.readBackup(new TextEncoder().encode(sample), "backup.json").restore();
+  expect(Object.keys(JSON.parse(sample).kept)).toEqual(NAMES);
+  expect(JSON.parse(tab.writeBackup())).toEqual(JSON.parse(sample));
+});
