@@ -5,10 +5,18 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import * as netcode from "../../netcode/index.ts";
 import * as transport from "../../netcode/transports/peerjs.ts";
+import { doJob } from "../../src/balance/jobs.ts";
+import { reportOn } from "../../src/balance/report.ts";
+import { builtInRulebook } from "../../src/content/rulebook.ts";
 import { maai, scratchFolder } from "../support/maai.ts";
 
 const words = (text) => text.trim().split(/\s+/);
 const missing = (promised, present) => words(promised).filter((name) => !present.includes(name));
+/** `under("a b", "x y")` is "a.x a.y b.x b.y". */
+const under = (parents, fields) =>
+  words(parents)
+    .flatMap((parent) => words(fields).map((field) => `${parent}.${field}`))
+    .join(" ");
 
 /** Every path into a JSON value, with `[]` for any item of a list. */
 function pathsIn(value, prefix = "") {
@@ -51,18 +59,47 @@ test.each([
 });
 
 const golden = "replays/golden/plateau-duel.maai";
-const ROUNDS = "rounds[].winner rounds[].reason rounds[].frames";
+const ROUNDS = under("rounds[]", "winner reason frames");
+const INFO = `winner frames checksum finished seconds seed engine names fighters stage rules ${ROUNDS}`;
+const READS_LINES = "jab grab parry light heavy throw special guard sidestep tech break none total";
+
+function statistics(sections) {
+  const lines = Object.entries(sections).map(([section, names]) => under(section, names));
+  return under("players[] rounds[].players[]", `name ${under(lines.join(" "), "value moments")}`);
+}
 
 test.each([
   ["match --seed 1 --rules quick", `winner frames checksum finished seed ${ROUNDS}`],
+  [`replay info ${golden}`, INFO],
   [
-    `replay info ${golden}`,
-    `winner frames checksum finished seconds seed engine names fighters stage rules ${ROUNDS}`,
+    `replay verify ${golden} README.md`,
+    "[].file [].ok [].winner [].frames [].checksum [].finished [].fault [].message",
   ],
-  [`replay verify ${golden}`, "[].ok [].winner [].frames [].checksum"],
+  [
+    `replay export ${golden}`,
+    `${INFO} setup.seed setup.rules setup.stage setup.players inputs
+    ${under("events[]", "frame round type player name move damage counter reason")}`,
+  ],
+  [
+    `replay stats ${golden}`,
+    `${INFO} ${statistics({
+      damage: "light heavy forwardHeavy grab special chip total",
+      accuracy: "percent thrown landed blocked parried dodged teched whiffed interrupted",
+      punishes: "taken missed",
+      afterBlocking:
+        "light heavy forwardHeavy grab special parry evade step backdash guard walkForward walkBack stand",
+      scorecard: `cleanHit comboHit sequence special knockdown damage block parry dodge engagement centre
+        exhaustion whiff total`,
+    })}`,
+  ],
+  [
+    "replay stats replays/golden/reads-dojo.maai",
+    statistics({ picks: READS_LINES, turnsWon: READS_LINES, damage: READS_LINES }),
+  ],
   [
     "netsim --frames 120",
-    "inSync frames checksum peers[].rollbacks peers[].depths.mean peers[].depths.max peers[].stalls peers[].bytes",
+    `inSync frames checksum seconds ${under("peers[].depths", "mean max counts")}
+    ${under("peers[]", "player status confirmedFrames pingMs rollbacks stalls bytes bytesPerSecond")}`,
   ],
   [
     "desync tests/fixtures/desync-v1.json",
@@ -75,7 +112,8 @@ test.each([
 test.each([
   [
     { frames: 20, p1: { x: 0, inputs: [{ at: 0, press: "heavy" }] } },
-    "x health state stamina guard pressure momentum breaths score canAct",
+    `x health state stamina guard pressure momentum breaths score canAct action initiative combo cooldownSeconds
+    exhausted lead`,
     "events[].counter",
   ],
   [{ rules: "reads", p1: { picks: ["jab"] } }, "health meter combo stance", "position"],
@@ -90,7 +128,35 @@ test.each([
   ]).toEqual([]);
 });
 
+test.each([
+  ["events", "frame,round,type,player,name,move,damage,counter,reason"],
+  ["frames", "frame,round,phase,p1_buttons,p1_action,p1_x,p1_health,p2_buttons,p2_action,p2_x,p2_health"],
+  ["stats", "round,player,name,section,line,value"],
+])("the first columns of the %s table", (table, headings) => {
+  const { stdout } = maai("replay", "export", golden, "--format", "csv", "--table", table);
+  expect(stdout.slice(0, headings.length)).toBe(headings);
+});
+
+// The command prints this report as it is, after a search for strings that takes too long for here.
+test("the JSON of maai balance", async () => {
+  const rulebook = builtInRulebook("quick");
+  const run = async (job) => ("contenders" in job ? doJob(rulebook, job) : { blows: [], isEndless: false });
+  const report = await reportOn({ rulebook, stage: "plateau", seed: 1, matches: 2, run }, 1);
+  const estimate = (parents) => under(parents, "value low high");
+  const fields = `rules stage seed matches ${estimate("leftSidePercent targets[].measured")}
+    ${under("matchups[] ladder[] oneNotePlans[] masherAgainstEasy strongestPlans[]", `matches wins losses ${estimate("winPercent")}`)}
+    matchups[].fighters ladder[].levels ${under("oneNotePlans[] strongestPlans[]", "plan fighter")}
+    ${under("pace.easy pace.normal pace.hard", `rounds ${estimate("roundSeconds roundsPerMatch clockPercent")}`)}
+    ${under("pace.hard.endingPercent", "decisive ko ringOut suddenDeath timeout decision")}
+    usage[].fighter ${under("usage[].moves[]", "move perRound hitPercent")}
+    ${under("usage[].perRound", "blocks parries techs breaks guardBreaks")}
+    ${under("strings[]", "fighter kind place blows isEndless")} ${under("targets[]", "target least most verdict")}`;
+  expect(missing(fields, pathsIn(report))).toEqual([]);
+});
+
 test("the pages that links lead to", () => {
-  const pages = words("online join watch quick replays replay creator versus training");
+  const pages =
+    words(`online host join watch quick replays replay creator versus training lessons arcade profile
+    settings controls`);
   expect(pages.filter((page) => !existsSync(`src/screens/${page}/screen.tsx`))).toEqual([]);
 });
