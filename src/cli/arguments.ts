@@ -1,4 +1,5 @@
 import { InvalidArgumentError } from "commander";
+import { MAX_SEED } from "../content/setup.ts";
 
 type Parser = (text: string) => number;
 
@@ -18,4 +19,4 @@ export function decimalNumber(min: number, max: number): Parser {
   return parserOf("a number", Number.isFinite, min, max);
 }
 
-export const seedNumber: Parser = wholeNumber(0, 0xffff_ffff);
+export const seedNumber: Parser = wholeNumber(0, MAX_SEED);

@@ -10,12 +10,8 @@ const commands = import.meta.glob<(program: Command) => void>("./commands/*.ts",
 });
 
 function refuse(message: string): void {
-  console.error(
-    `maai: ${message
-      .replace(/^error: /, "")
-      .trim()
-      .replace(/\s*[\r\n]+\s*/g, " ")}`,
-  );
+  const oneLine = message.trim().replace(/\s*[\r\n]+\s*/g, " ");
+  console.error(`maai: ${oneLine.replace(/^error: /, "")}`);
   process.exitCode = EXIT_BAD_INPUT;
 }
 

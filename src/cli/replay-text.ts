@@ -5,6 +5,7 @@ import { rowsOf, type Statistics } from "../../replays/stats/statistics.ts";
 import { roundScoreOf } from "../../replays/summary.ts";
 import { clockTime } from "../../replays/time.ts";
 import type { Verdict } from "../../replays/verdict.ts";
+import type { RoundOutcome } from "../match/outcome.ts";
 import { table } from "./output.ts";
 
 /** A stranger's name must not move the cursor, start a line or turn the text around. */
@@ -21,17 +22,21 @@ function headline(info: Info): string[] {
   ];
 }
 
-export function describeInfo(info: Info): string[] {
-  const rounds = info.rounds.map((round, index) => [
+export function describeRounds(rounds: readonly RoundOutcome[]): string[] {
+  const rows = rounds.map(({ winner, reason, frames }, index) => [
     index + 1,
-    round.winner || "none",
-    round.reason,
-    round.frames,
+    winner || "none",
+    reason,
+    frames,
   ]);
+  return rows.length > 0 ? table([["round", "winner", "by", "frames"], ...rows]) : [];
+}
+
+export function describeInfo(info: Info): string[] {
   return [
     ...headline(info),
     `Seed ${info.seed}, checksum ${info.checksum}, engine ${info.engine}.`,
-    ...(rounds.length > 0 ? table([["round", "winner", "by", "frames"], ...rounds]) : []),
+    ...describeRounds(info.rounds),
   ].map(printable);
 }
 

@@ -1,12 +1,12 @@
 import { beforeAll, expect, test } from "vitest";
 import { playBout } from "../../src/balance/bout.ts";
-import { describeReport } from "../../src/balance/describe.ts";
 import { meanEstimate, percentEstimate } from "../../src/balance/estimates.ts";
 import { doJob, playInParts } from "../../src/balance/jobs.ts";
 import { findStrongestPlan } from "../../src/balance/plan-search.ts";
-import { createProgressBar } from "../../src/balance/progress-bar.ts";
 import { reportOn } from "../../src/balance/report.ts";
 import { judge } from "../../src/balance/targets.ts";
+import { describeReport } from "../../src/cli/balance-text.ts";
+import { createProgressBar } from "../../src/cli/progress-bar.ts";
 import { placeIn } from "../../src/content/reading/place.ts";
 import { builtInRulebook, rulebookFrom } from "../../src/content/rulebook.ts";
 

@@ -2,9 +2,7 @@ import { realpathSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { isMainThread } from "node:worker_threads";
 import type { Command } from "commander";
-import { describeReport } from "../../balance/describe.ts";
 import { serveJobs, withPool } from "../../balance/pool.ts";
-import { createProgressBar } from "../../balance/progress-bar.ts";
 import { reportOn } from "../../balance/report.ts";
 import { MAX_MATCHES } from "../../balance/study.ts";
 import { BadInput } from "../../content/bad-input.ts";
@@ -12,7 +10,9 @@ import { DEFAULT_STAGE } from "../../content/built-in.ts";
 import { idIn } from "../../content/catalogue.ts";
 import { placeIn } from "../../content/reading/place.ts";
 import { seedNumber, wholeNumber } from "../arguments.ts";
+import { describeReport } from "../balance-text.ts";
 import { EXIT_CHECK_FAILED, JSON_FLAG, type OutputOptions, report } from "../output.ts";
+import { createProgressBar } from "../progress-bar.ts";
 import { loadRulebook, RULES_FLAG } from "../rules-option.ts";
 
 interface BalanceOptions extends OutputOptions {

@@ -8,7 +8,8 @@ import { CPU_LEVELS, type CpuLevel } from "../../cpu/index.ts";
 import { playCpuMatch } from "../../cpu/play-match.ts";
 import { seedNumber } from "../arguments.ts";
 import { writeUserFile } from "../files.ts";
-import { JSON_FLAG, type OutputOptions, report, table } from "../output.ts";
+import { JSON_FLAG, type OutputOptions, report } from "../output.ts";
+import { describeRounds } from "../replay-text.ts";
 import { loadRulebook, RULES_FLAG } from "../rules-option.ts";
 
 interface Options extends OutputOptions {
@@ -43,10 +44,7 @@ function run(options: Options): void {
   const ending = winner === 0 ? "A draw" : `Player ${winner} wins`;
   report(options, { winner, frames, checksum, rounds, finished, seed }, () => [
     `${finished ? ending : "Stopped unfinished"} after ${frames} frames (seed ${seed}, checksum ${checksum}).`,
-    ...table([
-      ["round", "winner", "by", "frames"],
-      ...rounds.map((round, index) => [index + 1, round.winner || "none", round.reason, round.frames]),
-    ]),
+    ...describeRounds(rounds),
     ...(out === undefined ? [] : [`The replay is in ${out}.`]),
   ]);
 }

@@ -1,10 +1,12 @@
-import { table } from "../cli/output.ts";
+// What `maai balance` prints for people.
+
+import type { Estimate } from "../balance/estimates.ts";
+import type { StringFinding } from "../balance/measure.ts";
+import type { AttackPlan } from "../balance/plans.ts";
+import type { BalanceReport } from "../balance/report.ts";
 import { MOVE_NAMES } from "../content/schemas/fighter.ts";
 import { CPU_LEVELS } from "../cpu/index.ts";
-import type { Estimate } from "./estimates.ts";
-import type { StringFinding } from "./measure.ts";
-import type { AttackPlan } from "./plans.ts";
-import type { BalanceReport } from "./report.ts";
+import { table } from "./output.ts";
 
 type Rows = (string | number)[][];
 
