@@ -73,7 +73,9 @@ function createDuelCpu(level: CpuLevel, side: Side, seed: number): Controller {
 
 /** It may be started at any point of a match, and the match may be rewound or reset under it. */
 export function createCpu(level: CpuLevel, side: Side, seed: number): Controller {
-  const duellist = createDuelCpu(level, side, seed);
-  const reader = createReadsCpu(level, side, seed);
-  return (match) => (isReads(match) ? reader(match) : duellist(match));
+  let cpu: Controller | undefined;
+  return (match) => {
+    cpu ??= (isReads(match) ? createReadsCpu : createDuelCpu)(level, side, seed);
+    return cpu(match);
+  };
 }
