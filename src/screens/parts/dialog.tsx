@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { holdNotices, Notices } from "./notices.tsx";
 import { focusFirst } from "./page.tsx";
 
 interface DialogProps {
@@ -22,6 +23,7 @@ export function Dialog({ title, class: dialogClass = "", children }: DialogProps
     element?.scrollTo(0, 0);
     return () => element?.close();
   }, []);
+  useLayoutEffect(() => holdNotices(titleId), []);
   return (
     <dialog
       ref={dialog}
@@ -33,6 +35,7 @@ export function Dialog({ title, class: dialogClass = "", children }: DialogProps
         <h2 id={titleId}>{title}</h2>
         {children}
       </div>
+      <Notices dialogId={titleId} />
     </dialog>
   );
 }

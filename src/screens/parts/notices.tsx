@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { dismiss, type Notice, notices } from "../../storage/notices.ts";
 
@@ -22,12 +23,23 @@ function NoticeCard({ notice }: { readonly notice: Notice }): VNode {
   );
 }
 
-export function Notices(): VNode {
+const openDialogs = signal<readonly string[]>([]);
+
+/** An open dialog covers the page and makes it inert, so notices move into the topmost one. */
+export function holdNotices(dialogId: string): () => void {
+  openDialogs.value = [...openDialogs.peek(), dialogId];
+  return () => {
+    openDialogs.value = openDialogs.peek().filter((id) => id !== dialogId);
+  };
+}
+
+export function Notices({ dialogId }: { readonly dialogId?: string }): VNode | null {
+  if (openDialogs.value.at(-1) !== dialogId) return null;
   return (
-    <aside class="notices" aria-label="Notices" aria-live="polite">
+    <section class="notices" aria-label="Notices" aria-live="polite">
       {notices.value.map((notice) => (
         <NoticeCard key={notice.text} notice={notice} />
       ))}
-    </aside>
+    </section>
   );
 }
