@@ -15,8 +15,23 @@ history.replaceState({ depth }, "");
 
 export const route = signal(readAddress());
 
+let takeBack: (() => boolean) | undefined;
+
+/** While `take` returns true, the browser's Back does that in place of leaving. Gives a way to stop. */
+export function interceptBack(take: () => boolean): () => void {
+  takeBack = take;
+  return () => {
+    if (takeBack === take) takeBack = undefined;
+  };
+}
+
 addEventListener("hashchange", () => {
-  depth = history.state?.depth ?? depth + 1;
+  const reached: number = history.state?.depth ?? depth + 1;
+  if (reached < depth && takeBack?.()) {
+    history.go(depth - reached);
+    return;
+  }
+  depth = reached;
   history.replaceState({ depth }, "");
   route.value = readAddress();
 });

@@ -48,7 +48,10 @@ test("two players on one keyboard load a rule file, play a set, and save a repla
   const page = await visit("versus/local");
   await loadRules(page, { ...ONE_BLOW, breaths: 0 });
   await page.getByText("mine.json: breaths must be a whole number from 1 to 9, not 0.").waitFor();
-  await button(page, "Dismiss").click();
+  // A dialog neither hides a notice nor keeps it from being answered.
+  await button(page, "Moves").first().click();
+  await button(page.getByRole("dialog"), "Dismiss").click();
+  await button(page, "Close").click();
   await loadRules(page, ONE_BLOW);
   await page.getByRole("button", { name: ONE_BLOW.name, pressed: true }).waitFor();
   await button(page, "Fight").click();
@@ -87,6 +90,11 @@ test("someone alone is fighting after three presses, and the match pauses when t
   await page.getByRole("link", { name: "Play the CPU" }).click();
   await button(page, "Back").click();
   await page.locator("a:focus", { hasText: "Play the CPU" }).press("Enter");
+  // Fight is pinned over the page, and Up from it still leads to the options that lie before it.
+  const inBar = page.locator(".versus-start :focus");
+  await inBar.waitFor();
+  while (await inBar.isVisible()) await page.keyboard.press("ArrowUp");
+  expect(await page.locator(".match-options :focus").count()).toBe(1);
   await button(page, "Moves").first().click();
   await page.getByRole("row", { name: "Heavy 14 / 4 / 18 15 +6 -8 2.1 20" }).waitFor();
   await page.keyboard.press("Escape");
@@ -105,6 +113,13 @@ test("someone alone is fighting after three presses, and the match pauses when t
     (frame) => document.querySelector(".match-view").dataset.frame > frame,
     pausedAt,
   );
+
+  // The browser's Back pauses a running match, and leaves a paused one.
+  await page.evaluate(() => history.back());
+  await page.getByRole("dialog", { name: "Paused" }).waitFor();
+  await page.waitForURL(/fight$/);
+  await page.goBack();
+  await page.getByRole("heading", { name: "Play the CPU" }).waitFor();
 });
 
 test("a link to nowhere says so, and offers the menu", async () => {

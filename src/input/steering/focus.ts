@@ -42,6 +42,15 @@ function scrollPage(direction: Direction): void {
   scroller.scrollTop += (direction === "down" ? 1 : -1) * innerHeight * SCROLL_SHARE;
 }
 
+/** A `data-pinned` bar counts as being where it rests, or the controls that scroll under it would be skipped. */
+function withBarsAtRest<Result>(measure: () => Result): Result {
+  const bars = reachable("[data-pinned]");
+  for (const { style } of bars) style.position = "static";
+  const result = measure();
+  for (const { style } of bars) style.position = "";
+  return result;
+}
+
 export function steer(direction: Direction): void {
   const all = stops();
   const focused = focusedAmong(all);
@@ -52,9 +61,11 @@ export function steer(direction: Direction): void {
   }
   // A slider at its end keeps the focus, or holding a direction would run on into its neighbour.
   if (isSideways(direction) && focused.matches("[type=range]")) return;
-  const boxes = all.map((element) => element.getBoundingClientRect());
-  const column = focused.closest(".panel")?.getBoundingClientRect();
-  const next = all[nearestInDirection(focused.getBoundingClientRect(), boxes, direction, column)];
+  const next = withBarsAtRest(() => {
+    const boxes = all.map((element) => element.getBoundingClientRect());
+    const column = focused.closest(".panel")?.getBoundingClientRect();
+    return all[nearestInDirection(focused.getBoundingClientRect(), boxes, direction, column)];
+  });
   if (next) focusOn(next);
   else scrollPage(direction);
 }

@@ -151,7 +151,7 @@ export default function Versus({ path: [opponent = "cpu", stage] }: ScreenProps)
           if (!isReadsPage) changeChoices({ rules: nextRulebook.file, options: nextOptions });
         }}
       />
-      <div class="panel row versus-start">
+      <div class="panel row versus-start" data-pinned>
         {isAlone && (
           <Choice
             label="CPU"
