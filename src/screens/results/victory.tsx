@@ -4,22 +4,14 @@ import { clockTime } from "../../../replays/time.ts";
 import { finalFrame } from "../../core/match.ts";
 import { matchWinner } from "../../core/rounds.ts";
 import { NOBODY, type SideOrNobody } from "../../core/sides.ts";
-import { outcomeOf, type RoundEnding } from "../../match/outcome.ts";
+import { outcomeOf } from "../../match/outcome.ts";
 import type { Scene } from "../../match/scene.ts";
 import { dismissNews } from "../../storage/notices.ts";
 import { winnersHalf } from "../../view/camera.ts";
+import { ENDING_TITLES } from "../../view/readings/endings.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { Name } from "../parts/name.tsx";
 import "./victory.css";
-
-const ENDINGS: Readonly<Record<RoundEnding, string>> = {
-  decisive: "Decisive Blow",
-  ko: "Knockout",
-  ringOut: "Ring-out",
-  suddenDeath: "Sudden death",
-  timeout: "Time",
-  decision: "Decision",
-};
 
 /** Across the picture from the winner. */
 const PLACES = ["at-right", "at-left"];
@@ -65,7 +57,7 @@ export function Victory({ scene, setScore, seenBy = NOBODY, children }: VictoryP
         {rounds.map((round, index) => (
           <li key={index}>
             {round.winner === 0 ? "Both fell" : nameOf(round.winner - 1)}{" "}
-            <span class="hint">{ENDINGS[round.reason]}</span>
+            <span class="hint">{ENDING_TITLES[round.reason]}</span>
           </li>
         ))}
       </ol>
