@@ -36,7 +36,7 @@ export function createLinkMeter(): LinkMeter {
     tickMs: 0,
     nextSequence: 0,
     sentAtMs: new Float64Array(256),
-    heardSequences: new Int32Array(256),
+    heardSequences: new Int32Array(256).fill(NONE),
     newestSequence: NONE,
     newestHeardAtMs: Number.NEGATIVE_INFINITY,
     pingSampleMs: 0,

@@ -41,6 +41,7 @@ export function appendInputs(log: InputLog, inputs: Uint16Array): void {
   log.length += inputs.length;
 }
 
+/** Apart from `appendInput`, so that each meets one kind of array and stays fast. */
 export function appendChecksum(log: ChecksumLog, checksum: number): void {
   if (log.length === log.values.length) reserve(log, log.length + 1);
   log.values[log.length++] = checksum;

@@ -16,7 +16,7 @@ export interface SessionOptions<Snapshot> {
   readonly interruptedAfterMs?: number;
   /** The silence after which the status is "disconnected": 30,000 unless given. */
   readonly disconnectAfterMs?: number;
-  /** What the opponent's `admitRejoin` gave. The game is run up to where the match stands. */
+  /** What the opponent's `admitRejoin` gave. The game is run from its start up to where the match stands. */
   readonly rejoin?: Uint8Array;
 }
 
@@ -28,7 +28,7 @@ export type DisconnectReason =
   | "timeout"
   /** We called `leave`. */
   | "we-left"
-  /** The opponent called `leave`, or dropped us. */
+  /** The opponent called `leave`, or dropped us for one of the reasons below. */
   | "opponent-left"
   /** Only nonsense arrives: another protocol version, or both sides are the same player. */
   | "unreadable"
@@ -73,7 +73,8 @@ export interface Session<Snapshot = unknown> {
   replaceLink(link: Link): void;
   /**
    * For an opponent who lost their session: gives the `rejoin` option of their new one, to send
-   * over a reliable channel. From here on, their old session and any earlier result are void.
+   * over a reliable channel. From here on their old session is not heard, and what an earlier
+   * call gave is void.
    */
   admitRejoin(): Uint8Array;
 

@@ -18,11 +18,18 @@ export interface SessionStats {
   rolledBackFrames: number;
   /** Frames that were due but did not run, because the rollback window was full. */
   stalledFrames: number;
+  /**
+   * The share of those among the frames due in the last few seconds: how much too slowly the match runs.
+   * It shows an opponent whose inputs trickle in, which never makes the status "interrupted".
+   */
+  stallPercent: number;
   packetsSent: number;
   packetsReceived: number;
   bytesSent: number;
   bytesReceived: number;
 }
+
+const STALL_SAMPLES = 120;
 
 export function createStats(): SessionStats {
   return {
@@ -37,6 +44,7 @@ export function createStats(): SessionStats {
     maxRollbackDepth: 0,
     rolledBackFrames: 0,
     stalledFrames: 0,
+    stallPercent: 0,
     packetsSent: 0,
     packetsReceived: 0,
     bytesSent: 0,
@@ -51,4 +59,9 @@ export function countRollback(stats: SessionStats, depth: number): void {
   stats.rolledBackFrames += depth;
   stats.meanRollbackDepth = stats.rolledBackFrames / stats.rollbacks;
   stats.maxRollbackDepth = Math.max(stats.maxRollbackDepth, depth);
+}
+
+export function countDueFrame(stats: SessionStats, hasStalled: boolean): void {
+  if (hasStalled) stats.stalledFrames++;
+  stats.stallPercent += ((hasStalled ? 100 : 0) - stats.stallPercent) / STALL_SAMPLES;
 }

@@ -6,7 +6,7 @@ import { confirmFrames } from "./ledger.ts";
 import { hasStopped, type Peer } from "./peer.ts";
 import { receivePackets } from "./receive.ts";
 import { sendInputs } from "./send.ts";
-import { countRollback } from "./stats.ts";
+import { countDueFrame, countRollback } from "./stats.ts";
 import { levelClock } from "./time-sync.ts";
 import { advance, leadFrames, rollBack } from "./timeline.ts";
 
@@ -35,10 +35,11 @@ function runFrames<Snapshot>(peer: Peer<Snapshot>, dueFrames: number): void {
   for (let left = dueFrames; left > 0 && timeline.frame < peer.lastFrame; left--) {
     // Before the stall, or two peers with no window and no delay would wait for each other.
     sampleInput(peer);
-    if (leadFrames(timeline) >= peer.maxRollback) {
-      stats.stalledFrames += left;
+    const isWindowFull = leadFrames(timeline) >= peer.maxRollback;
+    countDueFrame(stats, isWindowFull);
+    if (isWindowFull) {
       peer.clock.speed = 1;
-      return;
+      continue;
     }
     advance(timeline);
     confirmFrames(peer.ledger, timeline);

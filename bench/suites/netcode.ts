@@ -8,7 +8,7 @@ import { loadNetplayjs } from "../netcode/netplayjs.ts";
 import { type CreateGame, play } from "../netcode/play.ts";
 import { loadTelegraph } from "../netcode/telegraph.ts";
 
-const SEEDS = 10;
+const SEEDS = 20;
 const TICKS = 3600;
 
 const createDuel = endlessDuels(1);

@@ -27,6 +27,14 @@ export interface LinkConditions {
 /** Gives the time in milliseconds, real or simulated. */
 export type Now = () => number;
 
+/** A session cannot place a packet that is nine minutes old, so a delay stays well under that. */
+const MOST = {
+  roundTripMs: 120_000,
+  jitterMs: 60_000,
+  lossPercent: 100,
+  duplicatePercent: 100,
+  reorderPercent: 100,
+};
 const MAX_HELD_BACK_MS = 100;
 /** Like a router's buffer, this bounds the memory when nobody reads. */
 const MAX_IN_FLIGHT = 4096;
@@ -35,6 +43,7 @@ const ROUNDING_MS = 1e-3;
 
 /** The two ends of a simulated connection. */
 export function createSimulatedLinks(now: Now, conditions: LinkConditions = {}): [Link, Link] {
+  checkConditions(conditions);
   const forth = createPath(now, conditions, "forth");
   const back = createPath(now, conditions, "back");
   return [
@@ -64,6 +73,14 @@ export function impairLink(link: Link, now: Now, conditions: LinkConditions): Li
       return near.receive();
     },
   };
+}
+
+function checkConditions(conditions: LinkConditions): void {
+  for (const [name, most] of Object.entries(MOST)) {
+    const value = conditions[name as keyof typeof MOST] ?? 0;
+    if (!(value >= 0 && value <= most))
+      throw new RangeError(`${name} must be from 0 to ${most}, not ${value}.`);
+  }
 }
 
 /** One direction: what is sent into it comes out of it. */

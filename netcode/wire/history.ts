@@ -51,6 +51,6 @@ function readRun(cursor: Cursor): Uint16Array | undefined {
   const count = read32(cursor);
   if (count > MAX_HISTORY_FRAMES || fewestBytesFor(count) > bytesLeft(cursor)) return undefined;
   const run = new Uint16Array(count);
-  readInputs(cursor, run, 0, count);
+  readInputs(cursor, run, count);
   return run;
 }

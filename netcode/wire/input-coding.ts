@@ -34,13 +34,13 @@ export function writeInputs(cursor: Cursor, inputs: Uint16Array, from: number, c
   }
 }
 
-export function readInputs(cursor: Cursor, inputs: Uint16Array, from: number, count: number): void {
+export function readInputs(cursor: Cursor, into: Uint16Array, count: number): void {
   let input = 0;
   let flags = 0;
   for (let index = 0; index < count; index++) {
     flags = index % FRAMES_PER_GROUP === 0 ? read8(cursor) : flags >> 2;
     if (flags & 1) input = (input & 0xff00) | read8(cursor);
     if (flags & 2) input = (input & 0x00ff) | (read8(cursor) << 8);
-    inputs[from + index] = input;
+    into[index] = input;
   }
 }

@@ -79,7 +79,7 @@ export function readInputsPacket(
   packet.digest = read16(cursor);
   packet.firstFrame = unwrap(read16(cursor), nearFrame);
   packet.count = read8(cursor);
-  readInputs(cursor, inputs, 0, packet.count);
+  readInputs(cursor, inputs, packet.count);
   return bytesLeft(cursor) === 0;
 }
 

@@ -101,6 +101,23 @@ test("a rejoin works with the widest window and delay, both full", () => {
   assertMatchesOffline(pair.sessions);
 });
 
-test("there is no snapshot before the first frame", () => {
-  expect(createPair().run(5).sessions[0].snapshotAt(-1)).toBeUndefined();
+test("a player who comes back to a finished match still waits to hear the other", () => {
+  const pair = createPair();
+  for (const session of pair.sessions) session.finish(20);
+  const rejoin = pair.run(30).sessions[0].admitRejoin();
+  const returner = createSession({
+    game: createToyGame(),
+    link: { send() {}, receive() {} },
+    player: 1,
+    rejoin,
+  });
+  returner.finish(20);
+  returner.update(0, 0);
+  expect(returner).toMatchObject({ isFinished: true, status: "syncing" });
+});
+
+test.each([5, 200])("after %i frames, a snapshot is of the frame asked for, or there is none", (ticks) => {
+  const [{ snapshotAt }] = createPair().run(ticks).sessions;
+  const frames = Array.from({ length: ticks + 10 }, (_, index) => index - 5);
+  expect(frames.filter((frame) => snapshotAt(frame) && snapshotAt(frame)[0] !== frame)).toEqual([]);
 });

@@ -1,39 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { createSession, createSpectator, createSpectatorFeed, FRAME_MS } from "../../netcode/index.ts";
-import { beginEnvelope, DESYNC, INPUTS, REJOIN, sealEnvelope } from "../../netcode/wire/envelope.ts";
+import { DESYNC, REJOIN } from "../../netcode/wire/envelope.ts";
 import { encodeHistory } from "../../netcode/wire/history.ts";
-import { createInputsPacket, writeInputsPacket } from "../../netcode/wire/packets.ts";
+import { raw, sealed, underAttack } from "./support/forgery.ts";
 import { assertMatchesOffline, createPair, inputsOf } from "./support/pair.ts";
 import { createToyGame } from "./support/toy-game.ts";
-
-/** With a true seal, as a peer that knows the format would make it. */
-function sealed(kind, writeBody, sender = 1) {
-  const cursor = { bytes: new Uint8Array(8000), at: 0 };
-  beginEnvelope(cursor, kind, 0);
-  writeBody(cursor);
-  sealEnvelope(cursor, 0, sender);
-  return cursor.bytes.slice(0, cursor.at);
-}
-
-const raw = (bytes) => (cursor) => {
-  cursor.bytes.set(bytes, cursor.at);
-  cursor.at += bytes.length;
-};
-
-/** A match in which player 1 has pressed nothing, and a way to send in its name. */
-function underAttack() {
-  const pair = createPair();
-  pair.inputs[1] = () => 0;
-  const [victim] = pair.run(70).sessions;
-  const forge = (fields, input = 0) => {
-    const packet = { ...createInputsPacket(), ack: 40, firstFrame: 40, claimFrame: 0, ...fields };
-    pair.links[1].send(
-      sealed(INPUTS, (cursor) => writeInputsPacket(cursor, packet, new Uint16Array(999).fill(input))),
-    );
-  };
-  return { pair, victim, forge };
-}
 
 describe("a peer is dropped, and told so, when it", () => {
   test.each([

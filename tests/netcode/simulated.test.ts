@@ -63,3 +63,29 @@ test.each(["out of", "into"])("packets %s an impaired end are delayed and lost",
   expect(new Set(arrivals.map(({ tripMs }) => tripMs))).toEqual(new Set([50]));
   expect(arrivals.length / 2000).toBeCloseTo(0.75, 1);
 });
+
+test.each([
+  ["roundTripMs", Number.NaN],
+  ["jitterMs", -1],
+  ["lossPercent", 101],
+])("a %s of %d is refused by name", (name, value) => {
+  expect(() => createSimulatedLinks(() => 0, { [name]: value })).toThrow(`${name} must be from 0 to`);
+});
+
+test("a loss of 100% lets nothing through", () => {
+  const [from, to] = createSimulatedLinks(() => 0, { lossPercent: 100 });
+  from.send(new Uint8Array(1));
+  expect(to.receive()).toBeUndefined();
+});
+
+test("a link that never runs dry cannot hang its impaired end", () => {
+  const endless = { send() {}, receive: () => new Uint8Array([7]) };
+  expect(impairLink(endless, () => 0, {}).receive()).toEqual(new Uint8Array([7]));
+});
+
+test("each direction loses packets of its own", () => {
+  const ends = createSimulatedLinks(() => 0, { lossPercent: 50 });
+  for (const end of ends) for (let number = 0; number < 40; number++) end.send(new Uint8Array([number]));
+  const [first, second] = ends.map((end) => Array.from({ length: 10 }, () => end.receive()[0]));
+  expect(first).not.toEqual(second);
+});

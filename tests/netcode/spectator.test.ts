@@ -110,3 +110,47 @@ test.each([
   spectator.update(0);
   expect(spectator).toMatchObject({ status: "broken", frame: 0 });
 });
+
+test("a batch that comes twice does not hide a later difference", () => {
+  const spectator = createSpectator({
+    game: { ...createToyGame(), checksum: ([frame]) => Number(frame > 30) },
+  });
+  for (const batch of [batchOf(0, 20), batchOf(0, 20), batchOf(20, 20)]) spectator.receive(batch);
+  for (let tick = 0; tick < 60; tick++) spectator.update(tick * FRAME_MS);
+  expect(spectator).toMatchObject({ status: "desynced", frame: 40 });
+});
+
+function givenFrames(frames) {
+  const spectator = createSpectator({ game: { ...createToyGame(), checksum: () => 0 } });
+  spectator.receive(batchOf(0, frames));
+  spectator.update(0);
+  return spectator;
+}
+
+test("one who is catching up goes on until only the usual buffer is left", () => {
+  const spectator = givenFrames(700);
+  spectator.update(FRAME_MS);
+  expect(spectator).toMatchObject({ status: "catching-up", bufferedFrames: 18 });
+});
+
+test("a buffer that is too long is played off, and one that is about right is left as it is", () => {
+  const bufferAfter = (frames) => {
+    const spectator = givenFrames(frames);
+    for (let tick = 1; tick <= 1200; tick++) {
+      spectator.receive(batchOf(frames + tick - 1, 1));
+      spectator.update(tick * FRAME_MS);
+    }
+    return spectator.bufferedFrames;
+  };
+  expect(bufferAfter(25)).toBe(24);
+  expect(bufferAfter(100)).toBeLessThan(30);
+});
+
+test("the last few frames are played once nothing has followed them for half a second", () => {
+  const spectator = givenFrames(5);
+  const statusAt = (nowMs) => {
+    spectator.update(nowMs);
+    return spectator.status;
+  };
+  expect([499, 500].map(statusAt)).toEqual(["buffering", "playing"]);
+});

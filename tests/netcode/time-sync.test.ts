@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { createSession, createSimulatedLinks } from "../../netcode/index.ts";
+import { createSession, createSimulatedLinks, FRAME_MS } from "../../netcode/index.ts";
+import { createTimeSync, levelClock } from "../../netcode/time-sync.ts";
 import { createPair, masher } from "./support/pair.ts";
 import { createToyGame } from "./support/toy-game.ts";
 
@@ -71,6 +72,16 @@ test("a peer left ahead by its opponent's hitch falls back without freezing", ()
   expect(Math.abs(ahead.stats.skewFrames)).toBeLessThanOrEqual(0.5);
 });
 
+test("the clock stretches with the skew, by a tenth at most, and leaves a small one alone", () => {
+  const speedAt = (skewFrames) => {
+    const clock = { speed: 1 };
+    levelClock({ ...createTimeSync(), theirLead: -2 * skewFrames }, clock, 0);
+    return clock.speed;
+  };
+  expect([-20, -1.5, 0.5, 20].map(speedAt)).toEqual([1.1, 1, 1, 0.9]);
+  expect([speedAt(-2) > 1, speedAt(-2) < 1.1, speedAt(1) < 1, speedAt(1) > 0.9]).not.toContain(false);
+});
+
 describe("the readout", () => {
   test.each([20, 80, 150, 300])("finds a ping of %i ms", (roundTripMs) => {
     for (const { pingMs } of play({ roundTripMs }, [{ hertz: 144 }, { hertz: 59.9 }])) {
@@ -90,6 +101,25 @@ describe("the readout", () => {
     }).run(120);
     const before = pair.sessions[0].stats.pingMs;
     pair.run(1400, () => expect(Math.abs(pair.sessions[0].stats.pingMs - before)).toBeLessThan(10));
+  });
+
+  test("shows an opponent whose inputs trickle in, who is never silent for long, and then forgets it", () => {
+    const pair = createPair().run(60);
+    const [session, slow] = pair.sessions;
+    const { update } = slow;
+    let slowMs = pair.nowMs;
+    const playAt = (speed) => {
+      slow.update = (_, input) => {
+        slowMs += speed * FRAME_MS;
+        update(slowMs, input);
+      };
+      pair.run(600, () => expect(session.status).toBe("running"));
+      return session.stats.stallPercent;
+    };
+    expect(session.stats.stallPercent).toBe(0);
+    // At a quarter of the speed, and a tenth more for hurrying, 72 of 100 frames find the window full.
+    expect(playAt(0.25)).toBeCloseTo(72, -1);
+    expect(playAt(1)).toBeLessThan(1);
   });
 
   test("counts every byte, and they come to under 2 kB a second", () => {

@@ -41,7 +41,7 @@ test("any inputs come back as they were written", () => {
       writeInputs(cursor, inputs, 0, inputs.length);
       const reader = { bytes: cursor.bytes, at: 0 };
       const read = new Uint16Array(inputs.length);
-      readInputs(reader, read, 0, inputs.length);
+      readInputs(reader, read, inputs.length);
       expect([read, reader.at]).toEqual([inputs, cursor.at]);
     }),
     { seed: 8 },
