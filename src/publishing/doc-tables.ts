@@ -23,6 +23,9 @@ function markdownTable(headings: Row, rows: readonly Row[]): string {
   return [line(headings), line(headings.map(() => "---")), ...rows.map(line)].join("\n");
 }
 
+/** A description may be left out. */
+const sentences = (...parts: (string | undefined)[]): string => parts.filter(Boolean).join(" ");
+
 const change = (amount: number, unit = ""): string =>
   amount === 0 ? "" : `${amount > 0 ? "+" : ""}${amount}${unit}`;
 
@@ -33,10 +36,16 @@ function fighters(): string {
     const { fighter, special } = player;
     return [
       `### ${fighter.name} (\`${style}\`)`,
-      `${fighter.description} Walks ${fighter.walkForward} a frame forward and ${fighter.walkBack} back.`,
+      sentences(
+        fighter.description,
+        `Walks ${fighter.walkForward} a frame forward and ${fighter.walkBack} back.`,
+      ),
       markdownTable(MOVE_LIST_HEADINGS, moveList(player)),
-      `**${special.name}** (every ${special.cooldownSeconds} s): ${special.description} ` +
+      sentences(
+        `**${special.name}** (every ${special.cooldownSeconds} s).`,
+        special.description,
         `The sequence is **${fighter.sequence.name}**: ${describeSequence(player)}.`,
+      ),
     ];
   });
   return sections.flat().join("\n\n");

@@ -5,8 +5,15 @@ import { matchFrom } from "../../src/content/compile/match.ts";
 import { builtInRulebook } from "../../src/content/rulebook.ts";
 import { Loss } from "../../src/core/vocabulary.ts";
 
-const rulebook = builtInRulebook();
-const styles = [...rulebook.fighters.keys()];
+// A fixed roster, so that a new fighter or stage changes no figure here.
+const styles = ["baseline", "heron", "ox", "swallow"];
+const all = builtInRulebook();
+const only = (ids, catalogue) => new Map(ids.map((id) => [id, catalogue.get(id)]));
+const rulebook = {
+  ...all,
+  fighters: only(styles, all.fighters),
+  stages: only(["plateau", "bridge", "dojo"], all.stages),
+};
 
 function fight(run, breaths, journal = []) {
   const match = matchFrom(nextFight(rulebook, run, "Player 1", 1));

@@ -16,6 +16,7 @@ function studyOf(rulebook, matches) {
   return { rulebook, stage: "plateau", seed: 1, matches, run };
 }
 
+const roster = [...builtInRulebook().fighters.values()];
 let report;
 beforeAll(async () => {
   report = await reportOn(studyOf(builtInRulebook(), 20), 0);
@@ -23,7 +24,8 @@ beforeAll(async () => {
 
 test("a quick run misses no target beyond doubt", () => {
   expect(report.targets.filter(({ verdict }) => verdict === "missed")).toEqual([]);
-  expect(report.matchups.map(({ matches }) => matches)).toEqual([20, 20, 20, 20, 20, 20]);
+  const pairings = (roster.length * (roster.length - 1)) / 2;
+  expect(report.matchups.map(({ matches }) => matches)).toEqual(Array(pairings).fill(20));
 });
 
 test("each level beats the one below, and hard beats every one-note plan", () => {
@@ -33,14 +35,14 @@ test("each level beats the one below, and hard beats every one-note plan", () =>
 
 test("every move of every fighter is used", () => {
   const moves = report.usage.flatMap((usage) => usage.moves);
-  expect(moves).toHaveLength(4 + 3 * 5);
+  expect(moves).toHaveLength(4 * roster.length + roster.filter(({ moves }) => moves.forwardHeavy).length);
   expect(moves.filter(({ perRound }) => perRound === 0)).toEqual([]);
 });
 
 test("the text gives each matchup from both sides", () => {
-  const matchups = [{ ...report.matchups[0], winPercent: { value: 60, low: 50, high: 65 } }];
+  const matchups = [{ fighters: ["baseline", "heron"], winPercent: { value: 60, low: 50, high: 65 } }];
   const text = describeReport({ ...report, matchups }).join("\n");
-  expect(text).toMatch(/baseline +- +60\.0 \(50\.0-65\.0\)/);
+  expect(text).toMatch(/baseline[ -]+60\.0 \(50\.0-65\.0\)/);
   expect(text).toMatch(/heron +40\.0 \(35\.0-50\.0\)/);
 });
 

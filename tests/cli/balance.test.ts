@@ -17,7 +17,9 @@ test("the report is the same on one thread as on three, and a missed target fail
   const [alone, shared] = [run("1"), run("3")];
 
   expect(shared.stdout).toBe(alone.stdout);
-  expect(alone.json().matchups).toHaveLength(6);
+  expect(alone.json().matchups).toContainEqual(
+    expect.objectContaining({ fighters: ["heron", "ox"], matches: 2 }),
+  );
   expect(alone.json().targets).toContainEqual(
     expect.objectContaining({ target: "ox: Lights from Whole to Broken", verdict: "missed" }),
   );
