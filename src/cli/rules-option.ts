@@ -10,7 +10,7 @@ export const RULES_FLAG = ["--rules <name or file>", `${RULE_SET_IDS.join(", ")}
 
 /** A built-in rule set, or a rule file. A relative path is tried in `folder` first. */
 export function loadRulebook(typed?: string, place: Place = placeIn("--rules"), folder = "."): Rulebook {
-  if (typed === undefined || findName(typed, RULE_SET_IDS)) return builtInRulebook(typed, place);
+  if (!typed?.trim() || findName(typed, RULE_SET_IDS)) return builtInRulebook(typed, place);
   const path = [resolve(folder, typed), resolve(typed)].find(existsSync);
   // A bare word that is no file is more likely a misspelt rule set.
   if (path === undefined && !/[./\\]/.test(typed)) return builtInRulebook(typed, place);

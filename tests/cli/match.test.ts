@@ -35,6 +35,7 @@ test("takes a rule set or a rule file, and its fighters", () => {
 test.each([
   [["--p1", "cpu:brutal"], /cpu:easy, cpu:normal, cpu:hard/],
   [["--seed", "1.5"], /whole number from 0 to 4294967295/],
+  [["--rules", ""], /Choose from: duel/],
   [["--stage", "moon"], /stage names "moon"/],
   [["--out", "tests"], /Cannot write tests: it is a folder/],
 ])("%j is refused", (flags, cause) => {
