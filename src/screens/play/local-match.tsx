@@ -5,6 +5,7 @@ import { isOver } from "../../core/match.ts";
 import type { Pair } from "../../core/sides.ts";
 import type { Scene } from "../../match/scene.ts";
 import { countMatch } from "../../profile/count-match.ts";
+import { dismissNews } from "../../storage/notices.ts";
 import { MatchView } from "../match/match-view.tsx";
 import { useScene } from "../match/use-scene.ts";
 import { openOfflineReads } from "../reads/offline-reads.ts";
@@ -76,6 +77,8 @@ export function LocalMatch(props: LocalMatchProps): VNode {
       : (mode === "reads" ? openOfflineReads : openOfflineDuel)(setup, contestants, setHalt),
   );
   useLayoutEffect(() => offline.close, [offline]);
+  // News from the page before would lie over the health bars.
+  useLayoutEffect(dismissNews, []);
   offline.driver.speed = halt ? 0 : 1;
   // A thumb at the edge of a phone makes the Back gesture by accident, so it only pauses a running match.
   useLayoutEffect(
