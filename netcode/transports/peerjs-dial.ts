@@ -1,21 +1,10 @@
+import { adopt, type Patience, withPatience } from "./peerjs-attempt.ts";
 import type { Connection } from "./peerjs-connection.ts";
 import { TransportFailure } from "./peerjs-failure.ts";
 import { callerId, checkRoomId } from "./peerjs-ids.ts";
-import {
-  adopt,
-  CONNECT_TIMEOUT_MS,
-  createPeer,
-  type Network,
-  randomToken,
-  registration,
-  screenSignals,
-} from "./peerjs-signalling.ts";
+import { type Network, randomToken, registerPeer } from "./peerjs-signalling.ts";
 
-export interface DialOptions extends Network {
-  readonly signal?: AbortSignal;
-  /** For the whole attempt, 15 s unless given. */
-  readonly timeoutMs?: number;
-}
+export interface DialOptions extends Network, Patience {}
 
 /** Candidates that come late may still offer a better path than the first that worked. */
 const LATE_CANDIDATES_MS = 5000;
@@ -23,25 +12,12 @@ const LATE_CANDIDATES_MS = 5000;
 /** Connects to whoever listens under `id`. Rejects with a `TransportFailure`. */
 export async function dial(id: string, options: DialOptions): Promise<Connection> {
   checkRoomId(id);
-  const { signal: cancel, timeoutMs = CONNECT_TIMEOUT_MS } = options;
-  const attempt = new AbortController();
-  const timer = setTimeout(() => attempt.abort(new TransportFailure("not-connected")), timeoutMs);
-  const onCancel = (): void => attempt.abort(new TransportFailure("cancelled"));
-  if (cancel?.aborted) onCancel();
-  cancel?.addEventListener("abort", onCancel);
-  try {
-    return await call(id, options, attempt);
-  } finally {
-    clearTimeout(timer);
-    cancel?.removeEventListener("abort", onCancel);
-  }
+  return withPatience(options, (attempt) => call(id, options, attempt));
 }
 
 async function call(id: string, options: DialOptions, attempt: AbortController): Promise<Connection> {
-  const peer = await createPeer(options, callerId(id, randomToken()), randomToken());
-  screenSignals(peer, () => false);
-  await registration(peer, attempt.signal).catch((failure) => {
-    peer.destroy();
+  const { signal } = attempt;
+  const peer = await registerPeer(options, callerId(id, randomToken()), { signal }).catch((failure) => {
     const ranOutOfTime = failure.kind === "cancelled" && !options.signal?.aborted;
     throw ranOutOfTime ? new TransportFailure("signalling-down") : failure;
   });
@@ -52,8 +28,8 @@ async function call(id: string, options: DialOptions, attempt: AbortController):
     if (type === "webrtc" || negotiating.peerConnection?.remoteDescription) return;
     attempt.abort(new TransportFailure(type === "peer-unavailable" ? "no-such-room" : "signalling-down"));
   });
-  const connection = await adopt(negotiating, attempt.signal, () => peer.destroy());
-  if (!connection) throw attempt.signal.reason ?? new TransportFailure("not-connected");
+  const connection = await adopt(negotiating, signal, () => peer.destroy());
+  if (!connection) throw signal.reason ?? new TransportFailure("not-connected");
   setTimeout(() => peer.disconnect(), LATE_CANDIDATES_MS);
   return connection;
 }

@@ -1,15 +1,8 @@
-import type { Peer } from "peerjs";
+import type { DataConnection, Peer } from "peerjs";
+import { adopt, withPatience } from "./peerjs-attempt.ts";
 import type { Connection } from "./peerjs-connection.ts";
 import { checkRoomId } from "./peerjs-ids.ts";
-import {
-  adopt,
-  CONNECT_TIMEOUT_MS,
-  createPeer,
-  type Network,
-  randomToken,
-  registration,
-  screenSignals,
-} from "./peerjs-signalling.ts";
+import { type Network, registerPeer, registration } from "./peerjs-signalling.ts";
 
 export interface ListenOptions extends Network {
   /** Gets each caller once both channels are open. */
@@ -37,24 +30,20 @@ const SLOWEST_RETRY_MS = 4000;
 /** Takes calls under `id` until closed, through any restart of the server. Rejects with a `TransportFailure`. */
 export async function listen(id: string, options: ListenOptions): Promise<Listener> {
   checkRoomId(id);
-  const peer = await createPeer(options, id, options.token ?? randomToken());
   const listening = new AbortController();
   let connections = 0;
 
-  screenSignals(peer, () => connections < MAX_CONNECTIONS);
-  peer.on("connection", async (negotiating) => {
+  async function take(negotiating: DataConnection): Promise<void> {
     connections++;
-    const attempt = new AbortController();
-    const timer = setTimeout(() => attempt.abort(), CONNECT_TIMEOUT_MS);
-    const connection = await adopt(negotiating, attempt.signal, () => connections--);
-    clearTimeout(timer);
+    const connection = await withPatience({}, ({ signal }) =>
+      adopt(negotiating, signal, () => connections--),
+    );
     if (listening.signal.aborted) connection?.close();
     else if (connection) options.onConnection(connection);
-  });
-  await registration(peer, options.signal).catch((failure) => {
-    peer.destroy();
-    throw failure;
-  });
+  }
+
+  const calls = { hasRoom: () => connections < MAX_CONNECTIONS, take };
+  const peer = await registerPeer(options, id, { ...options, calls });
   void stayRegistered(peer, listening.signal, options.onReachable);
 
   return {

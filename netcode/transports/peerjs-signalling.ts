@@ -1,5 +1,4 @@
 import type { DataConnection, Peer, PeerOptions } from "peerjs";
-import { type Connection, openConnection } from "./peerjs-connection.ts";
 import { type FailureKind, TransportFailure } from "./peerjs-failure.ts";
 
 export interface Network {
@@ -13,7 +12,6 @@ export interface Network {
   readonly relayOnly?: boolean;
 }
 
-export const CONNECT_TIMEOUT_MS = 15_000;
 const REGISTER_TIMEOUT_MS = 6000;
 
 const FAILURES: Readonly<Record<string, FailureKind>> = {
@@ -28,15 +26,39 @@ export function randomToken(): string {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-/** Gives a peer that has begun to register under `id`. Set its handlers, then await `registration`. */
-export async function createPeer(network: Network, id: string, token: string): Promise<Peer> {
+/** Throws the `TransportFailure` that any call would meet on this page, before one is made. */
+export function checkNetwork({ relayOnly, iceServers }: Network): void {
   if (typeof RTCPeerConnection === "undefined") throw new TransportFailure("no-webrtc");
-  if (network.relayOnly && !hasRelay(network.iceServers)) throw new TransportFailure("no-relay");
+  const hasRelay = iceServers.flatMap(({ urls }) => urls).some((url) => /^turns?:/i.test(url));
+  if (relayOnly && !hasRelay) throw new TransportFailure("no-relay");
+}
+
+interface Registering {
+  readonly token?: string;
+  readonly signal?: AbortSignal;
+  /** Without it the peer takes no calls. */
+  readonly calls?: { hasRoom(): boolean; take(negotiating: DataConnection): void };
+}
+
+/** Gives a peer that the server knows under `id`. Rejects with a `TransportFailure`. */
+export async function registerPeer(
+  network: Network,
+  id: string,
+  { token = randomToken(), signal, calls }: Registering,
+): Promise<Peer> {
+  checkNetwork(network);
   // Loaded late, because it probes for WebRTC on import and offline play never needs it.
   const { Peer } = await import("peerjs").catch(() => {
     throw new TransportFailure("signalling-down");
   });
-  return new Peer(id, { ...optionsFor(network), token });
+  const peer = new Peer(id, { ...optionsFor(network), token });
+  screenSignals(peer, () => calls?.hasRoom() ?? false);
+  if (calls) peer.on("connection", calls.take);
+  await registration(peer, signal).catch((failure) => {
+    peer.destroy();
+    throw failure;
+  });
+  return peer;
 }
 
 /** Waits for the server to accept a peer that is connecting or reconnecting. */
@@ -77,7 +99,7 @@ interface Signal {
  * Keeps from PeerJS what a stranger could hurt us with: it hangs up on LEAVE, throws on an odd offer, and
  * stores signals for unknown connections for ever.
  */
-export function screenSignals(peer: Peer, takesOffers: () => boolean): void {
+function screenSignals(peer: Peer, takesOffers: () => boolean): void {
   function isWelcome({ type, src = "", payload }: Signal): boolean {
     const isKnown = Boolean(peer.getConnection(src, payload?.connectionId ?? ""));
     const describes = (kind: string): boolean =>
@@ -92,22 +114,6 @@ export function screenSignals(peer: Peer, takesOffers: () => boolean): void {
   peer.socket.off("message", handle).on("message", (signal: Signal | null) => {
     if (signal && isWelcome(signal)) handle(signal);
   });
-}
-
-/** Turns a PeerJS connection that is being negotiated into one of ours. */
-export function adopt(
-  negotiating: DataConnection,
-  giveUp: AbortSignal,
-  onReleased: () => void,
-): Promise<Connection | undefined> {
-  return openConnection(negotiating.peerConnection, giveUp, () => {
-    negotiating.close();
-    onReleased();
-  });
-}
-
-function hasRelay(iceServers: readonly RTCIceServer[]): boolean {
-  return iceServers.flatMap(({ urls }) => urls).some((url) => /^turns?:/i.test(url));
 }
 
 function optionsFor({ signalling, key = "peerjs", iceServers, relayOnly }: Network): PeerOptions {

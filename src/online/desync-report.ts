@@ -11,11 +11,13 @@ import { checkSetup, type MatchSetup } from "../content/setup.ts";
 import { FIELD_NAMES } from "../core/layout.ts";
 import { ENGINE_VERSION, step } from "../core/match.ts";
 import { type Pair, pairOf } from "../core/sides.ts";
+import { FRAMES_PER_SECOND } from "../core/units.ts";
 
 const FORMAT = "maai-desync";
 const REPORT_VERSION = 1;
 export const MAX_REPORT_BYTES = 16 << 20;
-const MAX_FRAMES = 24 * 60 * 60 * 60;
+/** A day. A match may go on after its replay is full. */
+const MAX_REPORT_FRAMES = 24 * 3600 * FRAMES_PER_SECOND;
 
 /** Each cell's value, by its name. */
 type State = Readonly<Record<string, number>>;
@@ -44,7 +46,7 @@ function stateOf(cells: ArrayLike<number>): State {
   return Object.fromEntries(FIELD_NAMES.map((name, index) => [name, cells[index]]));
 }
 
-function runsOf(confirmed: ConfirmedFrames, frames: number): Run[] {
+function jointRunsOf(confirmed: ConfirmedFrames, frames: number): Run[] {
   const runs: Run[] = [];
   for (let frame = 0; frame < frames; frame++) {
     const [first, second] = pairOf((side) => confirmed.input(side, frame));
@@ -69,7 +71,7 @@ export function reportDesync(
     checksums,
     states: pairOf((side) => (snapshots[side] ? stateOf(snapshots[side]) : null)),
     setup,
-    inputs: runsOf(confirmed, frame),
+    inputs: jointRunsOf(confirmed, frame),
   };
 }
 
@@ -92,7 +94,7 @@ export function playAgain({ setup, inputs }: DesyncReport): Int32Array {
 
 const pair = <Item>(item: v.GenericSchema<Item>) => v.strictTuple([item, item], "a list of 2");
 const buttons = whole("Buttons held.", 0, 0xffff);
-const frameCount = whole("A count of frames.", 0, MAX_FRAMES);
+const frameCount = whole("A count of frames.", 0, MAX_REPORT_FRAMES);
 const fieldName = v.pipe(v.string(), v.regex(/^[\w.]{1,64}$/, "the name of a field"));
 const cell = whole("A cell of the state.", -(2 ** 31), 2 ** 31 - 1);
 

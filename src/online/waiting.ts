@@ -1,14 +1,13 @@
 // How long the other side has kept us waiting, and what that lets a player do.
 import { FRAME_MS } from "../../netcode/index.ts";
 import { clamp } from "../core/units.ts";
+import { LONGEST_TICK_MS } from "../match/turns.ts";
 import { isFighting, isPlaying, type Play, type Room } from "./room.ts";
 
 export const CLAIM_AFTER_MS = 30_000;
 /** Outside a match only pings are heard, and one that is lost is resent late. */
 export const AWAY_AFTER_MS = 4000;
 const INTERRUPTED_AFTER_MS = 500;
-/** A page that was frozen was not the one that waited. */
-const LONGEST_TICK_MS = 1000;
 /** How far the two players' counts of lost time may honestly differ. */
 const LEEWAY_MS = 10_000;
 
@@ -21,6 +20,7 @@ export function countWait(room: Room): void {
     : channel && channel.silentMs >= AWAY_AFTER_MS;
   const isExpected = room.side !== 0 || room.lobby.seats[1] !== null;
   const isWaiting = isExpected && (isHeldUp || !channel);
+  // A page that was frozen was not the one that waited.
   const awakeMs = Math.min(elapsedMs, LONGEST_TICK_MS);
   room.countedAtMs += elapsedMs;
   room.waitedMs = isWaiting ? room.waitedMs + awakeMs : 0;

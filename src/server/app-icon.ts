@@ -1,8 +1,10 @@
 import { crc32, deflateSync } from "node:zlib";
+import * as inks from "../view/inks.ts";
 
-export const INK = "#1d1a24";
-const PAPER = "#f3e7cf";
-const VERMILION = "#d9412b";
+const hex = (colour: number): string => `#${colour.toString(16).padStart(6, "0")}`;
+export const INK = hex(inks.INK);
+const PAPER = hex(inks.PAPER);
+const VERMILION = hex(inks.VERMILION);
 
 /** A line with round ends on a square of 100. One that ends where it starts is a disc. */
 type Stroke = readonly [x1: number, y1: number, x2: number, y2: number, width: number, colour: string];

@@ -68,9 +68,11 @@ function stampWorker(folder: string): void {
     .map((path) => path.replaceAll(sep, "/"))
     .filter((path) => !NOT_PRECACHED.test(path) && statSync(join(folder, path)).isFile())
     .sort();
-  const hash = createHash("sha256");
+  const worker = join(folder, WORKER);
+  const script = readFileSync(worker, "utf8");
+  // The id names the cache. Two workers must not share one, since an install that fails deletes it.
+  const hash = createHash("sha256").update(script);
   for (const path of files) hash.update(path).update(readFileSync(join(folder, path)));
   const build = { id: hash.digest("hex").slice(0, 16), files };
-  const worker = join(folder, WORKER);
-  writeFileSync(worker, `const THIS_BUILD=${JSON.stringify(build)};\n${readFileSync(worker, "utf8")}`);
+  writeFileSync(worker, `const THIS_BUILD=${JSON.stringify(build)};\n${script}`);
 }

@@ -2,12 +2,12 @@ import type { IncomingMessage } from "node:http";
 import type { Duplex } from "node:stream";
 import { type WebSocket, WebSocketServer } from "ws";
 import { type Allowance, createAllowance } from "../online/allowance.ts";
+import { TRY_AGAIN_LATER } from "../online/hosting/pairing.ts";
 import type { Limits } from "./limits.ts";
 
 /** WebSocket close codes. */
 export const GOING_AWAY = 1001;
 export const BROKE_A_RULE = 1008;
-const TRY_AGAIN_LATER = 1013;
 
 const CLOSING_MS = 1000;
 

@@ -1,6 +1,6 @@
 // Rooms in real pages. They are served as plain HTTP under a LAN-like name, so none is a secure context,
 // and nothing is drawn, which leaves the processor to the match.
-import { afterAll, expect, onTestFinished, test } from "vitest";
+import { afterAll, describe, expect, test } from "vitest";
 import { VERSION } from "../../src/online/version.ts";
 import {
   button,
@@ -18,24 +18,27 @@ import { violationsOf } from "../support/accessibility.ts";
 import { launchChromium, openPage } from "../support/chromium.ts";
 import { maai, serve } from "../support/maai.ts";
 
-let server = await serve();
+const steady = await serve();
 const browser = await launchChromium({
   args: ["--host-resolver-rules=MAP den.lan 127.0.0.1", "--disable-3d-apis"],
 });
-afterAll(() => Promise.all([browser.close(), server.stop()]));
-const url = `http://den.lan:${server.port}/`;
+afterAll(() => Promise.all([browser.close(), steady.stop()]));
+const urlOf = ({ port }) => `http://den.lan:${port}/`;
 
-async function open(address, script, argument) {
-  const page = await openPage(browser, undefined, { reducedMotion: "reduce" });
-  const thrown = [];
-  page.on("pageerror", (error) => thrown.push(error.stack));
-  onTestFinished(async () => {
-    await page.context().close();
-    expect(thrown).toEqual([]);
-  });
-  if (script) await page.addInitScript(script, argument);
-  if (address) await page.goto(address);
-  return page;
+/** Opens pages that must throw nothing, and are closed with their test. */
+function openerFor({ onTestFinished }) {
+  return async (address, script, argument) => {
+    const page = await openPage(browser, undefined, { reducedMotion: "reduce" });
+    const thrown = [];
+    page.on("pageerror", (error) => thrown.push(error.stack));
+    onTestFinished(async () => {
+      await page.context().close();
+      expect(thrown).toEqual([]);
+    });
+    if (script) await page.addInitScript(script, argument);
+    if (address) await page.goto(address);
+    return page;
+  };
 }
 
 async function expectAccessible(page) {
@@ -44,7 +47,18 @@ async function expectAccessible(page) {
 
 const link = (page, name) => page.getByRole("link", { name, exact: true });
 
-test("a match outlasts both players' reloads and the server's restart, with a late spectator", async () => {
+/** Half a second is far more than either side can run without the other's inputs. */
+async function playsOn(...pages) {
+  const frame = Math.max(...(await Promise.all(pages.map(frameOf))));
+  await Promise.all(pages.map((page) => reaches(page, frame + 30)));
+}
+
+// This test mostly waits for its match, so the short ones run beside it, one after another.
+test.concurrent("a set outlasts reloads and the server's restart, with a late spectator", async (context) => {
+  const open = openerFor(context);
+  let server = await serve();
+  context.onTestFinished(() => server.stop());
+  const url = urlOf(server);
   const host = await open();
   const invitation = await openRoom(host, url);
   expect(await host.evaluate(() => isSecureContext)).toBe(false);
@@ -64,17 +78,18 @@ test("a match outlasts both players' reloads and the server's restart, with a la
     [guest, host],
     [host, guest],
   ]) {
-    const before = await frameOf(stayer);
     const isNoticed = sees(stayer, "Reconnecting");
     // Held back, or a quick machine would be back before the notice was looked for.
     await reloader.route("**/config.json", (route) => isNoticed.then(() => route.continue()));
     await reloader.reload();
-    await reaches(reloader, before + 30);
+    await playsOn(host, guest);
   }
+  await Promise.all([host.reload(), guest.reload()]);
+  await playsOn(host, guest);
   await sees(guest, "Delay 4");
 
   await server.stop();
-  await reaches(host, (await frameOf(host)) + 30);
+  await playsOn(host, guest);
   server = await serve("--port", server.port);
   const third = await open(invitation);
   // The room may take a moment to register again.
@@ -84,8 +99,11 @@ test("a match outlasts both players' reloads and the server's restart, with a la
   }
   await link(third, "Watch instead").click();
   await sees(guest, "1 watching");
+  expect(third.url()).toMatch(/#\/watch\/[\da-f]{16}$/);
 
   await fightToTheEnd(host, guest);
+  await host.reload();
+  await Promise.all([sees(host, "You win"), sees(guest, "You lose"), sees(third, "Host wins")]);
   const replays = await Promise.all([host, guest, third].map(savedReplay));
   expect(new Set(replays.map(({ frames, checksum }) => `${frames} ${checksum}`)).size).toBe(1);
   expect(replays[0].result).toMatchObject({ finished: true, winner: 1 });
@@ -113,7 +131,8 @@ test("a match outlasts both players' reloads and the server's restart, with a la
   // One entry a match, for all the reloads, and only the finished one counts.
   await host.goto(`${url}#/replays`);
   const kept = host.locator(".match-row", { hasText: "Guest" });
-  await expect.poll(() => kept.count(), { timeout: 30_000 }).toBe(2);
+  await kept.nth(1).waitFor();
+  expect(await kept.count()).toBe(2);
   expect(await kept.filter({ hasText: "Unfinished" }).count()).toBe(1);
   await host.goto(`${url}#/profile`);
   const record = host.getByRole("row", { name: /^Online/ }).getByRole("cell");
@@ -127,81 +146,104 @@ test("a match outlasts both players' reloads and the server's restart, with a la
   expect(await host.locator(".room-link").textContent()).toBe(invitation);
 });
 
-test("a mistyped code, a dead code and a server that is down each say what to try", async () => {
-  const page = await open(`${url}#/online`);
-  await page.getByLabel("Room code or link").fill("7KQ2");
-  await button(page, "Join").click();
-  await sees(page, "A code has 8 letters and digits");
-  await page.getByLabel("Room code or link").fill(" 7kq2 xm9d ");
-  await page.keyboard.press("Enter");
-  await sees(page, "No room is open under that code. Check the code");
-  expect(page.url()).toBe(`${url}#/join/7KQ2-XM9D`);
-  await expectAccessible(page);
-  await page.route("**/config.json", (route) => route.abort());
-  await button(page, "Open your own room").click();
-  await sees(page, "does not answer. Check your connection");
-  await page.unrouteAll();
-  await button(page, "Try again").click();
-  await button(page, "Copy link").waitFor();
-});
+describe.concurrent("meanwhile", () => {
+  const IN_TURN = { concurrent: false };
+  const url = urlOf(steady);
 
-test("friends on different versions are both offered the update, and meet after it", async () => {
-  function passForOlder(version) {
-    const { stringify } = JSON;
-    if (performance.getEntriesByType("navigation")[0]?.type === "reload") return;
-    JSON.stringify = (value, ...rest) =>
-      stringify(value?.version === version ? { ...value, version: "0" } : value, ...rest);
-  }
-  const host = await open();
-  const guest = await open(await openRoom(host, url), passForOlder, VERSION);
-  await button(guest, "Update and rejoin").waitFor();
-  await Promise.all([host.waitForEvent("load"), button(host, "Update and rejoin").click()]);
-  await button(guest, "Update and rejoin").click();
-  for (const page of [host, guest]) await button(page, "Ready").waitFor();
-});
+  test(
+    "a mistyped code, a dead code and a server that is down each say what to try",
+    IN_TURN,
+    async (context) => {
+      const open = openerFor(context);
+      const page = await open(`${url}#/online`);
+      await page.getByLabel("Room code or link").fill("7KQ2");
+      await button(page, "Join").click();
+      await sees(page, "A code has 8 letters and digits");
+      await page.getByLabel("Room code or link").fill(" 7kq2 xm9d ");
+      await page.keyboard.press("Enter");
+      await sees(page, "No room is open under that code. Check the code");
+      expect(page.url()).toBe(`${url}#/join/7KQ2-XM9D`);
+      await expectAccessible(page);
+      await page.route("**/config.json", (route) => route.abort());
+      await button(page, "Open your own room").click();
+      await sees(page, "does not answer. Check your connection");
+      await page.unrouteAll();
+      await button(page, "Try again").click();
+      await button(page, "Copy link").waitFor();
+    },
+  );
 
-test("a desync gives a report that the command explains", async () => {
-  function strayOnDemand() {
-    const { set } = Int32Array.prototype;
-    // Saving a snapshot copies from the match's own cells.
-    Int32Array.prototype.set = function (source, ...rest) {
-      if (window.mustStray && source instanceof Int32Array) {
-        source[source.length - 1] += 7;
-        window.mustStray = false;
+  test(
+    "friends on different versions are both offered the update, and meet after it",
+    IN_TURN,
+    async (context) => {
+      const open = openerFor(context);
+      function passForOlder(version) {
+        const { stringify } = JSON;
+        if (performance.getEntriesByType("navigation")[0]?.type === "reload") return;
+        JSON.stringify = (value, ...rest) =>
+          stringify(value?.version === version ? { ...value, version: "0" } : value, ...rest);
       }
-      return set.call(this, source, ...rest);
-    };
-  }
-  const host = await open();
-  const guest = await open(await openRoom(host, url), strayOnDemand);
-  await startMatch(host, guest);
-  await reaches(guest, 20);
-  await guest.evaluate(() => Object.assign(window, { mustStray: true }) && null);
-  for (const page of [host, guest]) await sees(page, "p2.tally.whiff");
-  await expectAccessible(host);
-  const path = await saved(host, "Save report");
-  const explanation = maai("desync", path, "--json").json();
-  expect(explanation).toMatchObject({
-    strayed: [2],
-    fields: [{ field: "p2.tally.whiff", values: [0, 7], here: 0 }],
+      const host = await open();
+      const guest = await open(await openRoom(host, url), passForOlder, VERSION);
+      await button(guest, "Update and rejoin").waitFor();
+      await Promise.all([host.waitForEvent("load"), button(host, "Update and rejoin").click()]);
+      await button(guest, "Update and rejoin").click();
+      for (const page of [host, guest]) await button(page, "Ready").waitFor();
+    },
+  );
+
+  test("a desync gives a report that the command explains", IN_TURN, async (context) => {
+    const open = openerFor(context);
+    function strayOnDemand() {
+      const { set } = Int32Array.prototype;
+      // Saving a snapshot copies from the match's own cells.
+      Int32Array.prototype.set = function (source, ...rest) {
+        if (window.mustStray && source instanceof Int32Array) {
+          source[source.length - 1] += 7;
+          window.mustStray = false;
+        }
+        return set.call(this, source, ...rest);
+      };
+    }
+    const host = await open();
+    const guest = await open(await openRoom(host, url), strayOnDemand);
+    await startMatch(host, guest);
+    await reaches(guest, 20);
+    await guest.evaluate(() => Object.assign(window, { mustStray: true }) && null);
+    for (const page of [host, guest]) await sees(page, "p2.tally.whiff");
+    await expectAccessible(host);
+    const path = await saved(host, "Save report");
+    const explanation = maai("desync", path, "--json").json();
+    expect(explanation).toMatchObject({
+      strayed: [2],
+      fields: [{ field: "p2.tally.whiff", values: [0, 7], here: 0 }],
+    });
+    await sees(guest, `first differ on frame ${explanation.frame}.`);
   });
-  await sees(guest, `first differ on frame ${explanation.frame}.`);
-});
 
-test("quick match finds a stranger while one trains, shows the ping first, and looks on if they leave", async () => {
-  const first = await open(`${url}#/online`);
-  await link(first, "Quick match").click();
-  await sees(first, "Looking for an opponent");
-  await expectAccessible(first);
-  await link(first, "Train while you wait").click();
-  await reaches(first, 10);
-  const second = await open(`${url}#/quick`);
-  await button(first, "Meet them").click();
-  for (const page of [first, second]) await sees(page, /^\d+ ms$/);
-  await button(second, "Back").click();
-  await sees(first, "Looking for an opponent");
+  test(
+    "quick match finds a stranger while one trains, shows the ping first, and looks on if they leave",
+    IN_TURN,
+    async (context) => {
+      const open = openerFor(context);
+      const first = await open(`${url}#/online`);
+      await link(first, "Quick match").click();
+      await sees(first, "Looking for an opponent");
+      await expectAccessible(first);
+      await link(first, "Train while you wait").click();
+      await reaches(first, 10);
+      const second = await open(`${url}#/quick`);
+      await button(first, "Meet them").click();
+      for (const page of [first, second]) await sees(page, /^\d+ ms$/);
+      await second.keyboard.press("Escape");
+      await sees(second, "Leave the room?");
+      await link(second, "Leave").click();
+      await sees(first, "Looking for an opponent");
 
-  const third = await open(`${url}#/quick`);
-  for (const page of [first, third]) await button(page, "Accept").click();
-  for (const page of [first, third]) await reaches(page, 10);
+      const third = await open(`${url}#/quick`);
+      for (const page of [first, third]) await button(page, "Accept").click();
+      for (const page of [first, third]) await reaches(page, 10);
+    },
+  );
 });

@@ -1,6 +1,6 @@
 // Drives the online screens as a player would, for the browser and system tests.
 import { readFileSync } from "node:fs";
-import { expect } from "vitest";
+import { vi } from "vitest";
 import { readReplay } from "../../replays/index.ts";
 
 /** Runs in the page. Everything that it sends over WebRTC comes late, and some packets never do. */
@@ -44,15 +44,11 @@ export async function startMatch(...players) {
 /** The host walks in and strikes, and the guest paces, which is what makes the host guess wrong. */
 export async function fightToTheEnd(host, guest, isOver = () => button(host, "Rematch").isVisible()) {
   await host.keyboard.down("d");
-  await expect
-    .poll(
-      async () => {
-        await Promise.all([host.keyboard.press("g"), guest.keyboard.press("a", { delay: 60 })]);
-        return isOver();
-      },
-      { timeout: 150_000, interval: 150 },
-    )
-    .toBe(true);
+  const exchange = async () => {
+    await Promise.all([host.keyboard.press("g"), guest.keyboard.press("a", { delay: 60 })]);
+    return isOver();
+  };
+  await vi.waitUntil(exchange, { timeout: 150_000, interval: 150 });
   await host.keyboard.up("d");
 }
 

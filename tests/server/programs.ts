@@ -1,7 +1,7 @@
 // Starts Debian's nginx and coturn with the configs in deploy/, moved to loopback and free ports.
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { chmodSync, readFileSync, writeFileSync } from "node:fs";
+import { chmodSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { connect, createServer } from "node:net";
 import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
@@ -37,31 +37,54 @@ export async function runUntilDone(program, programArguments, port) {
   return child;
 }
 
-export function startNginx(httpBlock, port) {
+export function startNginx(httpBlock, port, mainBlock = "") {
   const folder = scratchFolder();
   chmodSync(folder, 0o755);
   const temporary = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map(
     (kind) => `${kind}_temp_path ${kind};`,
   );
-  const config = `daemon off; pid nginx.pid; events {} http { access_log off; ${temporary.join(" ")}\n${httpBlock} }`;
+  const config = `${mainBlock}\ndaemon off; pid nginx.pid; events {} http { access_log off; ${temporary.join(" ")}\n${httpBlock} }`;
   writeFileSync(join(folder, "nginx.conf"), config);
   return runUntilDone(need("nginx"), ["-p", folder, "-c", "nginx.conf", "-e", "stderr"], port);
 }
 
-export async function startProxy([firstPort, secondPort]) {
+const STREAM_MODULE = "/usr/lib/nginx/modules/ngx_stream_module.so";
+
+/** With `relayPort`, port 443 is shared with TURN over TLS, by the steps in docs/hosting.md. */
+export async function startProxy([firstPort, secondPort], relayPort) {
+  if (relayPort && !existsSync(STREAM_MODULE)) need(STREAM_MODULE, "libnginx-mod-stream");
   const folder = scratchFolder();
   const request =
     "req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=127.0.0.1 -keyout privkey.pem -out fullchain.pem";
   execFileSync(need("openssl"), request.split(" "), { cwd: folder, stdio: "ignore" });
   const [plain, secure] = [await freePort(), await freePort()];
-  const config = readFileSync("deploy/nginx.conf", "utf8")
-    .replace(/listen \[::\].*/g, "")
-    .replace("listen 80", `listen 127.0.0.1:${plain}`)
-    .replace("listen 443", `listen 127.0.0.1:${secure}`)
-    .replace(":8081 ", `:${firstPort} `)
-    .replace(":8082 ", `:${secondPort} `)
-    .replace(/\/etc\/letsencrypt\/live\/maai.example.org|\/var\/log\/nginx/g, folder);
-  await startNginx(config, secure);
+  const moved = {
+    8081: firstPort,
+    8082: secondPort,
+    3478: relayPort,
+    8443: await freePort(),
+    8444: await freePort(),
+  };
+  const onLoopback = (config) =>
+    config
+      .replace(/listen \[::\].*/g, "")
+      .replace(/(?<=127\.0\.0\.1:)\d+/g, (port) => moved[port])
+      .replace("listen 80", `listen 127.0.0.1:${plain}`)
+      .replace("listen 443", `listen 127.0.0.1:${secure}`)
+      .replace(/\/etc\/letsencrypt\/live\/maai.example.org|\/var\/log\/nginx/g, folder);
+  const [site, stream] = ["nginx", "nginx-turn-tls"].map((name) =>
+    readFileSync(`deploy/${name}.conf`, "utf8"),
+  );
+  if (relayPort) {
+    const behindStream = site.replace(/.*listen.*443 ssl http2;/g, "").replace("#turn-tls ", "");
+    await startNginx(
+      onLoopback(behindStream),
+      secure,
+      `load_module ${STREAM_MODULE};\n${onLoopback(stream)}`,
+    );
+  } else {
+    await startNginx(onLoopback(site), secure);
+  }
   return { url: `https://127.0.0.1:${secure}/`, plainUrl: `http://127.0.0.1:${plain}/` };
 }
 
@@ -85,5 +108,5 @@ export async function startCoturn(secret, extraLines = []) {
     ["-c", join(folder, "turnserver.conf")],
     port,
   );
-  return { turnUrl: `turn:127.0.0.1:${port}`, child };
+  return { turnUrl: `turn:127.0.0.1:${port}`, port, child };
 }

@@ -1,4 +1,4 @@
-// Needs Debian's nginx, coturn and firefox-esr.
+// Needs Debian's nginx, libnginx-mod-stream, coturn and firefox-esr.
 import { chmodSync, cpSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { afterAll, expect, inject, onTestFinished, test } from "vitest";
@@ -16,7 +16,12 @@ const RELAY_ONLY = { relayOnly: true };
 const RELAY_ON_LOOPBACK = ["allow-loopback-peers", "allowed-peer-ip=127.0.0.1"];
 
 const webFolder = await buildTransportPage();
-const browser = await launchChromium({ args: ["--host-resolver-rules=MAP den.lan 127.0.0.1"] });
+const browser = await launchChromium({
+  args: [
+    "--host-resolver-rules=MAP den.lan 127.0.0.1, MAP turn.maai.example.org 127.0.0.1",
+    "--ignore-certificate-errors",
+  ],
+});
 afterAll(async () => {
   await browser.close();
   rmSync(webFolder, { recursive: true });
@@ -58,6 +63,20 @@ test.each(["udp", "tcp"])(
     expect([...kinds]).toEqual(["relay"]);
   },
 );
+
+test("the game and TURN over TLS share one port of nginx", async () => {
+  const [relay, port] = [await startCoturn(SECRET, RELAY_ON_LOOPBACK), await freePort()];
+  const proxy = await startProxy([port, port], relay.port);
+  const turnUrl = `turns:turn.maai.example.org:${new URL(proxy.url).port}?transport=tcp`;
+  await start({ webFolder, port, ice: iceSource([turnUrl], SECRET) });
+  const pages = [await open(proxy.url), await open(proxy.url)];
+  expect([await host(pages[0], CODE, RELAY_ONLY), await join(pages[1], CODE, RELAY_ONLY)]).toEqual([
+    "ok",
+    "ok",
+  ]);
+  await expectTalk(...pages);
+  expect(await Promise.all(pages.map(routeOf))).toEqual(["relayed", "relayed"]);
+});
 
 test.each([
   ["another secret", RELAY_ON_LOOPBACK, (turn) => iceSource([turn], "wrong")],
@@ -148,17 +167,28 @@ test("behind nginx with TLS, rooms spread over two instances, and outlive the de
   await expectTalk(hostPage, guest, [0, 0]);
 });
 
-test("behind nginx, limits count the real address and not a forged one", async () => {
-  const instance = await serve("--trust-proxy", "127.0.0.1", "--per-address", "1");
-  onTestFinished(() => instance.stop());
-  const { url } = await startProxy([instance.port, await freePort()]);
-  const greet = async (id, localAddress, forged) =>
-    (await peer(url, id, { localAddress, rejectUnauthorized: false, headers: { "X-Forwarded-For": forged } }))
-      .greeting;
-  expect(await greet("a", "127.0.0.2", "192.0.2.1")).toBe("OPEN");
-  expect(await greet("b", "127.0.0.2", "192.0.2.2")).toBe("ERROR");
-  expect(await greet("c", "127.0.0.3", "192.0.2.1")).toBe("OPEN");
-});
+test.each(["alone", "beside TURN"])(
+  "behind nginx %s, limits count the real address and not a forged one",
+  async (how) => {
+    const instance = await serve("--trust-proxy", "127.0.0.1", "--per-address", "1");
+    onTestFinished(() => instance.stop());
+    const { url } = await startProxy(
+      [instance.port, await freePort()],
+      how === "alone" ? undefined : await freePort(),
+    );
+    const greet = async (id, localAddress, forged) =>
+      (
+        await peer(url, id, {
+          localAddress,
+          rejectUnauthorized: false,
+          headers: { "X-Forwarded-For": forged },
+        })
+      ).greeting;
+    expect(await greet("a", "127.0.0.2", "192.0.2.1")).toBe("OPEN");
+    expect(await greet("b", "127.0.0.2", "192.0.2.2")).toBe("ERROR");
+    expect(await greet("c", "127.0.0.3", "192.0.2.1")).toBe("OPEN");
+  },
+);
 
 test("on a static host under a sub-path, the game loads and pages meet through a stock PeerJS server", async () => {
   const [root, webPort, peerPort] = [scratchFolder(), await freePort(), await freePort()];

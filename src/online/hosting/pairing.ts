@@ -14,3 +14,6 @@ export const PairingSchema = v.object({
 });
 
 export type Pairing = v.InferOutput<typeof PairingSchema>;
+
+/** The WebSocket close code of a server that is over a limit. */
+export const TRY_AGAIN_LATER = 1013;

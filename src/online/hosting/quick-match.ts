@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { TransportFailure } from "../../../netcode/transports/peerjs.ts";
 import { BadInput } from "../../content/bad-input.ts";
 import type { Hosting } from "./config.ts";
-import { MAX_DECLINED, type Pairing, PairingSchema } from "./pairing.ts";
+import { MAX_DECLINED, type Pairing, PairingSchema, TRY_AGAIN_LATER } from "./pairing.ts";
 
 export interface Search {
   /** Only players who give the same text are paired. */
@@ -12,7 +12,6 @@ export interface Search {
   readonly signal?: AbortSignal;
 }
 
-const TRY_AGAIN_LATER = 1013;
 const RETRY_MS = 1000;
 /** Enough to outlast a restart of the server. */
 const MAX_RETRIES = 10;

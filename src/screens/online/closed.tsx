@@ -3,7 +3,7 @@ import { TransportFailure } from "../../../netcode/transports/peerjs.ts";
 import { updateNow } from "../../app-install/updates.ts";
 import { explainClosing, type Parting } from "../../online/partings.ts";
 import { changeSettings } from "../../storage/kept/settings.ts";
-import { Page } from "../parts/page.tsx";
+import { Trouble } from "../parts/trouble.tsx";
 import { hrefTo } from "../route.ts";
 import { openNewRoom, tryAgain } from "./live/arrival.ts";
 import type { Live } from "./live/live-room.ts";
@@ -43,36 +43,28 @@ export function Closed({ live, cause }: { readonly live: Live; readonly cause: P
   const isHost = memory.role === "host";
   const isMissing = cause instanceof TransportFailure && cause.kind === "no-such-room";
   return (
-    <Page title={isMissing ? "No such room" : title} class="narrow">
-      <section class="panel stack">
-        <p role="alert">{message}</p>
-        <div class="row">
-          {cause === "version" && <UpdateButton />}
-          {cause === "full" && (
-            <a class="button primary" href={hrefTo(`watch/${memory.watchCode}`)}>
-              Watch instead
-            </a>
-          )}
-          {memory.isQuick ? (
-            <button type="button" class="primary" onClick={startSearch}>
-              Find another
-            </button>
-          ) : (
-            cause !== "left" && (
-              <RetryButton cause={cause} retry={isHost ? openNewRoom : () => tryAgain(memory)} />
-            )
-          )}
-          {!isHost && (
-            <button type="button" onClick={openNewRoom}>
-              Open your own room
-            </button>
-          )}
-          <a class="button" href={hrefTo("")}>
-            Menu
-          </a>
-        </div>
-        {isMissing && <CodeForm isForWatching={memory.role === "spectator"} initial={memory.code} />}
-      </section>
-    </Page>
+    <Trouble title={isMissing ? "No such room" : title} message={message}>
+      {isMissing && <CodeForm isForWatching={memory.role === "spectator"} initial={memory.code} />}
+      {cause === "version" && <UpdateButton />}
+      {cause === "full" && (
+        <a class="button primary" href={hrefTo(`watch/${memory.watchCode}`)}>
+          Watch instead
+        </a>
+      )}
+      {memory.isQuick ? (
+        <button type="button" class="primary" onClick={startSearch}>
+          Find another
+        </button>
+      ) : (
+        cause !== "left" && (
+          <RetryButton cause={cause} retry={isHost ? openNewRoom : () => tryAgain(memory)} />
+        )
+      )}
+      {!isHost && (
+        <button type="button" onClick={openNewRoom}>
+          Open your own room
+        </button>
+      )}
+    </Trouble>
   );
 }

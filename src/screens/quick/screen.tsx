@@ -10,7 +10,7 @@ import { Page } from "../parts/page.tsx";
 import { Trouble } from "../parts/trouble.tsx";
 import { hrefTo } from "../route.ts";
 
-function Invite(): VNode {
+function InviteLink(): VNode {
   return (
     <a class="button" href={hrefTo("online")}>
       Invite a friend
@@ -28,7 +28,7 @@ export default function QuickMatch(): VNode {
     return (
       <Trouble title="Quick match" message={search.value.message}>
         <RetryButton cause={search.value} retry={startSearch} />
-        <Invite />
+        <InviteLink />
       </Trouble>
     );
   }
@@ -43,7 +43,7 @@ export default function QuickMatch(): VNode {
           <a class="button primary" href={hrefTo("training")}>
             Train while you wait
           </a>
-          <Invite />
+          <InviteLink />
         </div>
       </section>
     </Page>

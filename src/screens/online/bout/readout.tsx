@@ -10,6 +10,7 @@ import { Graphs, showsGraphs } from "./graphs.tsx";
 const GRAPHS_KEY = "Backquote";
 /** A second's worth, so that the figure can be read. */
 const RECENT_SAMPLES = 4;
+const NOTICEABLE_STALL_PERCENT = 20;
 const TOO_SLOW = "Poor connection: the menu can call the match off";
 
 function toggleGraphs({ code, repeat }: KeyboardEvent): void {
@@ -31,10 +32,12 @@ export function Readout({ live: { room }, recording: { bout, history }, onMenu }
   const { spectators, score } = room.lobby;
   const pingMs = readout?.stats.pingMs || room.channel?.pingMs || 0;
   const depth = Math.max(0, ...history.samples.slice(-RECENT_SAMPLES).map((sample) => sample.rollbackDepth));
+  const stallPercent = readout?.stats.stallPercent ?? 0;
   const figures = [
     room.side === NOBODY ? `Set ${score.join("–")}` : `Ping ${Math.round(pingMs)} ms`,
     readout && `Delay ${readout.inputDelay}`,
     readout && `Rollback ${depth}`,
+    stallPercent >= NOTICEABLE_STALL_PERCENT && `Slowed ${Math.round(stallPercent)}%`,
     spectators > 0 && `${spectators} watching`,
   ];
   return (

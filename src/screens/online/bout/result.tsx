@@ -7,6 +7,7 @@ import { StudyButton } from "../../reads/study-button.tsx";
 import { SaveReplayButton, WatchReplayButton } from "../../replays/actions.tsx";
 import { Victory } from "../../results/victory.tsx";
 import { hrefTo } from "../../route.ts";
+import { useLeaveQuestion } from "../leave-question.tsx";
 import type { Live } from "../live/live-room.ts";
 import type { Recording } from "../live/recording.ts";
 import { Readiness, ReadyButton } from "../lobby/ready-bar.tsx";
@@ -35,6 +36,7 @@ export function Result({
 }: ResultProps): VNode {
   const { room, visit } = live;
   const hasOpponent = opponentOf(room) !== null;
+  const leaving = useLeaveQuestion(room);
   const toLobby = (): void => {
     setReady(room, false);
     visit.dismissed = play;
@@ -51,6 +53,7 @@ export function Result({
       <a class="button" href={hrefTo("")}>
         Leave
       </a>
+      {leaving.dialog}
     </>
   );
   const readiness = <Readiness room={room} wish="wants a rematch" />;

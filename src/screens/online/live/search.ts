@@ -1,6 +1,6 @@
 // Quick match. The search goes on, through strangers who turn it down, until it is stopped.
 import { effect, signal } from "@preact/signals";
-import { TransportFailure } from "../../../../netcode/transports/peerjs.ts";
+import { checkNetwork } from "../../../../netcode/transports/peerjs-signalling.ts";
 import { loadHosting } from "../../../online/hosting/config.ts";
 import { findOpponent } from "../../../online/hosting/quick-match.ts";
 import { firstVisit } from "../../../online/memory.ts";
@@ -30,8 +30,7 @@ export async function startSearch(): Promise<void> {
   try {
     const hosting = await loadHosting();
     // Otherwise each stranger in turn would be paired with a player who cannot connect.
-    if (settings.current.peek().relayOnly && !hosting.hasRelay) throw new TransportFailure("no-relay");
-    if (typeof RTCPeerConnection === "undefined") throw new TransportFailure("no-webrtc");
+    checkNetwork({ ...hosting, relayOnly: settings.current.peek().relayOnly });
     const { role, code } = await findOpponent(hosting, { version: VERSION, declined: pairings, signal });
     if (signal.aborted) return;
     pairings.push(code);

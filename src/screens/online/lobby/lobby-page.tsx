@@ -1,19 +1,18 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import type { Rulebook } from "../../../content/rulebook.ts";
 import type { MatchOptions } from "../../../content/setup.ts";
 import { SIDES } from "../../../core/sides.ts";
 import { isTextField } from "../../../input/page-state.ts";
 import { changeTerms } from "../../../online/host.ts";
 import { explainToHost } from "../../../online/partings.ts";
-import { hasCompany } from "../../../online/room.ts";
 import { changeChoices } from "../../../storage/kept/choices.ts";
 import { focusFirst, Page } from "../../parts/page.tsx";
 import { OptionsPanel } from "../../setup/options-panel.tsx";
 import { UpdateButton } from "../closed.tsx";
+import { useLeaveQuestion } from "../leave-question.tsx";
 import type { Live } from "../live/live-room.ts";
 import { Invite } from "./invite.tsx";
-import { LeaveDialog } from "./leave-dialog.tsx";
 import { ReadyBar } from "./ready-bar.tsx";
 import { SeatPanel } from "./seat-panel.tsx";
 
@@ -32,8 +31,7 @@ export function LobbyPage({ live }: { readonly live: Live }): VNode {
   const { listing } = visit.connected;
   const isHost = room.side === 0;
   const isInviting = isHost && !lobby.seats[1] && !visit.memory.isQuick;
-  const [isLeaving, setLeaving] = useState(false);
-  const askFirst = hasCompany(room) ? () => setLeaving(true) : undefined;
+  const leaving = useLeaveQuestion(room);
   const change = (nextRulebook: Rulebook, options: MatchOptions): void => {
     changeTerms(room, { rulebook: nextRulebook, options });
     changeChoices({ rules: nextRulebook.file, options });
@@ -45,7 +43,7 @@ export function LobbyPage({ live }: { readonly live: Live }): VNode {
   }, [isInviting, isInviting && listing === "opening"]);
 
   return (
-    <Page title={titleOf(live)} class="lobby" onBack={askFirst}>
+    <Page title={titleOf(live)} class="lobby" onBack={leaving.ask}>
       {listing === "unreachable" && (
         <p class="panel problem" role="alert">
           {UNREACHABLE}
@@ -65,7 +63,7 @@ export function LobbyPage({ live }: { readonly live: Live }): VNode {
         })}
         <OptionsPanel rulebook={rulebook} options={lobby.options} onChange={isHost ? change : undefined} />
       </div>
-      {isLeaving && <LeaveDialog isHost={isHost} onStay={() => setLeaving(false)} />}
+      {leaving.dialog}
     </Page>
   );
 }

@@ -30,7 +30,9 @@ function NameField({ room }: { readonly room: Room }): VNode {
       defaultValue={initial}
       placeholder="Your name"
       maxLength={MAX_NAME_LENGTH}
+      dir="auto"
       autocomplete="nickname"
+      spellcheck={false}
       onFocus={({ currentTarget }) => currentTarget.value === unnamed && currentTarget.select()}
       onInput={({ currentTarget }) => rename(currentTarget.value)}
     />
