@@ -1,5 +1,6 @@
 import { BUTTON_NAMES, Button, type Buttons } from "../../src/core/buttons.ts";
 import type { EventType, MatchEvent } from "../../src/core/events.ts";
+import { ReadsMove } from "../../src/core/reads/picks.ts";
 import { NOBODY, playerNumber, SIDES } from "../../src/core/sides.ts";
 import { type Match, xOf } from "../../src/core/state.ts";
 import { DISTANCE_SCALE, HEALTH_SCALE } from "../../src/core/units.ts";
@@ -26,9 +27,15 @@ const NAMES_A_MOVE: readonly EventType[] = [
   "specialUsed",
 ];
 
-function eventCells({ type, move, amount, counter, reason }: MatchEvent): Cell[] {
+function moveCell({ type, move, reason }: MatchEvent): Cell {
+  if (type === "pick") return nameOf(ReadsMove, reason);
+  return NAMES_A_MOVE.includes(type) ? nameOf(MoveId, move) : "";
+}
+
+function eventCells(event: MatchEvent): Cell[] {
+  const { type, amount, counter, reason } = event;
   return [
-    NAMES_A_MOVE.includes(type) ? nameOf(MoveId, move) : "",
+    moveCell(event),
     type === "hit" || type === "blocked" ? amount / HEALTH_SCALE : "",
     type === "hit" ? counter : "",
     type === "roundEnd" ? nameOf(Loss, reason) : type === "specialFailed" ? nameOf(Refusal, reason) : "",

@@ -9,8 +9,8 @@ import { type Fields, isMap, pack, unpack } from "./msgpack.ts";
 import { intactPart, wholeFields } from "./salvage.ts";
 import { FORMAT_VERSION } from "./write.ts";
 
-/** Room for the longest match, with both players changing their buttons on every frame. */
-export const MAX_REPLAY_BYTES = 6_000_000;
+/** Room for the longest match with a new run of 4 bytes from both players on every frame. */
+export const MAX_REPLAY_BYTES = 7_200_000;
 
 const MAGIC = pack("maai");
 

@@ -1,5 +1,6 @@
 import { SCORE_LABELS } from "../../src/content/schemas/scoring.ts";
-import { pointsFor, SCORE_LINES } from "../../src/core/duel/judges.ts";
+import { countsTime, pointsFor, SCORE_LINES } from "../../src/core/duel/judges.ts";
+import { tallyStart } from "../../src/core/layout.ts";
 import { pairOf, SIDES } from "../../src/core/sides.ts";
 import { FRAMES_PER_SECOND, SCORE_SCALE } from "../../src/core/units.ts";
 import type { Section } from "./section.ts";
@@ -15,19 +16,26 @@ export const scorecard: Section = {
   scale: SCORE_SCALE,
   lines: { ...LINES, total: { label: "Score", gathers: SCORE_LINES } },
   watch(note) {
-    const seen = pairOf(() => SCORE_LINES.map((line) => ({ line, count: 0, points: 0, frame: -Infinity })));
+    // By cell, because looking 26 counts up by name takes longer than the step itself.
+    const seen = pairOf((side) =>
+      SCORE_LINES.map((line, index) => ({
+        line,
+        cell: tallyStart(side) + index,
+        count: 0,
+        points: 0,
+        frame: -Infinity,
+      })),
+    );
     return (match) => {
       for (const side of SIDES) {
-        const fighter = match.fighters[side];
         for (const last of seen[side]) {
           const { line } = last;
-          const count = fighter.tally[line];
+          const count = match.cells[last.cell];
           if (count === last.count) continue;
-          const points = pointsFor(match, fighter, line);
+          const points = pointsFor(match, match.fighters[side], line);
           // A count falls only when a new round clears it.
           if (count > last.count && points !== last.points) {
-            const isTime = line === "engagement" || line === "centre";
-            const isContinued = isTime && match.flow.frame - last.frame <= SAME_STRETCH_FRAMES;
+            const isContinued = countsTime(line) && match.flow.frame - last.frame <= SAME_STRETCH_FRAMES;
             note({ side, line, amount: points - last.points, isContinued });
             last.frame = match.flow.frame;
           }

@@ -20,12 +20,12 @@ export interface Statistics {
   readonly rounds: readonly Pair<PlayerFigures>[];
 }
 
-type NotedDeed = Deed & { readonly section: Section; readonly frame: number };
+type NotedDeed = Required<Deed> & { readonly section: Section };
 
 function figureOf(deeds: readonly NotedDeed[], id: string, spec: LineSpec, scale: number): Figure {
   const ofLines = (lines: readonly string[]): NotedDeed[] => deeds.filter(({ line }) => lines.includes(line));
   const own = ofLines(spec.gathers ?? [id]);
-  const sum = own.reduce((total, { amount = 1 }) => total + amount, 0);
+  const sum = own.reduce((total, { amount }) => total + amount, 0);
   const frames = own.filter(({ isContinued }) => !isContinued).map(({ frame }) => frame);
   return {
     value: spec.percentOf ? Math.round((100 * sum) / (ofLines(spec.percentOf).length || 1)) : sum / scale,
@@ -52,15 +52,14 @@ function figuresOf(sections: readonly Section[], deeds: readonly NotedDeed[]): P
 export function statisticsOf(replay: Replay): Statistics {
   const sections = sectionsFor(replay.setup);
   const rounds: NotedDeed[][] = [];
-  let frame = 0;
+  let present = 0;
   const watchers = sections.map((section) =>
-    section.watch(
-      (deed) => rounds[rounds.length - 1].push({ ...deed, frame: deed.frame ?? frame, section }),
-      replay.setup,
-    ),
+    section.watch(({ side, line, amount = 1, frame = present, isContinued = false }) => {
+      rounds[rounds.length - 1].push({ section, side, line, amount, frame, isContinued });
+    }, replay.setup),
   );
   playThrough(replay, (match) => {
-    frame = match.flow.frame;
+    present = match.flow.frame;
     if (match.flow.round > rounds.length) rounds.push([]);
     for (const watch of watchers) watch(match);
   });

@@ -85,10 +85,10 @@ test("the files that cost a decoder most are refused within 128 MB of heap", () 
       Buffer.alloc(count, byte),
     ]);
   };
-  saved("1-numbers.maai", listOf(5_990_000, 0x01), folder);
-  saved("2-cut.maai", listOf(5_990_000, 0x01).subarray(0, -1), folder);
-  saved("3-maps.maai", listOf(5_990_000, 0x80), folder);
-  saved("4-nested.maai", listOf(5_990_000, 0x91), folder);
+  saved("1-numbers.maai", listOf(7_190_000, 0x01), folder);
+  saved("2-cut.maai", listOf(7_190_000, 0x01).subarray(0, -1), folder);
+  saved("3-maps.maai", listOf(7_190_000, 0x80), folder);
+  saved("4-nested.maai", listOf(7_190_000, 0x91), folder);
   saved("5-huge.maai", listOf(20_000_000, 0x01), folder);
   const command = [
     "--max-old-space-size=128",

@@ -4,8 +4,13 @@ import { statsReportOf } from "../../replays/export/report.ts";
 import { TABLES } from "../../replays/export/tables.ts";
 import { expandRuns } from "../../replays/format/runs.ts";
 import { highlightsOf } from "../../replays/highlights.ts";
+import { REPLAY_EXTENSION } from "../../replays/index.ts";
+import { recordInputs } from "../../replays/recorder.ts";
 import { statisticsOf } from "../../replays/stats/statistics.ts";
+import { roundScoreOf, summaryOf, titleOf } from "../../replays/summary.ts";
 import { verdictOn } from "../../replays/verdict.ts";
+import { Button } from "../../src/core/buttons.ts";
+import { setupOf } from "../support/scene.ts";
 import { edited, FIGHT, golden, goldenBytes, staged } from "./samples.ts";
 
 const linesOf = (table) => csvOf(table).trimEnd().split("\r\n");
@@ -25,9 +30,27 @@ test.each([
   ["dodge", "heavy", [["evade", 10]]],
   ["specialUsed", "special", []],
   ["knockdown", "special", []],
+  ["answer", "heavy", [["special", 0]], { fighters: ["baseline", "heron"] }],
+  ["guardBreak", "heavy", [["guard", 0, 60]], { rules: { guard: { limit: 30 } } }],
 ])("a %s names its move", (type, move, ...rest) => {
   const row = TABLES.events(staged([[move, 0]], ...rest)).find((cells) => cells[2] === type);
   expect(row[5]).toBe(move);
+});
+
+test("buttons held together are joined by a plus", () => {
+  const replay = recordInputs(setupOf(), [[Button.right | Button.light], [0]]);
+  expect(TABLES.frames(replay)[1][3]).toBe("right+light");
+});
+
+test("a summary names the players and counts the rounds that each won", () => {
+  const rounds = [1, 0, 2, 1].map((winner) => ({ winner }));
+  const summary = summaryOf({ setup: setupOf({ fighters: ["ox", "heron"] }), frames: 9, result: { rounds } });
+  expect([titleOf(summary), roundScoreOf(summary)]).toEqual(["Player 1 vs Player 2", "2–1"]);
+  expect(summary).toMatchObject({ fighters: ["Ox", "Heron"], stage: "Plateau", rules: "Duel", frames: 9 });
+});
+
+test("a file's name ends in .maai", () => {
+  expect(REPLAY_EXTENSION).toBe("maai");
 });
 
 test("the tables' headings are fixed", () => {

@@ -235,7 +235,7 @@ describe("other files", () => {
   });
 
   test.each([
-    ["larger than 6 MB", withValue(new Uint8Array(MAX_REPLAY_BYTES))],
+    ["larger than 7.2 MB", withValue(new Uint8Array(MAX_REPLAY_BYTES))],
     ["longer than 4 hours", edited(small, (file) => Object.assign(file, { frames: 4 * 3600 * 60 + 1 }))],
     ["nested more than 16 deep", withValue(new Uint8Array(1e6).fill(0x91))],
     ["more than 20000 lists", withValue([0xdd, 0, 0x0f, 0x42, 0x40], new Uint8Array(1e6).fill(0x90))],

@@ -1,7 +1,8 @@
+import { encode } from "@msgpack/msgpack";
 import { expect, test } from "vitest";
 import { toBase64Url } from "../../replays/link/base64url.ts";
 import { readLinkCode, writeLinkCode } from "../../replays/link/link.ts";
-import { squeeze } from "../../replays/link/squeeze.ts";
+import { squeeze, unsqueeze } from "../../replays/link/squeeze.ts";
 import { createDice } from "../../src/cpu/dice.ts";
 import { faultOf, fixture, GOLDEN, golden, randomInputs, randomReplay, seal } from "./samples.ts";
 
@@ -66,8 +67,14 @@ test.each([
     "damaged",
     codeOf(seal({ engine: 1, setup: replay.setup, frames: 5, inputs: [[-4], [-5]], checkpoints: [] })),
   ],
+  ["newer", "12.4.0.AAAA"],
+  ["damaged", `x${code}`],
+  ["damaged", "x2.4.0.AAAA"],
+  ["damaged", codeOf(seal({ engine: 99, when: new Date(0) }))],
+  ["damaged", codeOf(encode(null))],
+  ["cut", "1.64000.0.AAAA"],
   ["past-limits", "1.64001.0.AAAA"],
-  ["past-limits", codeOf(new Uint8Array(6_500_000))],
+  ["past-limits", codeOf(new Uint8Array(7_300_000))],
 ])("a link that is %s says so (%#)", (kind, text) => {
   expect(refusal(text).kind).toBe(kind);
 });
@@ -79,4 +86,16 @@ test("a link that plays differently names the frame of the first checksum that f
 
 test("a match too long for an address gets no link", () => {
   expect(writeLinkCode({ ...replay, frames: 300_000, inputs: randomInputs(1, 300_000) })).toBeUndefined();
+});
+
+test("a link never ends in a dash or an underscore, which chat programs would take off", () => {
+  const duel = golden("plateau-duel");
+  const codeFor = (seed) => writeLinkCode({ ...duel, setup: { ...duel.setup, seed } });
+  const seed = [...Array(500).keys()].find((each) => /[-_]A?$/.test(codeFor(each)));
+  expect(codeFor(seed)).toMatch(/[-_]A$/);
+});
+
+test("unpacking stops soon after its limit, and refuses a stream that has no end", () => {
+  expect(unsqueeze(squeeze(new Uint8Array(1_000_000)), 1000).length).toBeLessThan(300_000);
+  expect(() => unsqueeze(squeeze(fixture("replay-link-v1.txt")).subarray(0, 256), 1e6)).toThrow();
 });

@@ -69,6 +69,25 @@ test("a replay that fails a checkpoint still opens, and says where", () => {
   expect(createPlayer({ ...replay, checkpoints: replay.checkpoints.with(1, 0) }).differsAt).toBe(1200);
 });
 
+test("a wrong last checksum is placed on the last frame", () => {
+  const replay = randomReplay(1, 90);
+  expect(createPlayer({ ...replay, checksum: replay.checksum + 1 }).differsAt).toBe(90);
+});
+
+test("opening plays the match once, a seek under 30 frames of it, and playing on only what is new", () => {
+  const replay = randomReplay(1, 1300);
+  let steps = 0;
+  const counted = new Proxy(replay.inputs[0], { get: (inputs, frame) => ++steps && inputs[frame] });
+  const player = createPlayer({ ...replay, inputs: [counted, replay.inputs[1]] });
+  expect(steps).toBe(1300);
+  const stepsTo = (frame) => {
+    steps = 0;
+    player.seek(frame);
+    return steps;
+  };
+  expect([1229, 605, 606, 606, 600].map(stepsTo)).toEqual([29, 5, 1, 0, 0]);
+});
+
 test("a highlight is the first frame that shows it", () => {
   // A Light pressed on frame 2 is active on frame 8, inside a Heavy's startup.
   const { journal } = createPlayer(staged([["heavy", 0]], [["light", 2]]));

@@ -57,3 +57,9 @@ test("bits that are no button, which a peer may send, are left out", () => {
   recorder.record(0xffff, 0x200);
   expect(recorder.replay().inputs.map(([buttons]) => buttons)).toEqual([0x1ff, 0]);
 });
+
+test("it stops at 4 hours, if no clock has ended the match", () => {
+  const recorder = createRecorder(setupOf({ rules: "reads" }));
+  recorder.pull({ length: 864_001, input: () => 0 });
+  expect([recorder.frames, recorder.isComplete]).toEqual([864_000, true]);
+});

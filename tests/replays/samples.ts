@@ -16,12 +16,16 @@ export const goldenBytes = (name) => new Uint8Array(readFileSync(`${GOLDEN_FOLDE
 export const golden = (name) => readReplay(goldenBytes(name), name);
 export const fixture = (name) => readFileSync(`tests/fixtures/${name}`);
 
-/** Packs fields as the format's description says, with another library and Node's own hash. */
-export function seal(fields) {
-  const { digest, ...rest } = fields;
-  const bytes = encode({ ...rest, digest: new Uint8Array(8) }, { maxDepth: 1000 }).slice();
+/** Writes the digest into the last 8 bytes, with Node's own hash. */
+export function sealBytes(bytes) {
   bytes.set(createHash("sha256").update(bytes.subarray(0, -8)).digest().subarray(0, 8), bytes.length - 8);
   return bytes;
+}
+
+/** Packs fields as the format's description says, with another library. */
+export function seal(fields) {
+  const { digest, ...rest } = fields;
+  return sealBytes(encode({ ...rest, digest: new Uint8Array(8) }, { maxDepth: 1000 }).slice());
 }
 
 /** A file with some fields edited, and sealed again. */
@@ -68,8 +72,8 @@ export const FIGHT = 180;
  * The baseline fighters begin one unit apart, where every move reaches, unless `mark` says otherwise.
  * A side is a list of `[buttons, at, frames]`, counted from the fight's first frame.
  */
-export function staged(first, second, { frames = 120, mark = 0.5 } = {}) {
-  const setup = setupOf({ rules: { space: { mark } }, stage: "dojo" });
+export function staged(first, second, { frames = 120, mark = 0.5, rules = {}, fighters = undefined } = {}) {
+  const setup = setupOf({ rules: { space: { mark }, ...rules }, stage: "dojo", fighters });
   const inputs = [first, second].map((presses) => {
     const buttons = new Uint16Array(FIGHT + frames);
     for (const [name, at, length = 1] of presses) buttons.fill(Button[name], FIGHT + at, FIGHT + at + length);
@@ -77,3 +81,7 @@ export function staged(first, second, { frames = 120, mark = 0.5 } = {}) {
   });
   return recordInputs(setup, inputs);
 }
+
+/** The lines of a section that are not zero. */
+export const values = (section) =>
+  Object.fromEntries(Object.entries(section).flatMap(([id, { value }]) => (value ? [[id, value]] : [])));

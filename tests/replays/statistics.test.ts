@@ -7,13 +7,10 @@ import { createPlayer } from "../../replays/player.ts";
 import { rowsOf, statisticsOf } from "../../replays/stats/statistics.ts";
 import { describeInfo, describeStats, describeVerdicts } from "../../src/cli/replay-text.ts";
 import { scoreOf } from "../../src/core/duel/judges.ts";
-import { FIGHT, golden, named, randomReplay, staged } from "./samples.ts";
+import { FIGHT, golden, named, randomReplay, staged, values } from "./samples.ts";
 
 const GUARDING = [["guard", 0, 120]];
 const figures = (...scene) => statisticsOf(staged(...scene)).match;
-/** The lines of a section that are not zero. */
-const values = (section) =>
-  Object.fromEntries(Object.entries(section).flatMap(([id, { value }]) => (value ? [[id, value]] : [])));
 
 describe("damage and accuracy", () => {
   test("a counter Heavy does 22.5, on the frame after its startup, and interrupts the other attack", () => {

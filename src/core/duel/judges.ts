@@ -32,10 +32,14 @@ export function countPosition(match: Match, fighter: Fighter): void {
   if (Math.abs(fighter.advance) < Math.abs(fighter.opponent.advance)) tally.centre = count(tally.centre, 1);
 }
 
-function inHundredths(count: number, line: ScoreLine): number {
-  if (line === "damage") return divide(count * PERCENT, HEALTH_SCALE);
-  const isTime = line === "engagement" || line === "centre";
-  return PERCENT * (isTime ? divide(count, FRAMES_PER_SECOND) : count);
+/** Whether the line counts frames, and not deeds or damage. */
+export function countsTime(line: ScoreLine): boolean {
+  return line === "engagement" || line === "centre";
+}
+
+function inHundredths(total: number, line: ScoreLine): number {
+  if (line === "damage") return divide(total * PERCENT, HEALTH_SCALE);
+  return PERCENT * (countsTime(line) ? divide(total, FRAMES_PER_SECOND) : total);
 }
 
 /** A line's count in hundredths of what its weight is given for: a deed, a point or a whole second. */
