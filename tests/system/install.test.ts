@@ -1,7 +1,7 @@
 // Installs what is committed, outside the checkout. Needs the npm registry; the last test also root and debootstrap.
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { peer } from "../server/start.ts";
@@ -123,6 +123,14 @@ test("a package packed from a fresh clone holds only what it needs, and all of i
     /^(package\.json|README\.md|LICENSE|deploy\/.*|dist\/web\/.*|dist\/(cli|netcode)\/.*\.(js|d\.ts|md))$/;
   expect(paths.filter((path) => !needed.test(path) || path.endsWith(".map"))).toEqual([]);
   expect(paths).toContain("LICENSE");
+  // What only the page uses is bundled into it, and need not be installed.
+  const read = (path) => readFileSync(join(clone, path), "utf8");
+  const code = paths
+    .filter((path) => /^dist\/(cli|netcode)\/.*\.js$/.test(path))
+    .map(read)
+    .join("\n");
+  const installed = Object.keys(JSON.parse(read("package.json")).dependencies);
+  expect(installed.filter((name) => !code.includes(`from "${name}`))).toEqual([]);
 
   const project = newProject();
   install(project, join(clone, filename));
