@@ -1,5 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { close, cornered, hold, play, press } from "../support/scene.ts";
+import { Button } from "../../src/core/buttons.ts";
+import { step } from "../../src/core/match.ts";
+import { Loss } from "../../src/core/vocabulary.ts";
+import { close, cornered, hold, newMatch, play, press } from "../support/scene.ts";
 
 const types = (scene) => scene.events.map(({ type }) => type);
 const hits = (scene) => scene.all("hit").map(({ player, move }) => [player, move]);
@@ -99,6 +102,12 @@ describe("Break", () => {
     expect([scene.all("hit").length, slideOf(scene)]).toEqual([4, 1]);
   });
 
+  test("that is free leaves no ring-out owing for the next Light", () => {
+    const p1 = { x: 5, inputs: [...press("light", 0, 14, 80), ...press("special", 28)] };
+    const scene = close({ p1, p2: { x: 6, inputs: breakAt(30) } });
+    expect([types(scene), scene.p2.x]).toEqual([["hit", "hit", "specialUsed", "break", "hit"], 6]);
+  });
+
   test("stops an attack on its first frame", () => {
     const scene = close({ p1: { inputs: press("light", 0, 14) }, p2: { inputs: breakAt(14) } });
     expect(scene.trace[14].map(({ action }) => action)).toEqual(["recoil", "break"]);
@@ -159,6 +168,17 @@ describe("movement", () => {
 
   test("a fighter who is rung out ends past the edge", () => {
     expect(close({ p1: { x: 5, inputs: press("heavy", 0) }, p2: { x: 6 } }).p2.x).toBeGreaterThan(6);
+  });
+
+  test("a ring-out comes before the sudden death of a hit on the same frame", () => {
+    const match = newMatch({ rules: { space: { mark: 0.5 } } });
+    const [attacker, victim] = match.fighters;
+    while (match.flow.frame < 180 + 6) step(match, match.flow.frame === 180 ? Button.light : 0, 0);
+    Object.assign(attacker, { advance: 50_000 });
+    Object.assign(victim, { advance: -60_000, slide: 100, slideCanFall: 1 });
+    match.flow.suddenDeath = 1;
+    step(match, 0, 0);
+    expect([victim.health, match.flow.roundEnd]).toEqual([9200, Loss.ringOut]);
   });
 
   test.each([0.1, 0])("a Light stops at the edge after a Heavy with a knockback of %d", (knockback) => {

@@ -2,8 +2,10 @@
 
 import { expect, test } from "vitest";
 import { Button } from "../../src/core/buttons.ts";
-import { framesUntilPlankFall } from "../../src/core/duel/ground.ts";
+import { framesUntilPlankFall, groundBehind } from "../../src/core/duel/ground.ts";
 import { canLandDecisiveBlow } from "../../src/core/duel/health.ts";
+import { finalFrame, isOver } from "../../src/core/match.ts";
+import { matchWinner } from "../../src/core/rounds.ts";
 import { checksum, createSnapshot, differences, load, save } from "../../src/core/snapshot.ts";
 import { stepAndRecord } from "../../src/match/journal.ts";
 import { newMatch } from "../support/scene.ts";
@@ -93,4 +95,30 @@ test("a snapshot takes a match back, and a difference is named by player and fie
   expect(checksum(match.cells)).not.toBe(checksum(snapshot));
   load(match, snapshot);
   expect(checksum(match.cells)).toBe(checksum(newMatch().cells));
+});
+
+test("a walk counts its frames, so that its stride can be drawn", () => {
+  const match = fighting();
+  run(match, 10, Button.right);
+  expect(match.fighters[0].actionFrame).toBe(9);
+});
+
+test("each fighter starts with 4.5 units of ground behind them", () => {
+  const match = newMatch();
+  expect(match.fighters.map((fighter) => groundBehind(match, fighter))).toEqual([45_000, 45_000]);
+});
+
+test("a clock that is turned off stays at 0", () => {
+  const match = fighting({ rules: { roundSeconds: 0 } });
+  run(match, 5);
+  expect(match.flow.clock).toBe(0);
+});
+
+test("a match has no winner while it is played, and its length stays once it is over", () => {
+  const match = fighting({ rules: { breaths: 1, roundSeconds: 1 } });
+  match.fighters[0].health--;
+  expect(matchWinner(match)).toBe(-1);
+  run(match, 500);
+  // The countdown, a second of fighting, the freeze and the result.
+  expect([isOver(match), matchWinner(match), finalFrame(match)]).toEqual([true, 1, 180 + 60 + 10 + 150]);
 });

@@ -112,3 +112,35 @@ test("a walk after a fighter who is still sliding is an exact mirror", () => {
   }
   expect(advances[1]).toEqual(advances[0]);
 });
+
+test("both stand still for the 10 frames of a hit's hitstop, and the slide then eases out", () => {
+  const { frames, impact } = actOut("special", "guard");
+  const strides = frames
+    .slice(impact + 1, impact + 14)
+    .map(({ places }, index) => places[1] - frames[impact + index].places[1]);
+  expect(strides.slice(0, 10)).toEqual(Array(10).fill(0));
+  expect([strides[10] > strides[11], strides[11] > strides[12], strides[12] > 0]).toEqual([true, true, true]);
+});
+
+test("a breaker slides back during the Break, and a blocked attacker holds their ground", () => {
+  const slideIn = (action, side, ...picks) => {
+    const during = actOut(...picks).frames.filter(({ actions }) => actions[side] === action);
+    return Math.abs(during.at(-1).places[side] - during[0].places[side]);
+  };
+  expect(slideIn("break", 1, "heavy", "break")).toBeGreaterThan(10_000);
+  expect(slideIn("attack", 0, "light", "guard")).toBe(0);
+});
+
+test("the picks are shown for 9 frames before anyone moves, and the walk back is a walk", () => {
+  const played = actOut("light", "guard").frames.flat();
+  expect(played.findIndex(({ actions }) => actions[0] !== "stand")).toBe(9);
+  expect(played.findLast(({ actions }) => actions[0] !== "stand").actions[0]).toBe("walkBack");
+});
+
+test("a fighter who is out falls once they are seen to pass the edge, and a knockout comes first", () => {
+  const pushOut = (p2) =>
+    play({ rules: "reads", position: 7, p1: { picks: ["jab"] }, p2: { picks: ["grab"], ...p2 } });
+  const fallen = pushOut({});
+  expect([fallen.first("roundEnd").reason, fallen.p2.x > 6]).toEqual(["ringOut", true]);
+  expect(pushOut({ health: 12 }).first("roundEnd").reason).toBe("ko");
+});

@@ -32,8 +32,7 @@ function tryBreak(match: Match, fighter: Fighter): void {
 function repel(match: Match, fighter: Fighter): void {
   if (fighter.opponent.action !== Action.break || fighter.opponent.actionFrame > 0) return;
   endCombo(fighter);
-  const alsoBroke = fighter.action === Action.break && fighter.actionFrame === 0;
-  if (!alsoBroke) begin(fighter, Action.recoil, match.rules.break.frames);
+  if (fighter.action !== Action.break) begin(fighter, Action.recoil, match.rules.break.frames);
 }
 
 /** In two passes, because both may Break out of a trade on the same frame. */

@@ -23,7 +23,7 @@ const HITSTOP_FRAMES = 10;
 const WAITING_GAP = DISTANCE_SCALE;
 export const STRIKING_GAP = (DISTANCE_SCALE * 11) / 20;
 const WALKING_STRIDE = DISTANCE_SCALE / 16;
-const SLIDE_DIVISOR = 5;
+const THROWN_BACK_DIVISOR = 5;
 
 /** The last step of ground puts a waiting fighter on the stage's edge. */
 function markOf(match: Match, fighter: Fighter, gap: number): number {
@@ -70,7 +70,8 @@ function travel(match: Match, fighter: Fighter, room: number): void {
   const way = markOf(match, fighter, isClosingIn ? STRIKING_GAP : WAITING_GAP) - fighter.advance;
   if (!isFree(fighter)) {
     const isThrownBack = way < 0 && fighter.action >= Action.break;
-    if (isThrownBack) fighter.advance += Math.max(way, Math.min(divide(way, SLIDE_DIVISOR), -WALKING_STRIDE));
+    if (isThrownBack)
+      fighter.advance += Math.max(way, Math.min(divide(way, THROWN_BACK_DIVISOR), -WALKING_STRIDE));
   } else if (fighter.action !== Action.guard || !isClosingIn) {
     const stride = clamp(way, -WALKING_STRIDE, isClosingIn || room > 2 * WALKING_STRIDE ? WALKING_STRIDE : 0);
     const action = stride > 0 ? Action.walkForward : stride < 0 ? Action.walkBack : Action.stand;
