@@ -7,7 +7,7 @@ import { distanceOf } from "../core/state.ts";
 import type { Loss, MoveId } from "../core/vocabulary.ts";
 import type { Attempt, Check } from "./lesson.ts";
 
-export function countOf({ journal }: Attempt, side: Side, type: EventType, move?: MoveId): number {
+export function timesDone({ journal }: Attempt, side: Side, type: EventType, move?: MoveId): number {
   return journal.filter(
     (event) => event.side === side && event.type === type && event.move === (move ?? event.move),
   ).length;
@@ -16,12 +16,12 @@ export function countOf({ journal }: Attempt, side: Side, type: EventType, move?
 export const you =
   (type: EventType, move?: MoveId): Check =>
   (attempt) =>
-    countOf(attempt, 0, type, move) > 0;
+    timesDone(attempt, 0, type, move) > 0;
 
 export const partner =
   (type: EventType): Check =>
   (attempt) =>
-    countOf(attempt, 1, type) > 0;
+    timesDone(attempt, 1, type) > 0;
 
 export const all =
   (...checks: Check[]): Check =>

@@ -62,7 +62,9 @@ export function sitLesson(lesson: Lesson, name: string, readDevice: () => Button
   let playedMs = 0;
   let lingeredMs = 0;
 
-  const cue = (): string => (!attempt.verdict && drill.cue?.(attempt)) || "";
+  // A press that waits in the buffer has answered its cue. In slow motion it would seem unheard.
+  const cue = (): string =>
+    (!attempt.verdict && !attempt.match.fighters[0].buffered && drill.cue?.(attempt)) || "";
   const passes = (): number => successes + Number(attempt.verdict?.isPass === true);
   const isDrillDone = (): boolean => passes() >= (drill.times ?? 1);
 

@@ -1,22 +1,9 @@
-import { afterAll, expect, onTestFinished, test } from "vitest";
-import { overflowOf, violationsOf } from "../support/accessibility.ts";
-import { launchChromium, openPage } from "../support/chromium.ts";
-import { serve } from "../support/maai.ts";
+import { expect, test } from "vitest";
+import { violationsOf } from "../support/accessibility.ts";
+import { button, drawnAt, expectUsable, frameOf, openSite } from "../support/site.ts";
 
-const [browser, server] = await Promise.all([launchChromium(), serve()]);
-afterAll(() => Promise.all([browser.close(), server.stop()]));
+const { server, visit } = await openSite();
 
-async function visit(route, options) {
-  const page = await openPage(browser, `${server.url}#/${route}`, options);
-  onTestFinished(async () => {
-    await page.context().close();
-    expect(page.errors).toEqual([]);
-  });
-  return page;
-}
-
-const button = (page, name) => page.getByRole("button", { name, exact: true });
-const atFrame = (page, frame) => page.locator(`.match-view[data-frame="${frame}"]`).waitFor();
 const stored = (page, name) =>
   page.evaluate((key) => JSON.parse(localStorage.getItem(key))?.data, `maai.${name}`);
 
@@ -33,6 +20,7 @@ test("a first visit offers the lessons, and one played by its keys is remembered
   await button(page, "All lessons").click();
 
   await page.getByRole("link", { name: /Reads/ }).click();
+  expect(await page.getByRole("timer").textContent()).toBe("∞");
   for (const [index, key] of [..."fhwgtr"].entries()) {
     await page.getByText(`Step ${index + 1} of 6`).waitFor();
     await page.keyboard.press(key);
@@ -60,11 +48,11 @@ test("training starts at once, reads out a blow, steps, rewinds and records, and
 
   await page.keyboard.press("4");
   await page.getByText("Frozen").waitFor();
-  const frame = Number(await page.locator(".match-view").getAttribute("data-frame"));
+  const frame = await frameOf(page);
   await page.keyboard.press("7");
-  await atFrame(page, frame + 1);
+  await drawnAt(page, frame + 1);
   await page.keyboard.press("5");
-  await atFrame(page, frame - 14);
+  await drawnAt(page, frame - 14);
   expect(await violationsOf(page)).toEqual([]);
 
   await page.keyboard.press("8");
@@ -81,7 +69,7 @@ test("an arcade run begins, keeps its place, and shows its ending on a phone", a
   const page = await visit("arcade", { viewport: { width: 360, height: 640 } });
   await button(page, "Begin").click();
   await page.getByText("Fight 1 of 6").waitFor();
-  expect([await violationsOf(page), await overflowOf(page)]).toEqual([[], 0]);
+  await expectUsable(page);
   await button(page, "Fight").click();
   await page.getByRole("dialog", { name: "The controls" }).waitFor();
   await page.reload();
@@ -92,5 +80,5 @@ test("an arcade run begins, keeps its place, and shows its ending on a phone", a
   await page.evaluate((text) => localStorage.setItem("maai.progress", text), cleared);
   await page.reload();
   await page.getByText("Master of the Distance").waitFor();
-  expect([await violationsOf(page), await overflowOf(page)]).toEqual([[], 0]);
+  await expectUsable(page);
 });

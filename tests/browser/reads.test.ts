@@ -1,11 +1,15 @@
-import { afterAll, expect, onTestFinished, test } from "vitest";
-import { button, choose, savedReplay, sees, startMatch } from "../online/pages.ts";
-import { overflowOf, violationsOf } from "../support/accessibility.ts";
-import { launchChromium, openPage } from "../support/chromium.ts";
-import { maai, serve } from "../support/maai.ts";
+import { expect, test } from "vitest";
+import { choose, savedReplay, sees, startMatch } from "../online/pages.ts";
+import { maai } from "../support/maai.ts";
+import { button, expectUsable, openSite, pickFiles } from "../support/site.ts";
 
-const [browser, server] = await Promise.all([launchChromium(), serve()]);
-afterAll(() => Promise.all([browser.close(), server.stop()]));
+/** Runs in the page. */
+function prepare() {
+  // As on a plain-HTTP page.
+  delete Crypto.prototype.subtle;
+}
+
+const { visit } = await openSite({ prepare });
 
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 /** A Jab and a Heavy end the match, on a stage that is quick to solve. */
@@ -17,28 +21,13 @@ const SHORT = {
   flow: { countdownSeconds: 1, resultFrames: 20 },
 };
 
-async function visit(url, options) {
-  const page = await openPage(browser, undefined, options);
-  // As on a plain-HTTP page.
-  await page.addInitScript(() => delete Crypto.prototype.subtle);
-  await page.goto(url);
-  onTestFinished(async () => {
-    await page.context().close();
-    expect(page.errors).toEqual([]);
-  });
-  return page;
-}
-
 async function loadRules(page) {
-  const buffer = Buffer.from(JSON.stringify(SHORT));
-  await page
-    .locator("input[type=file]")
-    .setInputFiles({ name: "short.json", mimeType: "text/plain", buffer });
+  await pickFiles(page, { "short.json": JSON.stringify(SHORT) });
   await button(page, "Dismiss").click();
 }
 
 async function startOffline(opponent, options) {
-  const page = await visit(server.url, options);
+  const page = await visit("", options);
   await page.getByRole("link", { name: /^Reads/ }).click();
   await choose(page, "Opponent", opponent);
   await loadRules(page);
@@ -50,10 +39,6 @@ async function startOffline(opponent, options) {
 
 const card = (page, title) =>
   page.locator(".reads-hand.open").getByRole("button", { name: RegExp(`^${title}`) });
-const expectUsable = async (page) => {
-  expect(await violationsOf(page)).toEqual([]);
-  expect(await overflowOf(page)).toBeLessThanOrEqual(0);
-};
 
 test("two people pass a phone between them, then study their habits and watch the replay", async () => {
   const page = await startOffline("A friend here", PHONE);
@@ -103,7 +88,7 @@ test("the hard CPU answers a card, once the page has solved the game", async () 
 });
 
 test("online, a pick outlasts a reload, and both end on a replay that verifies", async () => {
-  const host = await visit(`${server.url}#/online`);
+  const host = await visit("online");
   const link = await host.locator(".room-link").textContent();
   await loadRules(host);
   const guest = await visit(link);

@@ -1,16 +1,13 @@
-import { readFileSync } from "node:fs";
 import { ALL_FORMATS, BufferSource, EncodedPacketSink, Input } from "mediabunny";
-import { afterAll, expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { writeReplay } from "../../replays/index.ts";
 import { writeLinkCode } from "../../replays/link/link.ts";
 import { verdictOn } from "../../replays/verdict.ts";
 import { FIGHT, golden, goldenBytes, named, staged } from "../replays/samples.ts";
 import { overflowOf, violationsOf } from "../support/accessibility.ts";
-import { launchChromium, openPage } from "../support/chromium.ts";
-import { serve } from "../support/maai.ts";
+import { button, downloadBy, drawnAt, expectUsable, frameOf, openSite, pickFiles } from "../support/site.ts";
 
-const [browser, server] = await Promise.all([launchChromium(), serve()]);
-afterAll(() => Promise.all([browser.close(), server.stop()]));
+const { server, visit } = await openSite();
 
 /** Player 1's Heavy lands on frame 14 of the fight, and their Light, later, is blocked. */
 const LESSON = staged(
@@ -24,42 +21,18 @@ const LESSON = staged(
 );
 const HIT = FIGHT + 14 + 1;
 
-async function visit(route, prepare = () => {}) {
-  const page = await openPage(browser);
-  onTestFinished(async () => {
-    await page.context().close();
-    expect(page.errors).toEqual([]);
-  });
-  await page.addInitScript(prepare);
-  await page.goto(`${server.url}#/${route}`);
-  return page;
-}
-
-const button = (page, name) => page.getByRole("button", { name, exact: true });
-const drawnAt = (page, frame) => page.locator(`.match-view[data-frame="${frame}"]`).waitFor();
-const frameOf = async (page) => Number(await page.getByRole("slider", { name: "Timeline" }).inputValue());
+const playheadOf = async (page) => Number(await page.getByRole("slider", { name: "Timeline" }).inputValue());
 const until = (read) => expect.poll(read, { timeout: 60_000 });
 const rows = (page) => page.locator(".library .match-row a");
-const pick = (page, files) =>
-  page
-    .locator("input[type=file]")
-    .setInputFiles(
-      Object.entries(files).map(([name, bytes]) => ({ name, mimeType: "", buffer: Buffer.from(bytes) })),
-    );
 
 async function visitLesson(frame, prepare) {
-  const page = await visit(`replay/link/${writeLinkCode(LESSON, frame)}`, prepare);
+  const page = await visit(`replay/link/${writeLinkCode(LESSON, frame)}`, { prepare });
   await page.locator(".timeline input:focus").waitFor();
   return page;
 }
 
 async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
-}
-
-async function downloadBy(page, control) {
-  const [download] = await Promise.all([page.waitForEvent("download"), control.click()]);
-  return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
 }
 
 test("the viewer steps, scrubs, reverses, shows its overlays, and follows a statistic to its moment", async () => {
@@ -72,13 +45,11 @@ test("the viewer steps, scrubs, reverses, shows its overlays, and follows a stat
   await page.mouse.move(track.x + 2, track.y + track.height / 2);
   await page.mouse.down();
   await page.mouse.move(track.x + 0.75 * track.width, 0);
-  await until(async () =>
-    Math.abs(Number(await page.locator(".match-view").getAttribute("data-frame")) - 450),
-  ).toBeLessThan(2);
+  await until(async () => Math.abs((await frameOf(page)) - 450)).toBeLessThan(2);
   await page.mouse.up();
 
   await button(page, "Play in reverse").click();
-  await until(() => frameOf(page)).toBeLessThan(445);
+  await until(() => playheadOf(page)).toBeLessThan(445);
   await press(page, "Space", "u", "v", "b", "s");
   await button(page, "Play").waitFor();
   await page
@@ -91,6 +62,8 @@ test("the viewer steps, scrubs, reverses, shows its overlays, and follows a stat
     ["14", "1Heavy", "99+"],
   );
   expect(await violationsOf(page)).toEqual([]);
+  const last = await button(page, "Mute").boundingBox();
+  expect([last.x + last.width <= 640, last.y + last.height <= 360]).toEqual([true, true]);
   await page.setViewportSize({ width: 360, height: 640 });
   expect(await overflowOf(page)).toBe(0);
 });
@@ -111,9 +84,7 @@ test("taking over guards the blow, one key retries, and the original is as it wa
   await button(page, "Back to the replay").click();
   await drawnAt(page, FIGHT - 30);
   await button(page, "Share").click();
-  expect((await downloadBy(page, button(page, "Save the file"))).bytes.equals(writeReplay(LESSON))).toBe(
-    true,
-  );
+  expect((await downloadBy(button(page, "Save file"))).bytes.equals(writeReplay(LESSON))).toBe(true);
 
   await page.getByRole("button", { name: /^This frame/ }).click();
   const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
@@ -132,7 +103,7 @@ test("a span becomes a video with every frame and with sound, and an export can 
 
   await press(page, "i", ...Array(11).fill("."), "o", "e");
   await button(page, "360p").click();
-  const { name, bytes } = await downloadBy(page, button(page, "Export"));
+  const { name, bytes } = await downloadBy(button(page, "Export"));
   const video = new Input({ source: new BufferSource(bytes), formats: ALL_FORMATS });
   const [pictures, sound] = [await video.getPrimaryVideoTrack(), await video.getPrimaryAudioTrack()];
   expect(name).toMatch(/^Player-1-vs-Player-2\.(mp4|webm)$/);
@@ -159,7 +130,7 @@ test("the library imports, searches, stars, deletes with undo, and exports a zip
     ...golden("timeout"),
     setup: named(golden("timeout").setup, "<img src=x>[b]", "W".repeat(64)),
   };
-  await pick(page, {
+  await pickFiles(page, {
     "a.maai": writeReplay(hostile),
     "b.maai": goldenBytes("dojo-duel"),
     "c.maai": goldenBytes("dojo-duel"),
@@ -174,8 +145,8 @@ test("the library imports, searches, stars, deletes with undo, and exports a zip
   await button(page, "Favourite").click();
   await page.locator(".star[aria-pressed=true]").waitFor();
   await page.setViewportSize({ width: 360, height: 640 });
-  expect([await violationsOf(page), await overflowOf(page)]).toEqual([[], 0]);
-  const zip = await downloadBy(page, button(page, "Export all"));
+  await expectUsable(page);
+  const zip = await downloadBy(button(page, "Export all"));
 
   await button(page, "Delete").click();
   await page.locator("button:focus", { hasText: "Undo" }).press("Enter");
@@ -183,16 +154,18 @@ test("the library imports, searches, stars, deletes with undo, and exports a zip
   await button(page, "Undo").waitFor();
   await page.reload();
   await until(() => rows(page).count()).toBe(1);
-  await pick(page, { [zip.name]: zip.bytes });
+  await pickFiles(page, { [zip.name]: zip.bytes });
   await button(page, "Favourites").click();
   await until(() => rows(page).allTextContents()).toEqual([expect.stringContaining("<img src=x>[b]")]);
 });
 
 test("a dropped file that is cut offers its intact part, and blocked storage offers a download", async () => {
-  const page = await visit("replays", () => {
-    IDBFactory.prototype.open = () => {
-      throw new DOMException("Denied", "SecurityError");
-    };
+  const page = await visit("replays", {
+    prepare() {
+      IDBFactory.prototype.open = () => {
+        throw new DOMException("Denied", "SecurityError");
+      };
+    },
   });
   await page.getByText("storage is full or blocked").waitFor();
   await page.evaluate(
@@ -205,10 +178,10 @@ test("a dropped file that is cut offers its intact part, and blocked storage off
   );
   await button(page, "Watch that part").click();
   await page.getByRole("heading", { name: /unfinished/ }).waitFor();
-  await until(() => frameOf(page)).toBeGreaterThan(0);
+  await until(() => playheadOf(page)).toBeGreaterThan(0);
   await press(page, "Escape");
   await page.getByText("Not stored").waitFor();
-  expect(verdictOn((await downloadBy(page, button(page, "Save"))).bytes, "it")).toMatchObject({
+  expect(verdictOn((await downloadBy(button(page, "Save"))).bytes, "it")).toMatchObject({
     ok: true,
     finished: false,
   });
@@ -219,7 +192,7 @@ test("a tab that crashes mid-match leaves all but its last 2 seconds", async () 
   await button(page, "Fight").click();
   await button(page.getByRole("dialog"), "Fight").click();
   await page.waitForFunction(() => document.querySelector(".match-view").dataset.frame > 250);
-  const reached = Number(await page.locator(".match-view").getAttribute("data-frame"));
+  const reached = await frameOf(page);
   const session = await page.context().newCDPSession(page);
   const crashed = page.waitForEvent("crash");
   session.send("Page.crash").catch(() => {});
@@ -228,7 +201,7 @@ test("a tab that crashes mid-match leaves all but its last 2 seconds", async () 
   const library = await page.context().newPage();
   await library.goto(`${server.url}#/replays`);
   await library.getByText("Unfinished").waitFor();
-  const verdict = verdictOn((await downloadBy(library, button(library, "Save"))).bytes, "it");
+  const verdict = verdictOn((await downloadBy(button(library, "Save"))).bytes, "it");
   expect(verdict).toMatchObject({ ok: true, finished: false });
   expect(verdict.frames).toBeGreaterThanOrEqual(reached - 120);
 });

@@ -1,38 +1,11 @@
-import { readFileSync } from "node:fs";
-import { afterAll, expect, onTestFinished, test } from "vitest";
-import { overflowOf, violationsOf } from "../support/accessibility.ts";
-import { launchChromium, openPage } from "../support/chromium.ts";
-import { serve } from "../support/maai.ts";
+import { expect, test } from "vitest";
+import { button, downloadBy, expectUsable, openSite, pickFiles } from "../support/site.ts";
 
-const [browser, server] = await Promise.all([launchChromium(), serve()]);
-afterAll(() => Promise.all([browser.close(), server.stop()]));
+const { server, visit } = await openSite({ viewport: { width: 360, height: 640 } });
 
 const ODD_NAME = "<b>[Kite]</b> 🐦 שלום";
 
-async function visit(route) {
-  const page = await openPage(browser, `${server.url}#/${route}`, { viewport: { width: 360, height: 640 } });
-  onTestFinished(async () => {
-    await page.context().close();
-    expect(page.errors).toEqual([]);
-  });
-  return page;
-}
-
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 const nameField = (page) => page.getByRole("textbox", { name: "Name" });
-
-async function expectSound(page) {
-  expect([await violationsOf(page), await overflowOf(page)]).toEqual([[], 0]);
-}
-
-async function downloaded(page, label) {
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, label).click()]);
-  return {
-    name: download.suggestedFilename(),
-    buffer: readFileSync(await download.path()),
-    mimeType: "application/json",
-  };
-}
 
 test("a fighter is made, kept through a reload, shared by link and file, and chosen for a fight", async () => {
   const page = await visit("creator");
@@ -45,20 +18,20 @@ test("a fighter is made, kept through a reload, shared by link and file, and cho
   const picture = () => page.locator(".creator-stage canvas").evaluate((canvas) => canvas.toDataURL());
   const first = await picture();
   await expect.poll(picture, { timeout: 30_000 }).not.toBe(first);
-  await expectSound(page);
+  await expectUsable(page);
 
   await button(page, "Share").click();
   const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
-  const file = await downloaded(page, "Save as file");
-  expect(JSON.parse(file.buffer)).toMatchObject({ name: ODD_NAME, style: "heron", special: "millstone" });
+  const file = await downloadBy(button(page, "Save file"));
+  expect(JSON.parse(file.bytes)).toMatchObject({ name: ODD_NAME, style: "heron", special: "millstone" });
 
-  const friend = await visit(new URL(link).hash.slice(2));
+  const friend = await visit(link);
   await friend.getByRole("heading", { name: ODD_NAME }).waitFor();
-  await expectSound(friend);
+  await expectUsable(friend);
   await button(friend, "Add to my fighters").click();
   await button(friend, "Delete").click();
   await expect.poll(() => nameField(friend).inputValue()).toBe("Nameless");
-  await friend.locator("input[type=file]").setInputFiles(file);
+  await pickFiles(friend, { [file.name]: file.bytes });
   await expect.poll(() => nameField(friend).inputValue()).toBe(ODD_NAME);
   await button(friend, "Fight").click();
   await friend.locator(".fighter-tile[aria-pressed=true]", { hasText: ODD_NAME }).waitFor();
@@ -80,10 +53,10 @@ test("an imported record unlocks the crown in another open tab, and is exported 
     "3",
     "0",
   ]);
-  await expectSound(page);
+  await expectUsable(page);
   await button(creator, "Crown").waitFor();
-  const { kept } = JSON.parse((await downloaded(page, "Export")).buffer);
-  expect([kept.fighters.data[0].fighter.name, kept.settings.data.inputDelay]).toEqual(["Kestrel", 3]);
+  const { kept } = JSON.parse((await downloadBy(button(page, "Export"))).bytes);
+  expect([kept.fighters.data[0].fighter.name, kept.settings.data.inputDelay]).toEqual(["Kestrel", 4]);
 });
 
 test("the page of poses draws all four fighters", async () => {
@@ -94,5 +67,5 @@ test("the page of poses draws all four fighters", async () => {
       canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean),
     ).length;
   await expect.poll(() => plates.evaluateAll(inked), { timeout: 30_000 }).toBe(4);
-  await expectSound(page);
+  await expectUsable(page);
 });

@@ -63,3 +63,21 @@ test("a button still held from one drill picks nothing in the next", () => {
   const { drillIndex, feedback } = study(sitting(byId("reads")), () => Button.light, { seconds: 6 });
   expect([drillIndex, feedback]).toEqual([1, ""]);
 });
+
+test("a cue goes as soon as its button is pressed, though the blow must wait", () => {
+  let buttons = 0;
+  const combo = sitting(byId("combo"))(() => buttons);
+  let nowMs = 0;
+  const playUntil = (isSo) => {
+    for (const endMs = nowMs + 2000; nowMs < endMs && !isSo(); nowMs += 10) combo.update(nowMs);
+  };
+  buttons = Button.light;
+  playUntil(() => combo.match.flow.frame > 1);
+  buttons = 0;
+  playUntil(() => combo.coaching().cue);
+  const { frame } = combo.match.flow;
+  expect(combo.coaching().cue).toBe("Again {light}");
+  buttons = Button.light;
+  playUntil(() => combo.match.flow.frame > frame);
+  expect([combo.coaching().cue, combo.match.fighters[0].cancels]).toEqual(["", 0]);
+});

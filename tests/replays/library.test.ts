@@ -2,7 +2,7 @@ import "fake-indexeddb/auto";
 import { strToU8, unzipSync, zipSync } from "fflate";
 import { openDB } from "idb";
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { checkPlayback, createRecorder, writeReplay } from "../../replays/index.ts";
+import { checkPlayback, createRecorder, MAX_REPLAY_BYTES, writeReplay } from "../../replays/index.ts";
 import { recordInputs } from "../../replays/recorder.ts";
 import { writeArchive } from "../../src/storage/library/archive.ts";
 import { entryOf, replayIn } from "../../src/storage/library/entry.ts";
@@ -184,7 +184,7 @@ describe("import and export", () => {
     const zip = zipSync({
       "set/FINAL.MAAI": goldenBytes("timeout"),
       "set\\cut.maai": goldenBytes("dojo-duel").subarray(0, -100),
-      "set/huge.maai": new Uint8Array(6_000_001),
+      "set/huge.maai": new Uint8Array(MAX_REPLAY_BYTES + 1),
       "__MACOSX/set/._FINAL.MAAI": strToU8("junk"),
       "library.json": strToU8("{ not json"),
       "notes.txt": strToU8("hello"),

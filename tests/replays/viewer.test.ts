@@ -6,7 +6,7 @@ import { createPlayer } from "../../replays/player.ts";
 import { recordedPlayer } from "../../replays/take-over.ts";
 import { Button } from "../../src/core/buttons.ts";
 import { checksum } from "../../src/core/snapshot.ts";
-import { beginAttempt, READY_MS } from "../../src/screens/replay/attempt.ts";
+import { READY_MS, takeOverAt } from "../../src/screens/replay/attempt.ts";
 import { healthPaths, visibleMarks } from "../../src/screens/replay/chart.ts";
 import { COMMANDS, commandFor, keyNamesOf, keyOf, switches } from "../../src/screens/replay/commands.ts";
 import { viewerModeFor } from "../../src/screens/replay/mode.ts";
@@ -185,7 +185,7 @@ test("however long the match, the timeline's marks stay few", () => {
 
 describe("taking over", () => {
   function attemptAt(player, plan, you, seconds, number = 1) {
-    const attempt = beginAttempt(player, { speed: 1, ...plan }, you, number, createStudyLog());
+    const attempt = takeOverAt(player, { speed: 1, ...plan }, you, number, createStudyLog());
     for (let tick = 0; tick < 60 * seconds + 1; tick++) attempt.update((tick * 1000) / 60);
     return attempt;
   }

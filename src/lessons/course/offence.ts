@@ -1,7 +1,7 @@
 import { Button } from "../../core/buttons.ts";
 import { healthStateOf } from "../../core/duel/health.ts";
 import { HealthState, Loss, MoveId } from "../../core/vocabulary.ts";
-import { all, countOf, partner, wonBy, you, youAreFree } from "../checks.ts";
+import { all, partner, timesDone, wonBy, you, youAreFree } from "../checks.ts";
 import { comboCue } from "../cues.ts";
 import type { Check, Drill, Lesson } from "../lesson.ts";
 import { guards, guardsOnceHit, swings } from "../partners.ts";
@@ -13,7 +13,7 @@ const APART: Drill["scene"] = [{ x: -1 }, { x: 1.4 }];
 const landed =
   (hits: number): Check =>
   (attempt) =>
-    countOf(attempt, 0, "hit") >= hits;
+    timesDone(attempt, 0, "hit") >= hits;
 
 const COMBO_DRILL = {
   scene: [{ x: 0 }, { x: 0.9 }],
@@ -40,7 +40,7 @@ export const combo: Lesson = {
       times: 2,
       partner: guardsOnceHit,
       cue: comboCue,
-      passes: (attempt) => countOf(attempt, 0, "hit", MoveId.light) === 2,
+      passes: (attempt) => timesDone(attempt, 0, "hit", MoveId.light) === 2,
       praise: "Two hits, with no room to guard between them.",
     },
     {

@@ -18,7 +18,7 @@ import type { Scene } from "../../match/scene.ts";
 import { freshSeed } from "../../match/seed.ts";
 import { changeChoices, choices } from "../../storage/kept/choices.ts";
 import { changeProgress, keepClear, progress } from "../../storage/kept/progress.ts";
-import { settings } from "../../storage/kept/settings.ts";
+import { offlineName } from "../../storage/kept/settings.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { Page } from "../parts/page.tsx";
 import { LocalMatch } from "../play/local-match.tsx";
@@ -76,9 +76,7 @@ function Entrance({ rulebook }: RulebookProps): VNode {
 
 /** `run` is as it stood when the fight began. */
 function Fight({ rulebook, run }: RulebookProps & { readonly run: Run }): VNode {
-  const [setup] = useState(() =>
-    nextFight(rulebook, run, settings.current.peek().name ?? "Player 1", freshSeed()),
-  );
+  const [setup] = useState(() => nextFight(rulebook, run, offlineName(), freshSeed()));
   const { level } = ladderOf(rulebook, run)[run.wins];
   const onOver = (scene: Scene): void => {
     const after = afterFight(run, level, scene);

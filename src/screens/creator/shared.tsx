@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { BadInput } from "../../content/bad-input.ts";
+import { builtInRulebook } from "../../content/rulebook.ts";
 import { readFighterCode } from "../../profile/fighter-file.ts";
 import { adoptFighter, asWorn } from "../../profile/own-fighters.ts";
 import type { OwnFighter } from "../../storage/kept/fighters.ts";
@@ -11,6 +12,7 @@ import { replaceWith } from "../route.ts";
 import { OwnPreview } from "./own-preview.tsx";
 
 function Offer({ fighter }: { readonly fighter: OwnFighter }): VNode {
+  const { fighters, specials } = builtInRulebook();
   const hasLocked = asWorn(fighter).look.accessories.length < fighter.look.accessories.length;
   const keep = (): void => replaceWith(`creator/${adoptFighter(fighter)}`);
   return (
@@ -20,6 +22,9 @@ function Offer({ fighter }: { readonly fighter: OwnFighter }): VNode {
           <Name>{fighter.name}</Name>
         </h2>
         <OwnPreview pick={fighter} />
+        <p>
+          Fights like {fighters.get(fighter.style)?.name}, with the {specials.get(fighter.special)?.name}.
+        </p>
         {hasLocked && (
           <p class="hint">Accessories that you have not earned will be worn once you earn them.</p>
         )}

@@ -5,7 +5,7 @@ import { LESSONS } from "../../lessons/index.ts";
 import type { Lesson } from "../../lessons/lesson.ts";
 import { type Coaching, type Sitting, sitLesson } from "../../lessons/sitting.ts";
 import { completeLesson } from "../../storage/kept/progress.ts";
-import { settings } from "../../storage/kept/settings.ts";
+import { offlineName } from "../../storage/kept/settings.ts";
 import { MatchView } from "../match/match-view.tsx";
 import { useScene } from "../match/use-scene.ts";
 import { ControlsCard } from "../parts/controls-card.tsx";
@@ -42,9 +42,7 @@ interface ClassroomProps {
 export function Classroom({ lesson, onAgain }: ClassroomProps): VNode {
   const [isPaused, setPaused] = useState(false);
   const [devices] = useState(() => openDevices("solo", () => setPaused(true)));
-  const [sitting] = useState(() =>
-    sitLesson(lesson, settings.current.peek().name ?? "Player 1", devices.read),
-  );
+  const [sitting] = useState(() => sitLesson(lesson, offlineName(), devices.read));
   const [coaching, setCoaching] = useState(sitting.coaching);
   const { isComplete } = coaching;
   const hasDialog = isPaused || isComplete;
@@ -62,7 +60,7 @@ export function Classroom({ lesson, onAgain }: ClassroomProps): VNode {
     <main class="banded">
       <Coach lesson={lesson} coaching={coaching} onMenu={() => setPaused(true)} />
       {sitting.turns ? (
-        <ReadsView driver={sitting} turns={sitting.turns} seats={["solo", undefined]}>
+        <ReadsView driver={sitting} turns={sitting.turns} seats={["solo", undefined]} isUntimed>
           {cue}
         </ReadsView>
       ) : (

@@ -29,7 +29,7 @@ function TurnDial(): VNode {
     const msLeft = readMsLeft();
     const seconds = Math.ceil((msLeft ?? Infinity) / 1000);
     return {
-      face: msLeft === undefined ? "–" : String(seconds),
+      face: msLeft === undefined ? "–" : msLeft === Infinity ? "∞" : String(seconds),
       isLow: seconds <= LOW_SECONDS,
       caption: `Turn ${turn}`,
     };

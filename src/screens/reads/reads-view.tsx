@@ -16,6 +16,8 @@ interface ReadsViewProps {
   readonly seats: Pair<Seat | undefined>;
   /** In the place of the seats' cards. */
   readonly tray?: ComponentChildren;
+  /** Set where a pick may take for ever. */
+  readonly isUntimed?: boolean;
   readonly silent?: boolean;
   /** Shows a pause button, since Reads has no touch controls to hold one. */
   readonly onPause?: () => void;
@@ -24,8 +26,10 @@ interface ReadsViewProps {
 }
 
 /** A match of Reads: the picture above, and the cards below. */
-export function ReadsView({ driver, turns, seats, tray, silent, onPause, children }: ReadsViewProps): VNode {
+export function ReadsView(props: ReadsViewProps): VNode {
+  const { driver, turns, seats, tray, isUntimed, silent, onPause, children } = props;
   const readMsLeft = (): number | undefined => {
+    if (isUntimed) return Infinity;
     const picking = SIDES.find((side) => seats[side] !== undefined && !turns?.hasPicked(side));
     return turns?.isOpen && picking !== undefined ? turns.msLeft(picking) : undefined;
   };

@@ -21,7 +21,7 @@ export interface Attempt extends MatchDriver {
 }
 
 /** One try at the moment where the player stands. A CPU plays each `number` differently. */
-export function beginAttempt(
+export function takeOverAt(
   original: ReplayPlayer,
   plan: Plan,
   you: LocalPlayer,

@@ -93,10 +93,7 @@ export function Controls({ viewing }: { readonly viewing: Viewing }): VNode {
         {word("loopFrom", "In")}
         {word("loopTo", "Out")}
       </div>
-      <div class="viewer-status">
-        <Clock transport={viewing.transport} />
-        <MarkLegend />
-      </div>
+      <Clock transport={viewing.transport} />
       <div class="cluster switches">
         {word("inputs", "Inputs", switches.inputs.value)}
         {word("boxes", "Boxes", switches.boxes.value)}
@@ -104,6 +101,7 @@ export function Controls({ viewing }: { readonly viewing: Viewing }): VNode {
         {word("stats", "Stats", switches.stats.value)}
         {word("mute", "Mute", switches.muted.value)}
       </div>
+      <MarkLegend />
     </div>
   );
 }

@@ -14,7 +14,7 @@ const OPPONENTS: readonly Option<Plan["against"]>[] = [
   { value: "recording", label: "The recording" },
   ...CPU_LEVELS.map((level) => ({ value: level, label: `${CPU_TITLES[level]} CPU` })),
 ];
-const SPEEDS = [0.25, 0.5, 1].map((value) => ({ value, label: `${value}×` }));
+const PRACTICE_SPEEDS = [0.25, 0.5, 1].map((value) => ({ value, label: `${value}×` }));
 
 const plan = signal<Plan>({ side: 0, against: "recording", speed: 1 });
 
@@ -49,7 +49,12 @@ export function TakeOverDialog({ transport, onStart, onClose }: TakeOverDialogPr
               value={against}
               onChange={(against) => change({ against })}
             />
-            <Choice label="Speed" options={SPEEDS} value={speed} onChange={(speed) => change({ speed })} />
+            <Choice
+              label="Speed"
+              options={PRACTICE_SPEEDS}
+              value={speed}
+              onChange={(speed) => change({ speed })}
+            />
             <p class="hint">The replay itself never changes.</p>
           </div>
           <ControlsCard seat="solo" />

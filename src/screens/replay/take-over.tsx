@@ -12,7 +12,7 @@ import { MatchView } from "../match/match-view.tsx";
 import { useScene } from "../match/use-scene.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import type { StudyLog } from "../study/log.ts";
-import { type Attempt, beginAttempt, type Plan } from "./attempt.ts";
+import { type Attempt, type Plan, takeOverAt } from "./attempt.ts";
 import { switches } from "./commands.ts";
 import { Overlays } from "./overlays.tsx";
 import "./take-over.css";
@@ -99,7 +99,7 @@ export function TakeOver({ original, plan, log: originalLog, onLeave }: TakeOver
   const [devices] = useState(() => openDevices("solo", () => setPaused(true)));
   const [log] = useState(() => structuredClone(originalLog()));
   const attempt = useMemo(
-    () => beginAttempt(original, plan, person(devices.read, offlineDelayFrames()), number, log),
+    () => takeOverAt(original, plan, person(devices.read, offlineDelayFrames()), number, log),
     [number],
   );
   attempt.isPaused = isPaused;

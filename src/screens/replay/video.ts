@@ -16,6 +16,7 @@ import { renderMatchSound } from "../../audio/render.ts";
 import { FRAMES_PER_SECOND } from "../../core/units.ts";
 import { openVideoPainter } from "../../view/video-painter.ts";
 
+const quality = new Quality("high");
 const SOUND = { numberOfChannels: 2, sampleRate: 48_000 };
 /** After this long without a break, the page gets a turn to show progress and hear Cancel. */
 const BREATHE_EVERY_MS = 50;
@@ -41,10 +42,15 @@ export interface Video {
   readonly type: string;
 }
 
+/** Asks about the very settings that will be used, since an encoder may manage a size only at a lower rate. */
 async function chooseCodecs(size: { readonly width: number; readonly height: number }) {
   for (const container of CONTAINERS) {
-    const video = await getFirstEncodableVideoCodec([...container.video], size);
-    const audio = await getFirstEncodableAudioCodec([...container.audio], SOUND);
+    const video = await getFirstEncodableVideoCodec([...container.video], {
+      ...size,
+      quality,
+      frameRate: FRAMES_PER_SECOND,
+    });
+    const audio = await getFirstEncodableAudioCodec([...container.audio], { ...SOUND, quality });
     if (video && audio) return { format: new container.Format(), video, audio };
   }
   throw new Error("This browser has no encoder for a video of that size with sound.");
@@ -70,8 +76,8 @@ export async function renderVideo(replay: Replay, order: VideoOrder): Promise<Vi
   const target = new BufferTarget();
   const output = new Output({ format, target });
   try {
-    const pictures = new CanvasSource(painter.canvas, { codec: video, quality: new Quality("high") });
-    const sound = new AudioBufferSource({ codec: audio, quality: new Quality("high") });
+    const pictures = new CanvasSource(painter.canvas, { codec: video, quality });
+    const sound = new AudioBufferSource({ codec: audio, quality });
     output.addVideoTrack(pictures, { frameRate: FRAMES_PER_SECOND });
     output.addAudioTrack(sound);
     await output.start();

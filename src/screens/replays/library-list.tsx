@@ -105,7 +105,7 @@ export function LibraryList({ entries }: { readonly entries: readonly Entry[] })
         <input
           type="search"
           aria-label="Search"
-          placeholder="Name, fighter, stage or date"
+          placeholder="Name, stage, date…"
           value={typed}
           onInput={(event) => setTyped(event.currentTarget.value)}
         />

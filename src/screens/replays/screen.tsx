@@ -56,7 +56,7 @@ export default function ReplaysScreen(): VNode {
         <p class="hint">Open a .maai file or import a zip. You can also drop them here.</p>
       </div>
       <section class="panel stack library">
-        <h2>Your matches {entries.length > 0 && <small>{entries.length}</small>}</h2>
+        <h2>Your matches {entries.length > 0 && <small>({entries.length})</small>}</h2>
         {(listing?.isBlocked || entries.some(isUnsaved)) && (
           <p class="problem" role="alert">
             {whyRefused()}, so new matches last only until you close the page. Save them, or export all.

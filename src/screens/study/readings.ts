@@ -1,5 +1,6 @@
 import type { Buttons } from "../../core/buttons.ts";
 import { type Pair, pairOf, SIDES, type Side } from "../../core/sides.ts";
+import { signed } from "../../view/readings/signed.ts";
 import type { MeterState, StudyLog } from "./log.ts";
 
 export interface Run<Value> {
@@ -54,7 +55,5 @@ export function meterRuns({ states, fightFrames }: StudyLog, frame: number): Pai
 /** "+4", "−2" or "0" for this side, and nothing before the round's first contact. */
 export function advantageText(log: StudyLog, side: Side, frame: number): string {
   const advantage = log.advantage[frame];
-  if (advantage === undefined) return "";
-  const sign = advantage === 0 ? "" : advantage > 0 === (side === 0) ? "+" : "−";
-  return `${sign}${Math.abs(advantage)}`;
+  return advantage === undefined ? "" : signed(side === 0 ? advantage : -advantage);
 }

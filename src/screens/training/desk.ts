@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { type ReadonlySignal, signal } from "@preact/signals";
 import type { MatchSetup } from "../../content/setup.ts";
 import type { Buttons } from "../../core/buttons.ts";
 import { isMatchLive, openDevices } from "../../input/devices.ts";
@@ -26,8 +26,9 @@ export interface Pace {
 export interface Desk {
   readonly training: Training;
   readonly log: StudyLog;
-  readonly pace: { value: Pace };
+  readonly pace: ReadonlySignal<Pace>;
   run(command: CommandName): void;
+  setSpeed(speed: number): void;
   close(): void;
 }
 
@@ -90,6 +91,7 @@ export function openDesk(setup: MatchSetup, onMenu: () => void): Desk {
     log,
     pace,
     run: (command) => commands[command](),
+    setSpeed: (speed) => change({ speed }),
     close() {
       stopFollowing();
       stopHearing();

@@ -6,14 +6,12 @@ import { Dialog } from "../parts/dialog.tsx";
 import { goBack } from "../route.ts";
 import { MoveTable } from "../setup/move-table.tsx";
 import { changeOptions } from "./desk.ts";
-import {
-  ConnectionPanel,
-  DummyPanel,
-  FightersPanel,
-  type PanelProps,
-  SituationPanel,
-  StudyPanel,
-} from "./panels.tsx";
+import type { PanelProps } from "./panels/binding.ts";
+import { ConnectionPanel } from "./panels/connection.tsx";
+import { DummyPanel } from "./panels/dummy.tsx";
+import { FightersPanel } from "./panels/fighters.tsx";
+import { SituationPanel } from "./panels/situation.tsx";
+import { StudyPanel } from "./panels/study.tsx";
 
 const PANELS: Readonly<Record<string, ComponentType<PanelProps>>> = {
   Dummy: DummyPanel,

@@ -74,7 +74,7 @@ export function Status({ desk: { training, pace } }: DeskProps): VNode {
     const { stats } = training;
     return stats && `${stats.rollbacks} rollbacks, the deepest ${stats.maxRollbackDepth} frames`;
   });
-  const words = [recording, isFrozen && "Frozen", speed < 1 && `Speed ×${speed}`, note]
+  const words = [recording, isFrozen && "Frozen", speed < 1 && `Speed ${speed}×`, note]
     .filter(Boolean)
     .join(" · ");
   return (

@@ -5,7 +5,7 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { SIDES } from "../../core/sides.ts";
 import { freshSeed } from "../../match/seed.ts";
 import { choices } from "../../storage/kept/choices.ts";
-import { settings } from "../../storage/kept/settings.ts";
+import { offlineName } from "../../storage/kept/settings.ts";
 import { trainingOptions } from "../../storage/kept/training.ts";
 import { trainingSetup } from "../../training/setup.ts";
 import { MatchView } from "../match/match-view.tsx";
@@ -21,7 +21,7 @@ import "./training.css";
 export default function TrainingScreen(): VNode {
   const [hasMenu, setHasMenu] = useState(false);
   const options = trainingOptions.current.value;
-  const entrant = { name: settings.current.value.name ?? "Player 1", pick: choices.current.value.picks[0] };
+  const entrant = { name: offlineName(), pick: choices.current.value.picks[0] };
   const desk = useMemo(
     () => openDesk(trainingSetup(entrant, options, freshSeed()), () => setHasMenu(true)),
     [JSON.stringify([entrant, options.dummyPick, options.stage])],

@@ -57,3 +57,7 @@ export function offlineDelayFrames(): number {
   const { offlineDelay, inputDelay } = settings.current.value;
   return offlineDelay ? inputDelay : 0;
 }
+
+export function offlineName(): string {
+  return settings.current.value.name ?? "Player 1";
+}
