@@ -9,6 +9,7 @@ import { cssColour } from "./figure/canvas-pen.ts";
 import { GOLD, INK, PAPER, VERMILION } from "./inks.ts";
 import type { Colour } from "./pen.ts";
 import { readBanner } from "./readings/banner.ts";
+import { readTrail } from "./readings/damage.ts";
 import { healthThresholds, readClock, readHealth } from "./readings/meters.ts";
 
 type Context = CanvasRenderingContext2D;
@@ -47,7 +48,8 @@ function drawDisc(context: Context, x: number, y: number, radius: number, colour
 
 function drawSide(context: Context, scene: Scene, side: Side): void {
   const { match, setup } = scene;
-  const { share, trail, state } = readHealth(scene, side);
+  const { share, state } = readHealth(scene, side);
+  const trail = readTrail(scene, side);
   const outward = side === 0 ? -1 : 1;
   const { inner, length, top, height } = BAR;
   fillBox(context, INK, outward * (inner - 3), top - 3, outward * (length + 6), height + 6);

@@ -29,6 +29,7 @@ export function openProjector(holder: HTMLElement): Projector {
   let retryAtMs = Number.NEGATIVE_INFINITY;
   let drawnAtMs: number | undefined;
   let shown: unknown[] = [];
+  let shownCells = new Int32Array();
   // Asking an element for its size in every frame would force a layout in every frame.
   let view = { width: holder.clientWidth, height: holder.clientHeight };
   const observer = new ResizeObserver(() => {
@@ -46,9 +47,12 @@ export function openProjector(holder: HTMLElement): Projector {
   }
 
   /** A paused match, or a frame that a fast display shows twice, is not drawn again. */
-  function isNew(ingredients: unknown[]): boolean {
-    const isSame = ingredients.every((ingredient, index) => ingredient === shown[index]);
+  function isNew(cells: Int32Array, ingredients: unknown[]): boolean {
+    const isSame =
+      ingredients.every((ingredient, index) => ingredient === shown[index]) &&
+      cells.every((cell, index) => cell === shownCells[index]);
     shown = ingredients;
+    if (!isSame) shownCells = cells.slice();
     return !isSame;
   }
 
@@ -66,14 +70,9 @@ export function openProjector(holder: HTMLElement): Projector {
       const { setup, match, journal } = scene;
       const { width, height } = sharpness.sizeFor(view, devicePixelRatio);
       const options = { comfort: comfort(), boxes, waiting: waitingAt(match, nowMs, lively) };
-      const viewing = [
-        width,
-        height,
-        boxes,
-        ...Object.values(options.comfort),
-        ...Object.values(options.waiting),
-      ];
-      if (!isNew([setup, journal.at(-1), isResultSettled(scene), ...viewing, ...match.cells])) return true;
+      const story = [setup, journal.at(-1), isResultSettled(scene)];
+      const viewing = [width, height, boxes, ...Object.values({ ...options.comfort, ...options.waiting })];
+      if (!isNew(match.cells, [...story, ...viewing])) return true;
       surface.print(width, height, (plate) => paintScene(plate, scene, options));
       drawnAtMs = nowMs;
       return true;

@@ -5,6 +5,7 @@ import { isOver } from "../../src/core/match.ts";
 import { createDice } from "../../src/cpu/dice.ts";
 import { boxesOf } from "../../src/view/boxes.ts";
 import { INK, VERMILION, WHITE_HOT } from "../../src/view/inks.ts";
+import { pointsFor } from "../../src/view/surface/kaboom/vertices.ts";
 import { createMesh } from "../../src/view/surface/mesh.ts";
 import { setupOf } from "../support/scene.ts";
 import { covers, EVERY_EFFECT, isConvex, sceneOf, shapesOf, staged } from "./staged.ts";
@@ -175,15 +176,31 @@ test("the boxes have the rules' widths", () => {
 
 test("a mesh hands over every shape in order, in batches that Kaboom's buffers hold", () => {
   const reds = [];
-  const mesh = createMesh(200, 100, (vertices, indices) => {
-    expect(vertices.length).toBeLessThanOrEqual(8_192);
-    reds.push(...indices.map((index) => vertices[index].color.r));
-    expect(vertices[2].pos).toEqual({ x: 1, y: 0.5 });
+  const mesh = createMesh(200, 100, (corners, indices) => {
+    expect(corners.length).toBeLessThanOrEqual(65_536);
+    expect(indices.length).toBeLessThanOrEqual(12_288);
+    reds.push(...[...indices].map((index) => corners[4 * index + 2] >> 16));
+    expect([...corners.subarray(8, 10)]).toEqual([1, 0.5]);
   });
   const square = Float64Array.of(0, 0, 200, 0, 200, 50, 0, 50);
-  for (let shape = 0; shape < 3_000; shape++) mesh.fill(square, 4, (shape % 256) << 16, 1);
+  for (let shape = 0; shape < 3_001; shape++) mesh.fill(square, 4, (shape % 256) << 16, 1);
   mesh.shade(square, 4, 0, 100, { top: 0, bottom: 200 << 16 });
   mesh.finish();
-  const filled = Array.from({ length: 18_000 }, (_, index) => Math.floor(index / 6) % 256);
+  const filled = Array.from({ length: 18_006 }, (_, index) => Math.floor(index / 6) % 256);
   expect(reds).toEqual([...filled, 0, 0, 100, 0, 100, 100]);
+});
+
+test("Kaboom's own sums turn a vertex into two corners, and an odd corner is not lost", () => {
+  const corners = Float64Array.of(0, 0, 0x123456, 1, 0.75, 0.25, 0xfffffe, 0.5, 1, 1, 0, 0.25);
+  const buffer = pointsFor(corners)
+    .map()
+    .flatMap(({ pos, uv, color: { r, g, b }, opacity }) => [
+      ...[pos.x * 2 - 1, -pos.y * 2 + 1, uv.x, uv.y],
+      ...[r / 255, g / 255, b / 255, opacity],
+    ]);
+  expect([...Float32Array.from(buffer).subarray(0, 12)]).toEqual([
+    ...[-1, 1, 0x123456, 1],
+    ...[0.5, 0.5, 0xfffffe, 0.5],
+    ...[1, -1, 0, 0.25],
+  ]);
 });

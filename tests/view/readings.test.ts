@@ -3,12 +3,13 @@ import { Button } from "../../src/core/buttons.ts";
 import { isOver } from "../../src/core/match.ts";
 import { readBanner } from "../../src/view/readings/banner.ts";
 import { readCallout } from "../../src/view/readings/callouts.ts";
-import { dangerOf } from "../../src/view/readings/damage.ts";
+import { dangerOf, readTrail } from "../../src/view/readings/damage.ts";
 import {
   healthThresholds,
   readClock,
   readCondition,
   readHealth,
+  readInitiative,
   readScores,
   readSpecial,
   readTempo,
@@ -27,6 +28,8 @@ function bannersOver(scene, frames) {
   }
   return said;
 }
+
+const barOf = (scene, side) => ({ share: readHealth(scene, side).share, trail: readTrail(scene, side) });
 
 describe("meters", () => {
   test.each([
@@ -52,9 +55,9 @@ describe("meters", () => {
 
   test("the trail holds the whole of a combo, and then drains", () => {
     const scene = staged().until("hit", Button.light).run(7).until("hit", Button.light).run(30);
-    expect(readHealth(scene, 1)).toMatchObject({ share: 0.84, trail: 1 });
-    expect(readHealth(scene, 0)).toMatchObject({ share: 1, trail: 1 });
-    expect(readHealth(scene.run(60), 1)).toMatchObject({ share: 0.84, trail: 0.84 });
+    expect(barOf(scene, 1)).toEqual({ share: 0.84, trail: 1 });
+    expect(barOf(scene, 0)).toEqual({ share: 1, trail: 1 });
+    expect(barOf(scene.run(60), 1)).toEqual({ share: 0.84, trail: 0.84 });
   });
 
   test("a knockout's trail is the health that it took, however hard the blow", () => {
@@ -62,7 +65,7 @@ describe("meters", () => {
       .until("hit", Button.heavy)
       .run(100);
     scene.place(-0.5, 0.5).until("roundEnd", Button.heavy);
-    expect(readHealth(scene, 1)).toMatchObject({ share: 0, trail: 0.25 });
+    expect(barOf(scene, 1)).toEqual({ share: 0, trail: 0.25 });
   });
 
   test("danger rises from the blow that leaves a fighter Broken", () => {
@@ -76,7 +79,7 @@ describe("meters", () => {
     const scene = staged().until("blocked", Button.heavy, Button.guard);
     expect(readCondition(scene, 0)).toEqual({ stamina: 0.8, guard: 0, isExhausted: false });
     expect(readCondition(scene, 1)).toEqual({ stamina: 1, guard: 0.35, isExhausted: false });
-    expect([0, 1].map((side) => readTempo(scene, side).initiative)).toEqual([-8, 8]);
+    expect([0, 1].map((side) => readInitiative(scene, side))).toEqual([-8, 8]);
   });
 
   test("a counter hit is called, and gives a level of momentum and of pressure", () => {
@@ -86,8 +89,8 @@ describe("meters", () => {
       mostMomentum: 5,
       pressure: 1,
       mostPressure: 3,
-      initiative: 14,
     });
+    expect(readInitiative(scene, 0)).toBe(14);
     expect([0, 1].map((side) => readCallout(scene, side).words)).toEqual(["Counter", ""]);
     expect(readSpecial(scene, 1)).toMatchObject({ canBreak: true, breaksLeft: 1 });
     expect(readCallout(scene.run(60), 0).words).toBe("");

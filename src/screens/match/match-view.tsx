@@ -23,9 +23,15 @@ export interface MatchViewProps extends Showing {
 }
 
 /** For styles and for tests. An attribute that is written again, even unchanged, costs a restyle. */
-function label({ dataset }: HTMLElement, { match: { flow } }: Scene): void {
-  const labels = { phase: nameOf(Phase, flow.phase), round: String(flow.round), frame: String(flow.frame) };
-  for (const [name, value] of Object.entries(labels)) if (dataset[name] !== value) dataset[name] = value;
+function labellerOf(element: HTMLElement): (scene: Scene) => void {
+  let shown = { phase: -1, round: -1, frame: -1 };
+  return ({ match }) => {
+    const { phase, round, frame } = match.flow;
+    if (phase !== shown.phase) element.setAttribute("data-phase", nameOf(Phase, phase));
+    if (round !== shown.round) element.setAttribute("data-round", String(round));
+    if (frame !== shown.frame) element.setAttribute("data-frame", String(frame));
+    shown = { phase, round, frame };
+  };
 }
 
 /** Runs a match and shows it. Each animation frame reads the devices, steps, and draws that very state. */
@@ -46,14 +52,14 @@ export function MatchView(props: MatchViewProps): VNode {
   }, [silent]);
 
   useLayoutEffect(() => {
-    const element = root.current as HTMLElement;
+    const label = labellerOf(root.current as HTMLElement);
     const projector = openProjector(holder.current as HTMLElement);
     let handle = requestAnimationFrame(function onFrame(nowMs) {
       // Asked for first, so that nothing thrown below can stop the match.
       handle = requestAnimationFrame(onFrame);
       const { driver, lively } = latest.current;
       driver.update(nowMs);
-      label(element, driver);
+      label(driver);
       for (const listener of feed.listeners) listener();
       sound.current?.update(driver, lively);
       setHasPicture(projector.show(driver, nowMs, latest.current));

@@ -14,12 +14,10 @@ export const FeedContext = createContext<Feed | undefined>(undefined);
 function isAlike(first: unknown, second: unknown): boolean {
   if (Object.is(first, second)) return true;
   if (typeof first !== "object" || typeof second !== "object" || !first || !second) return false;
-  const entries = Object.entries(first);
-  const others = second as Record<string, unknown>;
-  return (
-    entries.length === Object.keys(others).length &&
-    entries.every(([key, value]) => Object.is(value, others[key]))
-  );
+  const [ours, theirs] = [first, second] as Record<string, unknown>[];
+  for (const key in ours) if (!Object.is(ours[key], theirs[key])) return false;
+  for (const key in theirs) if (!(key in ours)) return false;
+  return true;
 }
 
 /**

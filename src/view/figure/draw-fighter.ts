@@ -5,16 +5,17 @@ import { type Fighter, type Match, xOf } from "../../core/state.ts";
 import { DISTANCE_SCALE } from "../../core/units.ts";
 import { Action, HealthState, Loss, MoveId, Phase } from "../../core/vocabulary.ts";
 import type { Scene } from "../../match/scene.ts";
+import { isAftermath } from "../aftermath.ts";
 import { GOLD, INK, VERMILION } from "../inks.ts";
 import type { Colour, Pen } from "../pen.ts";
 import { drawBody } from "./body/draw-body.ts";
 import type { Figure } from "./body/figure.ts";
 import { paletteOf } from "./body/palette.ts";
 import { type Skeleton, skeletonOf } from "./body/skeleton.ts";
-import { brushOn, type Placement } from "./ink/brush.ts";
+import { figureBrushOn, type Placement } from "./ink/brush.ts";
 import { drawSweat, drawWounds, inkingFor } from "./marks/condition.ts";
 import { drawSmears, drawTell } from "./marks/smears.ts";
-import { actorIn, bodyTime, isAftermath, poseOf } from "./motion/animate.ts";
+import { actorIn, bodyTime, poseOf } from "./motion/animate.ts";
 import { isShaken } from "./motion/hurt.ts";
 import type { Viewing } from "./viewing.ts";
 
@@ -72,9 +73,9 @@ export function drawFighter(pen: Pen, scene: Scene, side: Side, viewing: Viewing
     facing: side === 0 ? 1 : -1,
     scale: build.scale,
   };
-  const plainBrush = brushOn(pen, placement, inkingFor(HealthState.whole, time, false));
+  const plainBrush = figureBrushOn(pen, placement, inkingFor(HealthState.whole, time, false));
   const figure: Figure = {
-    brush: brushOn(pen, placement, inkingFor(health, time, comfort.flashes && !isAftermath(match))),
+    brush: figureBrushOn(pen, placement, inkingFor(health, time, comfort.flashes && !isAftermath(match))),
     palette: paletteOf(look, side === 1 ? setup.players[0].fighter.look : undefined),
     floor: isOffStage ? Number.NEGATIVE_INFINITY : 0,
     glow: glowOf(match, fighter, aftermathFrames),

@@ -28,8 +28,8 @@ function overkillOn(scene: Scene, side: Side): number {
   return Math.max(0, reported - opponent.tally.damage);
 }
 
-/** The health that the bar's trail reaches to. It holds while blows keep coming, and then drains. */
-export function trailingHealth(scene: Scene, side: Side): number {
+/** The share of the health bar that its trail reaches to. It holds while blows keep coming, and then drains. */
+export function readTrail(scene: Scene, side: Side): number {
   const { health } = scene.match.fighters[side];
   const blows = blowsTo(scene, side, LOOK_BACK_FRAMES);
   let lost = 0;
@@ -42,7 +42,7 @@ export function trailingHealth(scene: Scene, side: Side): number {
     lost += (blow.amount - (blow === blows.at(-1) ? overkillOn(scene, side) : 0)) * left;
     laterAge = age;
   }
-  return Math.min(health + lost, scene.match.rules.health);
+  return Math.min(1, (health + lost) / scene.match.rules.health);
 }
 
 /** Rises from 0 to 1 over the `frames` after this fighter became Broken. */

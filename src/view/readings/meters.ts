@@ -13,7 +13,6 @@ import { HealthState, nameOf, Phase, Refusal } from "../../core/vocabulary.ts";
 import type { Scene } from "../../match/scene.ts";
 import { isAftermath } from "../aftermath.ts";
 import { latestEvent } from "../recent.ts";
-import { trailingHealth } from "./damage.ts";
 
 const REFUSAL_FRAMES = 70;
 const LOW_CLOCK_SECONDS = 10;
@@ -42,20 +41,17 @@ export interface HealthReading {
   /** Rounded up, so that nobody standing shows 0. */
   readonly points: number;
   readonly share: number;
-  readonly trail: number;
   readonly state: keyof typeof HealthState;
   readonly inDanger: boolean;
   readonly canFinish: boolean;
 }
 
-export function readHealth(scene: Scene, side: Side): HealthReading {
-  const { match } = scene;
+export function readHealth({ match }: Scene, side: Side): HealthReading {
   const fighter = match.fighters[side];
   const state = healthStateOf(match, fighter);
   return {
     points: Math.ceil(fighter.health / HEALTH_SCALE),
     share: fighter.health / match.rules.health,
-    trail: trailingHealth(scene, side) / match.rules.health,
     state: nameOf(HealthState, state),
     inDanger: state === HealthState.broken && !isAftermath(match),
     canFinish: canLandDecisiveBlow(match, fighter) && !isAftermath(match),
@@ -88,8 +84,6 @@ export interface TempoReading {
   readonly mostMomentum: number;
   readonly pressure: number;
   readonly mostPressure: number;
-  /** Frames ahead of the opponent, or behind if negative. */
-  readonly initiative: number;
 }
 
 export function readTempo({ match }: Scene, side: Side): TempoReading {
@@ -100,8 +94,12 @@ export function readTempo({ match }: Scene, side: Side): TempoReading {
     mostMomentum: whole.momentumCap,
     pressure: fighter.pressure,
     mostPressure: whole.pressureCap,
-    initiative: match.flow.phase === Phase.fight ? initiativeOf(fighter) : 0,
   };
+}
+
+/** Frames ahead of the opponent, or behind if negative. */
+export function readInitiative({ match }: Scene, side: Side): number {
+  return match.flow.phase === Phase.fight ? initiativeOf(match.fighters[side]) : 0;
 }
 
 export interface SpecialReading {

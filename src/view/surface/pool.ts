@@ -1,4 +1,4 @@
-import { openKaboomSurface } from "./kaboom.ts";
+import { openKaboomSurface } from "./kaboom/surface.ts";
 import { openPlainSurface } from "./plain.ts";
 import type { Surface } from "./surface.ts";
 

@@ -60,10 +60,7 @@ export function Banners(): VNode {
 }
 
 function Warning({ side }: SideProps): VNode {
-  const { inDanger, canFinish } = useScene((scene) => {
-    const { inDanger, canFinish } = readHealth(scene, side);
-    return { inDanger, canFinish };
-  });
+  const { inDanger, canFinish } = useScene((scene) => readHealth(scene, side));
   return (
     <div class="hud-warning" role="status">
       {inDanger && <p class="hud-danger">Danger</p>}
@@ -72,12 +69,10 @@ function Warning({ side }: SideProps): VNode {
   );
 }
 
-/** What one side must know now, and what it has just done. */
-export function Callouts({ side }: SideProps): VNode {
+function LastDeed({ side }: SideProps): VNode {
   const { words, arrived, gone, combo, comboSettled } = useScene((scene) => readCallout(scene, side));
   return (
-    <div class="hud-callouts">
-      <Warning side={side} />
+    <>
       {words && (
         <p class="hud-callout" style={{ "--arrived": arrived, "--gone": gone }}>
           <Name>{words}</Name>
@@ -88,6 +83,16 @@ export function Callouts({ side }: SideProps): VNode {
           <b style={{ scale: String(1.5 - comboSettled / 2) }}>{combo}</b> hits
         </p>
       )}
+    </>
+  );
+}
+
+/** What one side must know now, and what it has just done. */
+export function Callouts({ side }: SideProps): VNode {
+  return (
+    <div class="hud-callouts">
+      <Warning side={side} />
+      <LastDeed side={side} />
     </div>
   );
 }

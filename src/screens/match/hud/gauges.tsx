@@ -1,4 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
+import type { Scene } from "../../../match/scene.ts";
+import { useScene } from "../use-scene.ts";
 
 interface BarProps {
   readonly label: string;
@@ -25,6 +27,15 @@ export function Bar({ label, share, spoken, class: barClass = "", children }: Ba
       <i class="hud-fill" style={{ scale: `${share} 1` }} />
     </div>
   );
+}
+
+interface CreepingBarProps extends Omit<BarProps, "share"> {
+  readonly read: (scene: Scene) => number;
+}
+
+/** A bar that moves in most frames reads the scene itself, so that nothing around it is rendered again. */
+export function CreepingBar({ read, ...props }: CreepingBarProps): VNode {
+  return <Bar {...props} share={useScene(read)} />;
 }
 
 interface PipsProps {

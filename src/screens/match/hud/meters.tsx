@@ -1,33 +1,45 @@
 import type { VNode } from "preact";
-import { readCondition, readSpecial, readTempo } from "../../../view/readings/meters.ts";
+import type { Scene } from "../../../match/scene.ts";
+import { readCondition, readInitiative, readSpecial, readTempo } from "../../../view/readings/meters.ts";
+import { signed } from "../../../view/readings/signed.ts";
 import { Name } from "../../parts/name.tsx";
 import { useScene } from "../use-scene.ts";
-import { Bar, Pips } from "./gauges.tsx";
+import { Bar, CreepingBar, Pips } from "./gauges.tsx";
 import type { SideProps } from "./vitals.tsx";
 import "./meters.css";
 
 const GUARD_WARNING = 0.65;
 
 export function Condition({ side }: SideProps): VNode {
-  const { stamina, isExhausted, guard } = useScene((scene) => readCondition(scene, side));
+  const read = (scene: Scene) => readCondition(scene, side);
+  const isExhausted = useScene((scene) => read(scene).isExhausted);
+  const isStrained = useScene((scene) => read(scene).guard >= GUARD_WARNING);
   return (
     <div class="hud-condition">
       <div class={`hud-stamina ${isExhausted ? "alarm" : ""}`}>
-        <Bar label="Stamina" share={stamina} />
+        <CreepingBar label="Stamina" read={(scene) => read(scene).stamina} />
         <span>{isExhausted ? "Exhausted" : "Stamina"}</span>
       </div>
-      <div class={`hud-guard ${guard >= GUARD_WARNING ? "alarm" : ""}`}>
-        <Bar label="Guard strain" share={guard} />
-        <span>{guard >= GUARD_WARNING ? "Guard!" : "Guard"}</span>
+      <div class={`hud-guard ${isStrained ? "alarm" : ""}`}>
+        <CreepingBar label="Guard strain" read={(scene) => read(scene).guard} />
+        <span>{isStrained ? "Guard!" : "Guard"}</span>
       </div>
     </div>
   );
 }
 
-export function Tempo({ side }: SideProps): VNode {
-  const { momentum, mostMomentum, pressure, mostPressure, initiative } = useScene((scene) =>
-    readTempo(scene, side),
+function Initiative({ side }: SideProps): VNode {
+  const initiative = useScene((scene) => readInitiative(scene, side));
+  return (
+    <div class={initiative > 0 ? "lit" : undefined}>
+      <span>Initiative</span>
+      <b class="hud-initiative">{signed(initiative)}</b>
+    </div>
   );
+}
+
+export function Tempo({ side }: SideProps): VNode {
+  const { momentum, mostMomentum, pressure, mostPressure } = useScene((scene) => readTempo(scene, side));
   return (
     <div class="hud-tempo">
       <div class={momentum > 0 ? "lit" : undefined}>
@@ -38,12 +50,7 @@ export function Tempo({ side }: SideProps): VNode {
         <span>Pressure</span>
         <Pips class="hud-pressure" label="Pressure" filled={pressure} of={mostPressure} />
       </div>
-      <div class={initiative > 0 ? "lit" : undefined}>
-        <span>Initiative</span>
-        <b class="hud-initiative">
-          {initiative > 0 ? `+${initiative}` : String(initiative).replace("-", "−")}
-        </b>
-      </div>
+      <Initiative side={side} />
     </div>
   );
 }

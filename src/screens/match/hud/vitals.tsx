@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { Side } from "../../../core/sides.ts";
+import { readTrail } from "../../../view/readings/damage.ts";
 import { healthThresholds, readHealth } from "../../../view/readings/meters.ts";
 import { Name } from "../../parts/name.tsx";
 import { useScene } from "../use-scene.ts";
@@ -28,13 +29,18 @@ function Heading({ side }: SideProps): VNode {
   );
 }
 
+function Trail({ side }: SideProps): VNode {
+  const trail = useScene((scene) => readTrail(scene, side));
+  return <i class="hud-trail" style={{ scale: `${trail} 1` }} />;
+}
+
 function Health({ side }: SideProps): VNode {
-  const { points, share, trail, state } = useScene((scene) => readHealth(scene, side));
+  const { points, share, state } = useScene((scene) => readHealth(scene, side));
   const thresholds = useScene(({ match }) => healthThresholds(match));
   return (
     <div class="hud-health" data-state={state}>
       <Bar label="Health" share={share} spoken={`${points}, ${state}`}>
-        <i class="hud-trail" style={{ scale: `${trail} 1` }} />
+        <Trail side={side} />
         {thresholds.map((threshold) => (
           <i key={threshold} class="hud-threshold" style={{ "--at": threshold }} />
         ))}

@@ -1,6 +1,6 @@
 import type { Look } from "../../../content/schemas/look.ts";
 import type { Colour } from "../../pen.ts";
-import type { Brush } from "../ink/brush.ts";
+import type { FigureBrush } from "../ink/brush.ts";
 import type { Pose } from "../motion/pose.ts";
 import type { Build } from "./builds.ts";
 import type { Palette } from "./palette.ts";
@@ -8,7 +8,7 @@ import type { Skeleton } from "./skeleton.ts";
 
 /** All that the parts of a body are drawn from. */
 export interface Figure {
-  readonly brush: Brush;
+  readonly brush: FigureBrush;
   readonly look: Look;
   readonly build: Build;
   readonly palette: Palette;

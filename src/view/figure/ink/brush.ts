@@ -1,7 +1,8 @@
 import type { Colour, Pen } from "../../pen.ts";
 import { shaded } from "./colours.ts";
-import { arc, frameAlong, moved, type Point } from "./points.ts";
-import { grown, leftOf, type Shape, strip } from "./shapes.ts";
+import { arc, frameAlong, type Point } from "./points.ts";
+import { type Shape, strip } from "./shapes.ts";
+import { grown, litPart, type Tracing, traced } from "./tracing.ts";
 
 /** Where a figure stands. Its own x points at the opponent. */
 export interface Placement {
@@ -17,7 +18,7 @@ export interface Inking {
 }
 
 /** Prints as a woodblock does: a key line, and flat inks inside it. */
-export interface Brush {
+export interface FigureBrush {
   outline(shapes: readonly Shape[]): void;
   /** Leaves a crescent of shadow, `depth` wide, on the side away from the light. */
   fill(shapes: readonly Shape[], colour: Colour, depth?: number): void;
@@ -34,48 +35,44 @@ const LINE = 0.0125;
 const MISREGISTER = -0.003;
 const TOWARD_LIGHT = { x: 0.8, y: 0.6 };
 
-function litPart(shape: Shape, depth: number): Shape {
-  const x = TOWARD_LIGHT.x * depth;
-  const y = TOWARD_LIGHT.y * depth;
-  let lit = shape;
-  for (let index = 0; index < shape.length; index++) {
-    const from = shape[index];
-    const to = shape[(index + 1) % shape.length];
-    const facesAway = (to.y - from.y) * x < (to.x - from.x) * y;
-    if (facesAway) lit = leftOf(lit, moved(from, x, y), moved(to, x, y));
-  }
-  return lit;
-}
+/** A list of each length, since the pen keeps none. */
+const lists: number[][] = [];
 
-export function brushOn(pen: Pen, { x, facing, scale }: Placement, inking: Inking): Brush {
-  const print = (shape: Shape, colour: Colour, opacity?: number): void => {
-    if (shape.length < 3) return;
-    const points: number[] = [];
-    for (const point of shape) points.push(x + point.x * scale * facing, point.y * scale);
+export function figureBrushOn(pen: Pen, { x, facing, scale }: Placement, inking: Inking): FigureBrush {
+  const print = ({ numbers, count }: Tracing, colour: Colour, opacity?: number): void => {
+    if (count < 6) return;
+    lists[count] ??= Array.from({ length: count }, () => 0.5);
+    const points = lists[count];
+    for (let at = 0; at < count; at += 2) {
+      points[at] = x + numbers[at] * scale * facing;
+      points[at + 1] = numbers[at + 1] * scale;
+    }
     pen.polygon(points, colour, opacity);
   };
   const lineInk = (colour?: Colour): Colour => (colour === undefined ? inking.outline : inking.tint(colour));
-  const brush: Brush = {
+  const brush: FigureBrush = {
     outline(shapes) {
-      for (const shape of shapes) print(grown(shape, LINE, MISREGISTER, MISREGISTER), inking.outline);
+      for (const shape of shapes) print(grown(shape, LINE, MISREGISTER), inking.outline);
     },
     fill(shapes, colour, depth = 0) {
       const ink = inking.tint(colour);
-      if (depth > 0) for (const shape of shapes) print(shape, shaded(ink));
-      for (const shape of shapes) print(depth > 0 ? litPart(shape, depth) : shape, ink);
+      for (const shape of shapes) print(traced(shape), depth > 0 ? shaded(ink) : ink);
+      if (depth <= 0) return;
+      for (const shape of shapes) print(litPart(shape, TOWARD_LIGHT.x * depth, TOWARD_LIGHT.y * depth), ink);
     },
     solid(shapes, colour, depth) {
       brush.outline(shapes);
       brush.fill(shapes, colour, depth);
     },
-    flat: (shape, colour, opacity) => print(shape, inking.tint(colour), opacity),
+    flat: (shape, colour, opacity) => print(traced(shape), inking.tint(colour), opacity),
     stroke(from, to, width, colour) {
       const along = frameAlong(from, to, width / 2);
-      print([from, along(0.25, -1), along(0.6, -0.9), to, along(0.6, 0.9), along(0.25, 1)], lineInk(colour));
+      const swell = [from, along(0.25, -1), along(0.6, -0.9), to, along(0.6, 0.9), along(0.25, 1)];
+      print(traced(swell), lineInk(colour));
     },
     curve(from, pull, to, width, colour) {
       const pieces = strip(arc(from, pull, to, 4), (share) => width * Math.sin(share * Math.PI));
-      for (const piece of pieces) print(piece, lineInk(colour));
+      for (const piece of pieces) print(traced(piece), lineInk(colour));
     },
   };
   return brush;

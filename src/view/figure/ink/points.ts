@@ -42,7 +42,12 @@ export function frameAt(origin: Point, degrees: number, scaleX = 1, scaleY = sca
 
 /** x runs from 0 to 1 along the bone, and y across it, to its left. */
 export function frameAlong(from: Point, to: Point, girth = 1): Frame {
-  return frameAt(from, heading(from, to), distance(from, to), girth);
+  const alongX = to.x - from.x;
+  const alongY = to.y - from.y;
+  const length = lengthOf(alongX, alongY);
+  const acrossX = length > 0 ? (-alongY * girth) / length : 0;
+  const acrossY = length > 0 ? (alongX * girth) / length : girth;
+  return (x, y) => ({ x: from.x + x * alongX + y * acrossX, y: from.y + x * alongY + y * acrossY });
 }
 
 /** Points along the curve that is drawn toward `pull`. */

@@ -1,6 +1,6 @@
 // A pen fills only convex outlines. Every shape here is convex by the way that it is made.
 
-import { distance, type Frame, lengthOf, moved, type Point, partWay } from "./points.ts";
+import { type Frame, lengthOf, moved, type Point, partWay } from "./points.ts";
 
 /** A convex outline, anticlockwise. */
 export type Shape = readonly Point[];
@@ -11,7 +11,6 @@ function sideOf(from: Point, to: Point, point: Point): number {
 }
 
 const NEARLY_STRAIGHT = 1e-9;
-const SHORTEST_EDGE = 1e-6;
 
 /** An insertion sort, which for a dozen points is several times quicker than the built-in one. */
 function sortLeftToRight(points: Point[]): void {
@@ -107,38 +106,6 @@ export function overlap(shape: Shape, window: Shape): Shape {
 export function section(shape: Shape, bone: Frame, start: number, end?: number): Shape {
   const past = leftOf(shape, bone(start, 1), bone(start, -1));
   return end === undefined ? past : leftOf(past, bone(end, -1), bone(end, 1));
-}
-
-/** The outline pushed outward by `width`, and moved by `x` and `y`. Sharp corners are bevelled. */
-export function grown(outline: Shape, width: number, x: number, y: number): Shape {
-  // A cut through a corner leaves two points in one place, and no edge between them to push.
-  const shape = outline.filter(
-    (point, index) => distance(point, outline[(index + 1) % outline.length]) > SHORTEST_EDGE,
-  );
-  const points: Point[] = [];
-  if (shape.length < 3) return points;
-  let before = shape[shape.length - 1];
-  for (let index = 0; index < shape.length; index++) {
-    const point = shape[index];
-    const after = shape[(index + 1) % shape.length];
-    const inLength = distance(before, point);
-    const outLength = distance(point, after);
-
-    const inX = (point.y - before.y) / inLength;
-    const inY = (before.x - point.x) / inLength;
-    const outX = (after.y - point.y) / outLength;
-    const outY = (point.x - after.x) / outLength;
-    const straightness = 1 + inX * outX + inY * outY;
-    if (straightness > 0.7) {
-      const mitre = width / straightness;
-      points.push(moved(point, x + (inX + outX) * mitre, y + (inY + outY) * mitre));
-    } else {
-      points.push(moved(point, x + inX * width, y + inY * width));
-      points.push(moved(point, x + outX * width, y + outY * width));
-    }
-    before = point;
-  }
-  return points;
 }
 
 /** A band along a path, in pieces that overlap so that no seam shows. `widthAt` is given 0 to 1. */

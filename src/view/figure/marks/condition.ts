@@ -3,7 +3,7 @@
 import { HealthState } from "../../../core/vocabulary.ts";
 import { blend, INK, PAPER } from "../../inks.ts";
 import type { Figure } from "../body/figure.ts";
-import type { Brush, Inking } from "../ink/brush.ts";
+import type { FigureBrush, Inking } from "../ink/brush.ts";
 import { moved, type Point, partWay } from "../ink/points.ts";
 import { disc, hull } from "../ink/shapes.ts";
 
@@ -30,7 +30,7 @@ export function inkingFor(health: HealthState, time: number, mayPulse: boolean):
 /** More with each state. Without blood they are scuffs. */
 export function drawWounds(
   { skeleton }: Figure,
-  brush: Brush,
+  brush: FigureBrush,
   health: HealthState,
   showBlood: boolean,
 ): void {
@@ -55,7 +55,7 @@ export function drawWounds(
 }
 
 /** Drops that fly from the brow of a fighter who is short of breath. */
-export function drawSweat({ skeleton: { head }, time }: Figure, brush: Brush): void {
+export function drawSweat({ skeleton: { head }, time }: Figure, brush: FigureBrush): void {
   for (let drop = 0; drop < 2; drop++) {
     const age = (time / 38 + drop / 2) % 1;
     const at = moved(head(0.9, 0.6), (0.1 + 0.08 * drop) * age + 0.04, 0.22 * age - 0.5 * age * age);

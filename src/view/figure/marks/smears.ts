@@ -1,4 +1,4 @@
-// Brush marks that stand for speed, where a camera would blur.
+// FigureBrush marks that stand for speed, where a camera would blur.
 
 import { inActiveFrames, inStartup } from "../../../core/duel/actions.ts";
 import { isInvulnerable } from "../../../core/duel/boxes.ts";
@@ -8,7 +8,7 @@ import { progress } from "../../curves.ts";
 import { GOLD, INK, PAPER, SKY_BLUE } from "../../inks.ts";
 import type { Colour } from "../../pen.ts";
 import { type Skeleton, skeletonOf } from "../body/skeleton.ts";
-import type { Brush } from "../ink/brush.ts";
+import type { FigureBrush } from "../ink/brush.ts";
 import { arc, distance, frameAt, moved, type Point, partWay } from "../ink/points.ts";
 import { plate, type Shape, strip } from "../ink/shapes.ts";
 import type { Actor } from "../motion/actor.ts";
@@ -19,7 +19,7 @@ const EDGE = 0.009;
 const THINNEST_SWEEP = 0.01;
 
 /** With a hair of ink along one side, or it would be lost against the sun. */
-function drawEdged(brush: Brush, shapes: readonly Shape[], colour: Colour, edge = EDGE): void {
+function drawEdged(brush: FigureBrush, shapes: readonly Shape[], colour: Colour, edge = EDGE): void {
   for (const shape of shapes)
     brush.flat(
       shape.map((point) => moved(point, edge, -edge)),
@@ -28,7 +28,7 @@ function drawEdged(brush: Brush, shapes: readonly Shape[], colour: Colour, edge 
   brush.fill(shapes, colour);
 }
 
-function sweep(brush: Brush, path: readonly Point[], width: number, colour: Colour): void {
+function sweep(brush: FigureBrush, path: readonly Point[], width: number, colour: Colour): void {
   if (width < THINNEST_SWEEP) return;
   // Thin where it began, and fullest just behind the tip.
   const pieces = strip(path, (share) => width * Math.sin(share * share * 2.9));
@@ -38,7 +38,7 @@ function sweep(brush: Brush, path: readonly Point[], width: number, colour: Colo
 const SMEAR_FRAMES = 4;
 const SHORTEST_SMEAR = 0.3;
 
-function drawBlow(brush: Brush, actor: Actor, skeleton: Skeleton): void {
+function drawBlow(brush: FigureBrush, actor: Actor, skeleton: Skeleton): void {
   const { fighter, frame, build } = actor;
   const age = frame - fighter.startup;
   if (age < -1 || age >= SMEAR_FRAMES || fighter.opponent.action === Action.held) return;
@@ -76,7 +76,7 @@ const STREAKS = [
 ];
 
 /** `length` is behind the fighter when negative. */
-function drawStreaks(brush: Brush, length: number): void {
+function drawStreaks(brush: FigureBrush, length: number): void {
   if (Math.abs(length) < 0.1) return;
   for (const [y, share] of STREAKS) {
     brush.stroke({ x: 0, y }, { x: length * share, y }, 0.026, y > 1 ? INK : PAPER);
@@ -84,7 +84,7 @@ function drawStreaks(brush: Brush, length: number): void {
 }
 
 function drawRing(
-  brush: Brush,
+  brush: FigureBrush,
   centre: Point,
   radius: number,
   [start, end]: readonly number[],
@@ -98,7 +98,7 @@ function drawRing(
 }
 
 /** A guard is a line held in front of the body, which thickens under a blow. */
-function drawShield(brush: Brush, strain: number): void {
+function drawShield(brush: FigureBrush, strain: number): void {
   const path = arc({ x: 0.34, y: 0.72 }, { x: 0.78, y: 1.25 }, { x: 0.32, y: 1.8 }, 8);
   drawEdged(
     brush,
@@ -111,7 +111,7 @@ function drawShield(brush: Brush, strain: number): void {
 const TELL_FRAMES = 7;
 
 /** A glint on the limb that a Heavy will come from. Drawn over the body. */
-export function drawTell(brush: Brush, actor: Actor, skeleton: Skeleton): void {
+export function drawTell(brush: FigureBrush, actor: Actor, skeleton: Skeleton): void {
   const { fighter, frame, build, scene } = actor;
   const isWindingUp =
     fighter.action === Action.attack && inStartup(fighter) && scene.match.flow.phase === Phase.fight;
@@ -126,7 +126,7 @@ export function drawTell(brush: Brush, actor: Actor, skeleton: Skeleton): void {
 }
 
 /** Drawn behind the body. */
-export function drawSmears(brush: Brush, actor: Actor, skeleton: Skeleton): void {
+export function drawSmears(brush: FigureBrush, actor: Actor, skeleton: Skeleton): void {
   const { fighter, frame } = actor;
   const fresh = 1 - progress(frame, 0, fighter.actionFrames * 0.6);
   const shoulder = skeleton.leadArm.root;

@@ -29,7 +29,7 @@ export function spanOf({ build }: Actor, distance: number): number {
 
 const MOST_EVENTS_SEARCHED = 24;
 
-export function latestEvent(
+export function lastEventWhere(
   { journal, match }: Scene,
   matches: (event: Readonly<MatchEvent>) => boolean,
 ): Readonly<MatchEvent> | undefined {

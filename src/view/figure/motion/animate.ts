@@ -2,6 +2,7 @@ import type { Side } from "../../../core/sides.ts";
 import type { Match } from "../../../core/state.ts";
 import { Phase } from "../../../core/vocabulary.ts";
 import type { Scene } from "../../../match/scene.ts";
+import { isAftermath } from "../../aftermath.ts";
 import { BUILD_OF } from "../body/builds.ts";
 import type { Viewing } from "../viewing.ts";
 import { actionPose } from "./actions.ts";
@@ -9,10 +10,6 @@ import type { Actor } from "./actor.ts";
 import { aftermathPose, countdownPose } from "./between-rounds.ts";
 import type { Pose } from "./pose.ts";
 import { onFootprints, stanceOf } from "./standing.ts";
-
-export function isAftermath({ flow }: Match): boolean {
-  return flow.phase > Phase.fight;
-}
 
 /** So that two of a kind do not breathe as one. */
 const SECOND_PLAYERS_LAG = 23;

@@ -8,7 +8,7 @@ import { easeInOut, progress } from "../../curves.ts";
 import { BOW, TRIUMPHS, UPRIGHT } from "../poses/ceremony.ts";
 import { FLYING, KNEELING, TOPPLING } from "../poses/reactions.ts";
 import { actionPose } from "./actions.ts";
-import { type Actor, latestEvent, spanOf, struck } from "./actor.ts";
+import { type Actor, lastEventWhere, spanOf, struck } from "./actor.ts";
 import { FLIGHT_FRAMES, floored, LYING_LENGTH } from "./hurt.ts";
 import { blend, carried, type Pose, type Posture, through } from "./pose.ts";
 import { schoolOf } from "./school.ts";
@@ -72,7 +72,7 @@ function cutDown(actor: Actor, time: number): Pose {
 
 /** A round's end that a rollback could still take back is not celebrated. */
 function isConfirmed({ scene }: Actor): boolean {
-  const end = latestEvent(scene, ({ type }) => type === "roundEnd");
+  const end = lastEventWhere(scene, ({ type }) => type === "roundEnd");
   return scene.confirmedFrame > (end?.frame ?? scene.match.flow.frame - 1);
 }
 

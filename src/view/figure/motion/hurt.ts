@@ -20,7 +20,7 @@ import {
 } from "../poses/reactions.ts";
 import { BODY_HOOK } from "../poses/specials.ts";
 import type { Technique } from "../poses/technique.ts";
-import { type Actor, latestEvent, spanOf, struck } from "./actor.ts";
+import { type Actor, lastEventWhere, spanOf, struck } from "./actor.ts";
 import { blend, carried, type Pose, type Posture, through, withHipMoved } from "./pose.ts";
 import { techniqueOf } from "./school.ts";
 
@@ -35,7 +35,7 @@ interface Blow {
 
 function blowTaken(actor: Actor): Blow {
   const { opponent } = actor.fighter;
-  const hit = latestEvent(actor.scene, ({ type, side }) => type === "hit" && side === opponent.side);
+  const hit = lastEventWhere(actor.scene, ({ type, side }) => type === "hit" && side === opponent.side);
   const move = opponent.config.moves[hit?.move ?? opponent.move];
   const isThrow = move.base === MoveId.grab;
   const isLow = BODY_BLOWS.includes(techniqueOf(opponent.config, move));
