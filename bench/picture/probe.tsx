@@ -5,6 +5,7 @@ import "@fontsource/kaisei-tokumin/latin-800.css";
 import "../../src/screens/theme.css";
 import kaboom from "kaboom";
 import { render } from "preact";
+import { audioTime, wakeSpeakers } from "../../src/audio/speakers.ts";
 import { matchFrom } from "../../src/content/compile/match.ts";
 import { builtInRulebook } from "../../src/content/rulebook.ts";
 import { resolveSetup } from "../../src/content/setup.ts";
@@ -98,10 +99,12 @@ const probe = {
   /** Resolves to a description of what was drawn. */
   async showBusiestScene(frames: number): Promise<string> {
     const driver = busiestScene();
+    wakeSpeakers();
     await markFrames(frames, () => render(<MatchView driver={driver} />, main));
     const drawnWith = document.querySelector("canvas")?.getContext("webgl") ? "Kaboom" : "a 2D canvas";
+    const sound = audioTime() === undefined ? "no sound" : "sound";
     render(null, main);
-    return `busiest scene (${driver.corners} corners), HUD and sound, on ${drawnWith}`;
+    return `busiest scene (${driver.corners} corners), HUD and ${sound}, on ${drawnWith}`;
   },
 
   async showEmptyKaboom(frames: number): Promise<string> {

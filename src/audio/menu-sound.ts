@@ -1,7 +1,7 @@
 import { MENU_SOUNDS } from "./effects.ts";
 import { createPerformer } from "./music/performer.ts";
 import { menuStep } from "./music/score.ts";
-import { play, wakeSpeakers } from "./speakers.ts";
+import { play, prepareSpeakers, wakeSpeakers } from "./speakers.ts";
 
 const SCHEDULE_EVERY_MS = 100;
 /** The gap between one match and the next is not a visit to the menu. */
@@ -23,6 +23,7 @@ export function holdMenuMusic(): () => void {
 
 /** Starts sound on the first gesture, plays the menu's music, and gives every button its sound. */
 export function startMenuSound(): void {
+  void prepareSpeakers();
   for (const gesture of ["keydown", "pointerup", "click"])
     addEventListener(gesture, wakeSpeakers, { capture: true });
   addEventListener("click", ({ target }) => {

@@ -12,28 +12,37 @@ export interface Bus {
   readonly wet: GainNode;
 }
 
-export interface Mixer {
-  readonly effects: Bus;
-  readonly music: Bus;
-  readonly menu: Bus;
+export type BusName = "effects" | "music" | "menu";
+
+export interface Mixer extends Readonly<Record<BusName, Bus>> {
+  /** The reverb goes between these two. */
+  readonly toHall: AudioNode;
+  readonly fromHall: ChannelMergerNode;
 }
 
-/** The echo of a wooden hall: noise that grows duller as it dies away. */
-function hallResponse(context: BaseAudioContext): AudioBuffer {
+export const EARS = [0, 1];
+
+/** The echo of a wooden hall in one ear: noise that grows duller as it dies away. */
+export function hallResponse(context: BaseAudioContext, ear: number): AudioBuffer {
   const { sampleRate } = context;
   const length = Math.round(REVERB_SECONDS * sampleRate);
-  const response = context.createBuffer(2, length, sampleRate);
   const fade = 0.001 ** (1 / length);
-  for (const channel of [0, 1]) {
-    const samples = noiseSamples(length, channel + 2).fill(0, 0, REVERB_DELAY_SECONDS * sampleRate);
-    let smoothed = 0;
-    for (let index = 0, level = 1; index < length; index++, level *= fade) {
-      smoothed += (samples[index] - smoothed) * (0.1 + 0.35 * level);
-      samples[index] = smoothed * level;
-    }
-    response.copyToChannel(samples, channel);
+  const samples = noiseSamples(length, ear + 2).fill(0, 0, REVERB_DELAY_SECONDS * sampleRate);
+  let smoothed = 0;
+  for (let index = 0, level = 1; index < length; index++, level *= fade) {
+    smoothed += (samples[index] - smoothed) * (0.1 + 0.35 * level);
+    samples[index] = smoothed * level;
   }
+  const response = context.createBuffer(1, length, sampleRate);
+  response.copyToChannel(samples, 0);
   return response;
+}
+
+/** The slowest part of a mixer to make, since the browser prepares the whole response at once. */
+export function addReverb({ toHall, fromHall }: Mixer, ear: number, response: AudioBuffer): void {
+  const reverb = toHall.context.createConvolver();
+  reverb.buffer = response;
+  toHall.connect(reverb).connect(fromHall, 0, ear);
 }
 
 /** The curve's input is halved first, so that it has room for twice the full level. */
@@ -59,18 +68,25 @@ function createLimiter(context: BaseAudioContext): AudioNode {
   return compressor;
 }
 
-export function createMixer(context: BaseAudioContext): Mixer {
+export function createDryMixer(context: BaseAudioContext): Mixer {
   const limiter = createLimiter(context);
-  const reverb = context.createConvolver();
-  reverb.buffer = hallResponse(context);
-  reverb.connect(limiter);
+  const toHall = context.createGain();
+  const fromHall = context.createChannelMerger(EARS.length);
+  fromHall.connect(limiter);
   const createBus = (): Bus => {
     const bus = { dry: context.createGain(), wet: context.createGain() };
     bus.dry.connect(limiter);
-    bus.wet.connect(reverb);
+    bus.wet.connect(toHall);
     return bus;
   };
-  return { effects: createBus(), music: createBus(), menu: createBus() };
+  return { effects: createBus(), music: createBus(), menu: createBus(), toHall, fromHall };
+}
+
+/** A whole mixer at once, for where no frame waits. */
+export function createMixer(context: BaseAudioContext): Mixer {
+  const mixer = createDryMixer(context);
+  for (const ear of EARS) addReverb(mixer, ear, hallResponse(context, ear));
+  return mixer;
 }
 
 /** The square of a slider's position is closer to what the ear calls even steps. */

@@ -5,7 +5,7 @@ import { type Cue, cuesOf } from "./cues.ts";
 import { EFFECTS } from "./effects.ts";
 import { createMixer } from "./mixer.ts";
 import { lengthMs } from "./sound.ts";
-import { startLayers } from "./voice.ts";
+import { startLayer } from "./voice.ts";
 
 /** Events this long before a span may still be ringing in it. */
 const RINGING_FRAMES = 6 * FRAMES_PER_SECOND;
@@ -13,7 +13,7 @@ const RINGING_FRAMES = 6 * FRAMES_PER_SECOND;
 async function renderAlone({ effect, pitch }: Cue, sampleRate: number): Promise<Float32Array> {
   const sound = EFFECTS[effect];
   const context = new OfflineAudioContext(1, Math.ceil((lengthMs(sound) / 1000) * sampleRate), sampleRate);
-  startLayers(sound, context.destination, 0, pitch);
+  for (const layer of sound.layers) startLayer(layer, context.destination, 0, pitch);
   return (await context.startRendering()).getChannelData(0);
 }
 

@@ -3,7 +3,7 @@ export type Hertz = number | readonly [from: number, to: number];
 
 /** One oscillator or burst of noise, which swells and then dies away. */
 export interface Layer {
-  readonly wave: "sine" | "triangle" | "sawtooth" | "square" | "noise";
+  readonly wave: "sine" | "triangle" | "sawtooth" | "noise";
   /** The pitch. Noise has none. */
   readonly hz?: Hertz;
   readonly filter?: { readonly type: BiquadFilterType; readonly hz: Hertz; readonly q?: number };

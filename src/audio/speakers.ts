@@ -1,43 +1,87 @@
 import { settings } from "../storage/kept/settings.ts";
-import { createMixer, type Mixer, setVolume } from "./mixer.ts";
+import {
+  addReverb,
+  type BusName,
+  createDryMixer,
+  EARS,
+  hallResponse,
+  type Mixer,
+  setVolume,
+} from "./mixer.ts";
 import type { Sound } from "./sound.ts";
-import { type Placing, playSound, type Voice } from "./voice.ts";
+import { type Placing, playSound, prepareWave, type Voice, WAVES } from "./voice.ts";
 
 /** A context that is still starting keeps the sounds of this long, so the first press is heard. */
 const STARTING_MS = 300;
+/** Between two slow steps of setting up, the page gets this long to itself. */
+const BREATHER_MS = 40;
 
-let speakers:
-  | { readonly context: AudioContext; readonly mixer: Mixer; readonly madeAtMs: number }
-  | undefined;
+interface Speakers {
+  readonly context: AudioContext;
+  readonly mixer: Mixer;
+}
+
+let speakers: Speakers | undefined;
+let wokenAtMs: number | undefined;
+
+const breathe = (): Promise<void> => new Promise((resolve) => setTimeout(resolve, BREATHER_MS));
+
+/** Whatever is slow the first time, a step at a time. Sounds can be played all the while. */
+async function finishSettingUp({ context, mixer }: Speakers): Promise<void> {
+  for (const wave of WAVES) {
+    await breathe();
+    prepareWave(context, wave);
+  }
+  for (const ear of EARS) {
+    await breathe();
+    const response = hallResponse(context, ear);
+    await breathe();
+    addReverb(mixer, ear, response);
+  }
+}
+
+function setUp(): Speakers | undefined {
+  if (speakers || typeof AudioContext === "undefined") return speakers;
+  const context = new AudioContext({ latencyHint: "interactive" });
+  const mixer = createDryMixer(context);
+  speakers = { context, mixer };
+  settings.current.subscribe(({ effectsVolume, musicVolume, menuVolume }) => {
+    setVolume(mixer.effects, effectsVolume);
+    setVolume(mixer.music, musicVolume);
+    setVolume(mixer.menu, menuVolume);
+  });
+  void finishSettingUp(speakers);
+  return speakers;
+}
+
+/** Sets up in silence as the page opens, so that neither the first press nor a fight has to wait for it. */
+export async function prepareSpeakers(): Promise<void> {
+  // A new context holds up the page until Chromium's sound service has started. This starts it, and holds up nothing.
+  await navigator.mediaDevices?.enumerateDevices().catch(() => {});
+  await breathe();
+  setUp();
+}
 
 /** Browsers allow sound only after a key, a click or a touch, so call this on each of those. */
 export function wakeSpeakers(): void {
-  if (navigator.userActivation?.hasBeenActive === false || typeof AudioContext === "undefined") return;
-  if (!speakers) {
-    const context = new AudioContext({ latencyHint: "interactive" });
-    const mixer = createMixer(context);
-    speakers = { context, mixer, madeAtMs: performance.now() };
-    settings.current.subscribe(({ effectsVolume, musicVolume, menuVolume }) => {
-      setVolume(mixer.effects, effectsVolume);
-      setVolume(mixer.music, musicVolume);
-      setVolume(mixer.menu, menuVolume);
-    });
-  }
+  if (navigator.userActivation?.hasBeenActive === false) return;
+  const context = setUp()?.context;
+  wokenAtMs ??= performance.now();
   // A machine with no sound device refuses, and the game goes on in silence.
-  if (speakers.context.state !== "running") speakers.context.resume().catch(() => {});
+  if (context && context.state !== "running") context.resume().catch(() => {});
 }
 
 /** The audio clock in seconds, or nothing while no sound can be made. */
 export function audioTime(): number | undefined {
-  if (!speakers) return undefined;
-  const { context, madeAtMs } = speakers;
+  if (!speakers || wokenAtMs === undefined) return undefined;
+  const { context } = speakers;
   // Sounds given to a stopped context would all burst out together when it resumed.
-  return context.state === "running" || performance.now() - madeAtMs < STARTING_MS
+  return context.state === "running" || performance.now() - wokenAtMs < STARTING_MS
     ? context.currentTime
     : undefined;
 }
 
-export function play(bus: keyof Mixer, sound: Sound, placing?: Placing): Voice | undefined {
+export function play(bus: BusName, sound: Sound, placing?: Placing): Voice | undefined {
   const isMuted = settings.current.peek()[`${bus}Volume`] === 0;
   if (!speakers || isMuted || audioTime() === undefined) return undefined;
   return playSound(speakers.mixer[bus], sound, placing);

@@ -7,6 +7,8 @@ const NOISE_SECONDS = 1.5;
 const ATTACK_MS = 1.5;
 const CUT_SECONDS = 0.012;
 const SIXTY_DB_DOWN = 0.001;
+const AHEAD_MS = 200;
+const LOOK_AGAIN_MS = 30;
 const OVERDRIVE = curveOf((input) => Math.tanh(input * 2.5));
 
 let noise: AudioBuffer | undefined;
@@ -19,15 +21,28 @@ function noiseSource(context: BaseAudioContext): AudioBufferSourceNode {
   return Object.assign(context.createBufferSource(), { buffer: noise, loop: true });
 }
 
-interface Started {
-  readonly source: AudioScheduledSourceNode;
-  readonly end: number;
+export const WAVES: readonly Layer["wave"][] = ["noise", "sine", "triangle", "sawtooth"];
+
+function sourceOf(context: BaseAudioContext, wave: Layer["wave"]): AudioBufferSourceNode | OscillatorNode {
+  return wave === "noise" ? noiseSource(context) : Object.assign(context.createOscillator(), { type: wave });
 }
 
-function startLayer(layer: Layer, into: AudioNode, soundStart: number, pitch: number): Started {
+/** The first source of each wave takes milliseconds, while its table is made. */
+export function prepareWave(context: BaseAudioContext, wave: Layer["wave"]): void {
+  sourceOf(context, wave);
+}
+
+/** `soundStart` is in the context's seconds. */
+export function startLayer(
+  layer: Layer,
+  into: AudioNode,
+  soundStart: number,
+  pitch: number,
+): AudioScheduledSourceNode {
   const { wave, filter, gain, delayMs = 0, attackMs = ATTACK_MS, decayMs } = layer;
   const { context } = into;
-  const start = soundStart + delayMs / 1000;
+  // A layer that a busy page hands over late must still begin with its attack.
+  const start = Math.max(context.currentTime, soundStart + delayMs / 1000);
   const end = start + (attackMs + decayMs) / 1000;
   const glideEnd = layer.glideMs ? start + layer.glideMs / 1000 : (start + end) / 2;
   const tune = (frequency: AudioParam, hz: Hertz): void => {
@@ -36,8 +51,7 @@ function startLayer(layer: Layer, into: AudioNode, soundStart: number, pitch: nu
     if (to) frequency.setValueAtTime(from * pitch, start).exponentialRampToValueAtTime(to * pitch, glideEnd);
   };
 
-  const source =
-    wave === "noise" ? noiseSource(context) : Object.assign(context.createOscillator(), { type: wave });
+  const source = sourceOf(context, wave);
   if ("frequency" in source && layer.hz) tune(source.frequency, layer.hz);
   let last: AudioNode = source;
   if (layer.isDriven) last = last.connect(Object.assign(context.createWaveShaper(), { curve: OVERDRIVE }));
@@ -59,18 +73,22 @@ function startLayer(layer: Layer, into: AudioNode, soundStart: number, pitch: nu
   if ("buffer" in source) source.start(start, ((decayMs * 7 + delayMs) / 1000) % NOISE_SECONDS);
   else source.start(start);
   source.stop(end);
-  return { source, end };
+  return source;
 }
 
-/** Starts a sound's layers at `start`, in the context's seconds. Returns the source that ends last. */
-export function startLayers(
-  sound: Sound,
-  into: AudioNode,
+/** Nodes are slow to make and a fanfare has hundreds, so a live context is given each layer shortly before its time. */
+function whenNearlyDue(
+  context: BaseAudioContext,
   start: number,
-  pitch: number,
-): AudioScheduledSourceNode {
-  const started = sound.layers.map((layer) => startLayer(layer, into, start, pitch));
-  return started.reduce((latest, each) => (each.end > latest.end ? each : latest)).source;
+  layers: readonly Layer[],
+  begin: (layer: Layer) => void,
+): void {
+  const elapsedMs = Math.max(0, context.currentTime - start) * 1000;
+  const isDue = ({ delayMs = 0 }: Layer): boolean =>
+    "startRendering" in context || delayMs <= elapsedMs + AHEAD_MS;
+  layers.filter(isDue).forEach(begin);
+  const waiting = layers.filter((layer) => !isDue(layer));
+  if (waiting.length > 0) setTimeout(() => whenNearlyDue(context, start, waiting, begin), LOOK_AGAIN_MS);
 }
 
 export interface Placing {
@@ -97,10 +115,16 @@ export function playSound(bus: Bus, sound: Sound, placing: Placing = {}): Voice 
   send.gain.value = sound.reverb;
   fader.connect(panner).connect(bus.dry);
   fader.connect(send).connect(bus.wet);
-  startLayers(sound, fader, start, pitch).onended = () => {
+
+  let sounding = sound.layers.length;
+  const onEnded = (): void => {
+    if (--sounding > 0) return;
     panner.disconnect();
     send.disconnect();
   };
+  whenNearlyDue(context, start, sound.layers, (layer) => {
+    startLayer(layer, fader, start, pitch).onended = onEnded;
+  });
   return {
     end: start + lengthMs(sound) / 1000,
     cut: () => fader.gain.setTargetAtTime(0, context.currentTime, CUT_SECONDS),

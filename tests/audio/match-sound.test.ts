@@ -8,6 +8,7 @@ import { newMatch } from "../support/scene.ts";
 const speakers = vi.hoisted(() => ({ seconds: 0, played: [] }));
 
 vi.mock("../../src/audio/speakers.ts", () => ({
+  prepareSpeakers() {},
   wakeSpeakers() {},
   audioTime: () => speakers.seconds,
   play(bus, sound, { start = speakers.seconds } = {}) {

@@ -21,6 +21,7 @@ class FakedContext {
       "WaveShaper",
       "StereoPanner",
       "Convolver",
+      "ChannelMerger",
       "DynamicsCompressor",
     ];
     for (const kind of kinds) this[`create${kind}`] = () => this.createNode(kind);
@@ -60,10 +61,12 @@ beforeEach(async () => {
 
 const nodesOf = (kind) => contexts[0].nodes.filter((node) => node.kind === kind);
 
-test("nothing is made before a gesture, and one context after any number", () => {
+test("nothing sounds before a gesture, and there is one context after any number", async () => {
   navigator.userActivation.hasBeenActive = false;
+  void speakers.prepareSpeakers();
+  await vi.runAllTimersAsync();
   speakers.wakeSpeakers();
-  expect([speakers.play("effects", EFFECTS.parry), contexts.length]).toEqual([undefined, 0]);
+  expect(speakers.play("effects", EFFECTS.parry)).toBeUndefined();
   navigator.userActivation.hasBeenActive = true;
   speakers.wakeSpeakers();
   speakers.wakeSpeakers();
@@ -87,13 +90,46 @@ test("each kind of sound has its own volume, which follows the settings", () => 
   expect(speakers.play("menu", EFFECTS.lightHit)).toBeUndefined();
 });
 
+test("the reverb is made as the page opens, an ear at a time, and never by a gesture", async () => {
+  speakers.wakeSpeakers();
+  const counts = [nodesOf("Convolver").length];
+  while (vi.getTimerCount() > 0) {
+    await vi.advanceTimersToNextTimerAsync();
+    counts.push(nodesOf("Convolver").length);
+  }
+  expect([...new Set(counts)]).toEqual([0, 1, 2]);
+});
+
+const sources = () => [...nodesOf("Oscillator"), ...nodesOf("BufferSource")];
+
+function playFor(seconds) {
+  for (let tick = 0; tick < seconds * 100; tick++) {
+    contexts[0].currentTime += 0.01;
+    vi.advanceTimersByTime(10);
+  }
+}
+
+test("the fanfare costs its frame no source, and each of its notes is still on time", () => {
+  speakers.wakeSpeakers();
+  speakers.play("effects", EFFECTS.fanfare);
+  expect(sources()).toEqual([]);
+  playFor(3);
+  const startsMs = sources().map(({ start }) => Math.round((start.mock.calls[0][0] - 10) * 1000));
+  expect(startsMs.sort()).toEqual(EFFECTS.fanfare.layers.map(({ delayMs }) => delayMs).sort());
+});
+
 test("every source stops, and the last to end unplugs the sound", () => {
   speakers.wakeSpeakers();
   const voice = speakers.play("effects", EFFECTS.decisiveBlow);
-  const sources = [...nodesOf("Oscillator"), ...nodesOf("BufferSource")];
-  expect(sources.map(({ stop }) => stop.mock.calls.length)).toEqual(EFFECTS.decisiveBlow.layers.map(() => 1));
-  const last = sources.find(({ onended }) => onended);
-  expect(last.stop.mock.calls[0][0]).toBeCloseTo(voice.end, 2);
-  last.onended();
+  playFor(2);
+  const stops = sources().map(({ stop }) => stop.mock.calls[0][0]);
+  expect([stops.length, Math.max(...stops)]).toEqual([
+    EFFECTS.decisiveBlow.layers.length,
+    expect.closeTo(voice.end, 2),
+  ]);
+  for (const source of sources()) {
+    expect(nodesOf("StereoPanner")[0].outputs).toHaveLength(1);
+    source.onended();
+  }
   expect(nodesOf("StereoPanner")[0].outputs).toEqual([]);
 });

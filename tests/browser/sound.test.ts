@@ -73,8 +73,7 @@ function meterTheSpeakers() {
     meter = new AnalyserNode(this, { fftSize: 32_768 });
     constructor(options) {
       super(options);
-      // Kaboom makes a context of its own, with no options, and never uses it.
-      if (options) speakers.contexts++;
+      speakers.contexts++;
       this.meter.connect(super.destination);
       const samples = new Float32Array(this.meter.fftSize);
       setInterval(() => {
@@ -98,7 +97,8 @@ test("the page makes no sound before the first gesture, and a match is heard thr
   });
   await game.goto(`${server.url}#/versus/local`);
   await game.locator("button.primary").waitFor();
-  expect(await game.evaluate(() => speakers.contexts)).toBe(0);
+  // The one context is made as the page opens. Kaboom must not add its own.
+  await expect.poll(() => game.evaluate(() => speakers.contexts), { timeout: 45_000 }).toBe(1);
   await game.locator("button.primary").click();
   await game.getByRole("dialog").waitFor();
   expect(await game.evaluate(() => speakers)).toEqual({ contexts: 1, peak: 0 });

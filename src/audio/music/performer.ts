@@ -1,9 +1,10 @@
 import { audioTime, play } from "../speakers.ts";
 import type { Voice } from "../voice.ts";
-import { composeMotif, type Motif, PHRASE_STEPS, type Step } from "./score.ts";
+import { composeMotif, type Motif, type Note, PHRASE_STEPS, type Step } from "./score.ts";
 
-/** Notes are handed to the audio clock this early, so that a late frame does not bend the rhythm. */
-const AHEAD_SECONDS = 0.25;
+/** Notes are handed to the audio clock between these two times ahead, so that a late frame does not bend the rhythm. */
+const AHEAD_SECONDS = 0.35;
+const URGENT_SECONDS = 0.25;
 /** After a rest this long the music starts a new phrase. */
 const LONG_REST_SECONDS = 1;
 const FIRST_NOTE_SECONDS = 0.03;
@@ -20,6 +21,7 @@ export function createPerformer(): Performer {
   let nextStart = Number.NEGATIVE_INFINITY;
   let motif: Motif = [];
   let voices: Voice[] = [];
+  const waiting: (Note & { readonly start: number })[] = [];
   return {
     keepPlaying(stepAt) {
       const now = audioTime();
@@ -30,14 +32,18 @@ export function createPerformer(): Performer {
         // A motif is heard twice, which is what makes it a tune.
         if (step % (2 * PHRASE_STEPS) === 0) motif = composeMotif(Math.random);
         const { notes, seconds } = stepAt(step++, motif);
-        const started = notes.flatMap(
-          ({ sound, pan }) => play("music", sound, { start: nextStart, pan }) ?? [],
-        );
-        voices = [...voices.filter(({ end }) => end > now), ...started];
+        waiting.push(...notes.map((note) => ({ ...note, start: nextStart })));
         nextStart += seconds;
+      }
+      // A chord is slow to start, so its notes are handed over one to a call for as long as there is time.
+      const urgent = waiting.filter(({ start }) => start < now + URGENT_SECONDS).length;
+      for (const { sound, pan, start } of waiting.splice(0, Math.max(1, urgent))) {
+        const voice = start < now ? undefined : play("music", sound, { start, pan });
+        if (voice) voices = [...voices.filter(({ end }) => end > now), voice];
       }
     },
     hush() {
+      waiting.length = 0;
       for (const voice of voices.splice(0)) voice.cut();
     },
   };
