@@ -1,10 +1,9 @@
 import type { ButtonName } from "../core/buttons.ts";
-import { keyLayout } from "../storage/kept/controls.ts";
 import { keyLabel } from "./key-labels.ts";
 import type { Control, Layout, Seat } from "./layouts.ts";
 import { padLayout, seatedPads } from "./pads.ts";
 import { lastDevice, type Pad } from "./presses.ts";
-import { sideOf } from "./seats.ts";
+import { keyLayout, sideOf } from "./seats.ts";
 
 export const BUTTON_TITLES: Readonly<Record<ButtonName, string>> = {
   left: "Left",

@@ -28,11 +28,16 @@ export function padLayout(side: Side, pad: Pad): Layout {
   return savedPadLayout(side, pad.id) ?? (pad.isStandard ? STANDARD_PAD : UNMAPPED_PAD);
 }
 
+/** Some browsers show no pads on plain HTTP, and a frame may be denied them. */
+export const arePadsDenied = signal(false);
+
 function connectedGamepads(): Gamepad[] {
+  // A browser complains in the console each time that it is asked in vain.
+  if (arePadsDenied.peek()) return [];
   try {
     return [...navigator.getGamepads()].filter((gamepad): gamepad is Gamepad => gamepad?.connected === true);
   } catch {
-    // Some browsers have no pads on plain HTTP, or in a frame.
+    arePadsDenied.value = true;
     return [];
   }
 }

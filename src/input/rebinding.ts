@@ -1,9 +1,10 @@
 import type { ButtonName } from "../core/buttons.ts";
 import { otherSide, playerNumber, type Side } from "../core/sides.ts";
-import { keyLayout, saveLayout } from "../storage/kept/controls.ts";
+import { saveLayout } from "../storage/kept/controls.ts";
 import { BUTTON_TITLES, layoutOf } from "./labels.ts";
 import { type Control, conflictsOf, rebound } from "./layouts.ts";
 import type { Pad } from "./presses.ts";
+import { keyLayout } from "./seats.ts";
 
 /** One player's keyboard keys, or their pad. */
 export interface Binding {

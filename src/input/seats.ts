@@ -1,14 +1,18 @@
 import type { Buttons } from "../core/buttons.ts";
 import type { Side } from "../core/sides.ts";
-import { keyLayout } from "../storage/kept/controls.ts";
+import { savedKeyLayout } from "../storage/kept/controls.ts";
 import { held } from "./hardware.ts";
-import { buttonsFor, type Control, type Seat } from "./layouts.ts";
+import { buttonsFor, type Control, DEFAULT_KEYS, type Layout, type Seat } from "./layouts.ts";
 import { padLayout, pads, seatedPads } from "./pads.ts";
 import type { Pad, Press } from "./presses.ts";
 
 /** Whose layouts a seat uses. */
 export function sideOf(seat: Seat): Side {
   return seat === "solo" ? 0 : seat;
+}
+
+export function keyLayout(side: Side): Layout {
+  return savedKeyLayout(side) ?? DEFAULT_KEYS[side];
 }
 
 export function ownsPad(seat: Seat, pad: Pad): boolean {

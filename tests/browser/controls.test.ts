@@ -48,6 +48,12 @@ test("the keyboard alone changes settings, rebinds a key, sees the conflict and 
 
   await type(page, "ArrowUp", "Enter");
   await eventually(() => focusOf(page)).toBe("Test buttons");
+  // Left alone, player 2's Grab would open Quick Find in Firefox.
+  await page.evaluate(() =>
+    addEventListener("keydown", (event) => Object.assign(window, { lastKey: event })),
+  );
+  await type(page, "/");
+  expect(await page.evaluate(() => lastKey.defaultPrevented)).toBe(true);
   await type(page, "ArrowDown", "ArrowDown", "Enter");
   await page.getByRole("dialog").waitFor();
   await type(page, "ArrowDown");

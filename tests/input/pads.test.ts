@@ -117,13 +117,15 @@ test("a pad is let go while the window lacks the focus", () => {
   expect(read()).toBe(right);
 });
 
-test("a browser that refuses the Gamepad API still has its keyboard", () => {
+test("a browser that refuses the Gamepad API is asked once, and still has its keyboard", () => {
+  let asked = 0;
   navigator.getGamepads = () => {
+    asked++;
     throw new DOMException("Not here", "SecurityError");
   };
   const { read } = desk.openDevices("solo");
   desk.down("KeyA");
-  expect(read()).toBe(left);
+  expect([read(), read(), asked, desk.arePadsDenied.value]).toEqual([left, left, 1, true]);
 });
 
 test.each([

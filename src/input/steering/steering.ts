@@ -6,6 +6,7 @@ import type { Control } from "../layouts.ts";
 import { START } from "../pads.ts";
 import { isTextField } from "../page-state.ts";
 import { onPress, type Pad } from "../presses.ts";
+import { buttonsOfKey } from "../seats.ts";
 import { pressBack, pressFocused, pressMain, steer, steerInOrder } from "./focus.ts";
 import { isMashed, swallowMashedClicks } from "./mashing.ts";
 import { type Direction, isSideways } from "./nearest.ts";
@@ -19,7 +20,7 @@ const ARROWS: Readonly<Record<string, Direction>> = {
   ArrowUp: "up",
   ArrowDown: "down",
 };
-const ANY_PAD: Readonly<Record<Control, string>> = {
+const ANY_PAD_KEYS: Readonly<Record<Control, string>> = {
   hatLeft: "ArrowLeft",
   hatRight: "ArrowRight",
   hatUp: "ArrowUp",
@@ -29,12 +30,14 @@ const ANY_PAD: Readonly<Record<Control, string>> = {
   "axis1-": "ArrowUp",
   "axis1+": "ArrowDown",
 };
-const D_PAD: Readonly<Record<Control, string>> = {
+const D_PAD_KEYS: Readonly<Record<Control, string>> = {
   button12: "ArrowUp",
   button13: "ArrowDown",
   button14: "ArrowLeft",
   button15: "ArrowRight",
 };
+
+const QUICK_FIND_KEYS = new Set(["/", "'"]);
 
 let suspensions = 0;
 let repeatTimer: ReturnType<typeof setTimeout> | undefined;
@@ -60,6 +63,9 @@ function isForCaret(direction: Direction): boolean {
 function onKey(event: KeyboardEvent): void {
   const isModified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey || event.isComposing;
   if (event.defaultPrevented || isModified || !event.isTrusted || !isSteering()) return;
+  // Player 2's Grab is still being pressed as a menu opens, and must not open Firefox's Quick Find.
+  const wouldFind = QUICK_FIND_KEYS.has(event.key) && !isTextField(document.activeElement);
+  if (wouldFind && buttonsOfKey("solo", event.code)) event.preventDefault();
   const direction = ARROWS[event.key];
   if (direction && !isForCaret(direction)) {
     event.preventDefault();
@@ -83,7 +89,7 @@ function holdDirection(pad: Pad, control: Control, key: string, waitMs: number):
 
 function onPad(pad: Pad, control: Control): void {
   wakeSpeakers();
-  const key = ANY_PAD[control] ?? (pad.isStandard ? D_PAD[control] : undefined);
+  const key = ANY_PAD_KEYS[control] ?? (pad.isStandard ? D_PAD_KEYS[control] : undefined);
   const isAttack = !key && control !== START && isMashed();
   if (isAttack || !isSteering()) return;
   if (key) holdDirection(pad, control, key, REPEAT_AFTER_MS);

@@ -1,12 +1,20 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { SIDES } from "../../core/sides.ts";
-import { pads } from "../../input/pads.ts";
+import { arePadsDenied, pads } from "../../input/pads.ts";
 import { Page } from "../parts/page.tsx";
 import { ButtonTest } from "./button-test.tsx";
 import { PlayerControls } from "./player-controls.tsx";
 import { RebindDialog, type Rebinding } from "./rebind-dialog.tsx";
 import "./controls.css";
+
+function padAdvice(): string {
+  if (!arePadsDenied.value)
+    return pads.value.length === 0 ? " To use a pad, plug it in and press one of its buttons." : "";
+  return isSecureContext
+    ? " This browser does not let the page use pads. If the game is inside another site, open it in a tab of its own."
+    : " This browser allows pads only on HTTPS or localhost, and this page is plain HTTP.";
+}
 
 export default function Controls(): VNode {
   const [dialog, setDialog] = useState<Rebinding | "test">();
@@ -20,7 +28,7 @@ export default function Controls(): VNode {
         <p class="hint">
           Choose a control to change it. Alone or online, you have player 1's controls and player 2's keys
           too.
-          {pads.value.length === 0 && " To use a pad, plug it in and press one of its buttons."}
+          {padAdvice()}
         </p>
       </div>
       <div class="columns">

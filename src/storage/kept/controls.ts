@@ -1,7 +1,6 @@
 import * as v from "valibot";
-import { BUTTON_NAMES } from "../../core/buttons.ts";
+import { BUTTON_NAMES, type ButtonName } from "../../core/buttons.ts";
 import type { Side } from "../../core/sides.ts";
-import { DEFAULT_KEYS, type Layout } from "../../input/layouts.ts";
 import { stored } from "../stored.ts";
 
 const ControlSchema = v.pipe(
@@ -30,6 +29,7 @@ const ControlsSchema = v.object(
   "both players' controls",
 );
 
+type Layout = Readonly<Record<ButtonName, readonly string[]>>;
 type PlayerControls = v.InferOutput<typeof PlayerControlsSchema>;
 
 export const controls = stored({
@@ -44,8 +44,8 @@ function changePlayer(side: Side, change: (player: PlayerControls) => PlayerCont
   }));
 }
 
-export function keyLayout(side: Side): Layout {
-  return controls.current.value.players[side].keys ?? DEFAULT_KEYS[side];
+export function savedKeyLayout(side: Side): Layout | undefined {
+  return controls.current.value.players[side].keys;
 }
 
 export function savedPadLayout(side: Side, padId: string): Layout | undefined {

@@ -11,7 +11,7 @@ import { frameAlong, type Point } from "../ink/points.ts";
 import { blob, disc, hull, rounded, type Shape, section } from "../ink/shapes.ts";
 import { bellyShape, chestShape, drawCollar, drawSash, type Outfit, seatShape } from "./outfit.ts";
 
-const STRAW = 0x8a6238;
+const SANDAL = 0x8a6238;
 
 function sleeve(figure: Figure, { root, joint }: Arm): Shape {
   const girth = 0.45 + 0.55 * figure.build.arm;
@@ -45,7 +45,7 @@ function drawLeg(figure: Figure, leg: Limb): void {
     hanging(figure, calf(0.7, 0), 0.14),
   ]);
   brush.solid([shin(figure, leg).shape], PAPER, 0.025);
-  drawFoot(figure, leg, PAPER, STRAW);
+  drawFoot(figure, leg, PAPER, SANDAL);
   brush.solid([thigh.shape, skirt], palette.under, 0.07);
   const pleat = creaseOn(palette.under);
   for (const across of [-0.075, 0, 0.07]) {
