@@ -1,11 +1,10 @@
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, expect, onTestFinished, test } from "vitest";
-import { overflowOf, violationsOf } from "../support/accessibility.ts";
-import { launchChromium, openPage } from "../support/chromium.ts";
-import { maai, scratchFolder, serve } from "../support/maai.ts";
+import { expect, test } from "vitest";
+import { maai, scratchFolder } from "../support/maai.ts";
+import { button, downloadBy, expectUsable, frameOf, openSite, pickFiles } from "../support/site.ts";
 
-const [browser, server] = await Promise.all([launchChromium(), serve()]);
-afterAll(() => Promise.all([browser.close(), server.stop()]));
+const { visit } = await openSite();
 
 /** One Heavy from the marks ends the match. */
 const ONE_BLOW = {
@@ -16,26 +15,10 @@ const ONE_BLOW = {
   flow: { countdownSeconds: 1, resultFrames: 20 },
 };
 
-async function visit(route, options) {
-  const page = await openPage(browser, `${server.url}#/${route}`, options);
-  onTestFinished(async () => {
-    await page.context().close();
-    expect(page.errors).toEqual([]);
-  });
-  return page;
-}
-
-const button = (page, name) => page.getByRole("button", { name, exact: true });
-const frameOf = async (page) => Number(await page.locator(".match-view").getAttribute("data-frame"));
 const drawn = (page) =>
   page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
 
-async function loadRules(page, rules) {
-  const buffer = Buffer.from(JSON.stringify(rules));
-  await page
-    .locator("input[type=file]")
-    .setInputFiles({ name: "mine.json", mimeType: "application/json", buffer });
-}
+const loadRules = (page, rules) => pickFiles(page, { "mine.json": JSON.stringify(rules) });
 
 async function winWith(page, key) {
   await page.locator(".match-view[data-phase=fight]").waitFor();
@@ -58,11 +41,12 @@ test("two players on one keyboard load a rule file, play a set, and save a repla
 
   // The controls come first, and the match waits for them.
   await page.getByRole("dialog", { name: "The controls" }).waitFor();
-  expect([await frameOf(page), await violationsOf(page)]).toEqual([0, []]);
+  await expectUsable(page);
+  expect(await frameOf(page)).toBe(0);
   await page.keyboard.press("Enter");
 
   expect(await winWith(page, "KeyG")).toMatch(/Player 1\s+wins[\s\S]*1 – 0/);
-  expect(await violationsOf(page)).toEqual([]);
+  await expectUsable(page);
 
   // A look at the replay neither ends the set nor counts the match again.
   await button(page, "Watch replay").click();
@@ -73,9 +57,9 @@ test("two players on one keyboard load a rule file, play a set, and save a repla
   await button(page, "Rematch").click();
   expect(await winWith(page, "Period")).toMatch(/Player 2\s+wins[\s\S]*1 – 1/);
 
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Save replay").click()]);
-  const file = join(scratchFolder(), download.suggestedFilename());
-  await download.saveAs(file);
+  const { name, bytes } = await downloadBy(button(page, "Save replay"));
+  const file = join(scratchFolder(), name);
+  writeFileSync(file, bytes);
   expect(maai("replay", "verify", file, "--json").json()).toMatchObject([{ ok: true, winner: 2 }]);
 
   await page.goBack();
@@ -86,7 +70,7 @@ test("two players on one keyboard load a rule file, play a set, and save a repla
 test("someone alone is fighting after three presses, and the match pauses when they look away", async () => {
   const page = await visit("", { viewport: { width: 360, height: 400 } });
   await page.locator(".match-view[data-phase=fight]").waitFor();
-  expect([await overflowOf(page), await violationsOf(page)]).toEqual([0, []]);
+  await expectUsable(page);
   await page.getByRole("link", { name: "Play the CPU" }).click();
   await button(page, "Back").click();
   await page.locator("a:focus", { hasText: "Play the CPU" }).press("Enter");
@@ -98,7 +82,7 @@ test("someone alone is fighting after three presses, and the match pauses when t
   await button(page, "Moves").first().click();
   await page.getByRole("row", { name: "Heavy 14 / 4 / 18 15 +6 -8 2.1 20" }).waitFor();
   await page.keyboard.press("Escape");
-  expect([await overflowOf(page), await violationsOf(page)]).toEqual([0, []]);
+  await expectUsable(page);
   await button(page, "Fight").click();
   await page.getByRole("dialog").getByRole("button", { name: "Fight", exact: true }).click();
   await page.waitForFunction(() => document.querySelector(".match-view").dataset.frame > 10);

@@ -11,7 +11,7 @@ import { CPU_LEVELS } from "../../cpu/index.ts";
 import type { Scene } from "../../match/scene.ts";
 import { freshSeed } from "../../match/seed.ts";
 import { changeChoices, choices, chosenRulebook } from "../../storage/kept/choices.ts";
-import { settings } from "../../storage/kept/settings.ts";
+import { offlineName } from "../../storage/kept/settings.ts";
 import { Choice } from "../parts/choice.tsx";
 import { Name } from "../parts/name.tsx";
 import { Page } from "../parts/page.tsx";
@@ -89,7 +89,7 @@ export default function Versus({ path: [opponent = "cpu", stage] }: ScreenProps)
   const isAlone = opponent !== "local" && !(isReadsPage && hasFriend);
   const picks = pairOf((side) => playablePick(rulebook, chosen.picks[side]));
   const options = playableOptions(rulebook, terms.options);
-  const names = [settings.current.value.name ?? "Player 1", isAlone ? `CPU ${chosen.cpuLevel}` : "Player 2"];
+  const names = [offlineName(), isAlone ? `CPU ${chosen.cpuLevel}` : "Player 2"];
 
   useLayoutEffect(() => {
     if (stage === "fight") {
