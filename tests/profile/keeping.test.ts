@@ -97,6 +97,7 @@ test.each([
     "b.json was not imported. Your profile came from a newer Maai.",
   ],
   [({ kept }) => Object.assign(kept.fighters.data[0].fighter.look, { skin: "tan" }), "skin must be a colour"],
+  [({ kept }) => Object.assign(kept.settings.data, { menuVolume: 7 }), "menuVolume must be <=1, not 7."],
 ])("a faulty backup changes nothing, and says why (%#)", (spoil, message) => {
   const file = JSON.parse(fixture("backup-v1.json"));
   spoil(file);

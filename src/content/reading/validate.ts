@@ -11,10 +11,12 @@ export function validate<Schema extends v.GenericSchema>(
 ): v.InferOutput<Schema> {
   const result = v.safeParse(schema, value, { abortEarly: true });
   if (result.success) return result.output;
-  const [{ path = [], input, expected, message }] = result.issues;
+  const [{ path = [], input, expected, message, type }] = result.issues;
   const field = within(place, ...path.map(({ key }) => (typeof key === "number" ? key : String(key))));
   if (expected === "never") throw faultAt(field, "is not a known field.");
-  throw faultAt(field, input === undefined ? "is missing." : `must be ${message}, not ${quote(input)}.`);
+  // A schema with no words of its own gets valibot's, which are a whole sentence.
+  const wanted = message.startsWith("Invalid ") ? (expected ?? type) : message;
+  throw faultAt(field, input === undefined ? "is missing." : `must be ${wanted}, not ${quote(input)}.`);
 }
 
 /** Checks a value that a person typed, forgiving how its names are spelt. */

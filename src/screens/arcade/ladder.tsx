@@ -49,14 +49,12 @@ function Figures({ figures }: { readonly figures: Readonly<Record<string, string
 export function Ladder({ rulebook, run, children }: RunProps): VNode {
   const ladder = ladderOf(rulebook, run);
   const next = ladder[run.wins];
+  const rival = opponentName(rulebook, next);
   const hasFallen = run.losses > CONTINUES;
   return (
     <div class="columns">
       <section class="panel stack">
-        <h2>
-          {hasFallen ? "The run ends" : `Fight ${run.wins + 1} of ${ladder.length}`}:{" "}
-          {opponentName(rulebook, next)}
-        </h2>
+        <h2>{hasFallen ? `${rival} ends the run` : `Fight ${run.wins + 1} of ${ladder.length}: ${rival}`}</h2>
         <div class="arcade-pair" aria-hidden="true">
           <Portrait rulebook={rulebook} pick={run.pick} side={0} still />
           <Portrait rulebook={rulebook} pick={next.pick} side={1} mirrorMatch={next.isShadow} still />

@@ -16,7 +16,7 @@ function Syllabus(): VNode {
   return (
     <Page title="Lessons">
       <p>
-        About a minute each, in any order. You have learned {LESSONS.length - left.length} of {LESSONS.length}
+        Under a minute each, in any order. You have learned {LESSONS.length - left.length} of {LESSONS.length}
         .
       </p>
       <ol class="columns syllabus">

@@ -1,16 +1,20 @@
 import type { Match } from "../../core/state.ts";
+import { clamp } from "../../core/units.ts";
 import { equilibriumOf } from "../../cpu/reads/equilibrium.ts";
 
-/** Short enough to fit between two pictures. */
-const SLICE_MS = 6;
+/** The shortest fits between two pictures. Where pictures leave no gaps, solving takes half the time. */
+const SLICE_MS = { shortest: 6, longest: 50 };
 
 /** Solves the match's equilibrium in slices, so that the page never freezes. Gives a function that stops it. */
 export function solveInSlices(match: Match, onSolved: () => void): () => void {
   const { solveMore } = equilibriumOf(match);
+  let pausedAtMs = performance.now();
   let timer = setTimeout(function slice() {
-    const endMs = performance.now() + SLICE_MS;
+    const nowMs = performance.now();
+    const endMs = nowMs + clamp(nowMs - pausedAtMs, SLICE_MS.shortest, SLICE_MS.longest);
     let isUnsolved = solveMore();
     while (isUnsolved && performance.now() < endMs) isUnsolved = solveMore();
+    pausedAtMs = performance.now();
     if (isUnsolved) timer = setTimeout(slice);
     else onSolved();
   });
