@@ -6,7 +6,7 @@ import { matchWinner } from "../core/rounds.ts";
 import { NOBODY, otherSide, type SideOrNobody } from "../core/sides.ts";
 import { type Fighter, type Match, xOf } from "../core/state.ts";
 import { clamp, DISTANCE_SCALE } from "../core/units.ts";
-import { Loss, Phase } from "../core/vocabulary.ts";
+import { Action, Loss, Phase } from "../core/vocabulary.ts";
 import type { Scene } from "../match/scene.ts";
 import { aftermathFrames, endedByBlow, framesSinceRoundEnd, pacingOf } from "./aftermath.ts";
 import type { Lens } from "./brush.ts";
@@ -40,6 +40,7 @@ const EDGE_NOTICED = 4.2;
 const EDGE_SHOWN = 2.2;
 const CHEST_HEIGHT = 1.15;
 const PLANK_EASE_FRAMES = 50;
+const LAG_A_FRAME = 1 / 3;
 const THROWN = 1.5;
 const THROW_FRAMES = 30;
 /** As shares of the picture's width and height. */
@@ -67,10 +68,16 @@ function placeOf({ match }: Scene, fighter: Fighter): number {
   return thrown - fighter.advance / DISTANCE_SCALE;
 }
 
+/** Knockback is at its fastest in its first frame. Trailing it by this much, the camera starts from rest. */
+function lagBehind({ action, actionFrame, slide }: Fighter): number {
+  const isThrown = action === Action.knockdown || action === Action.hitstun || action === Action.break;
+  return isThrown ? (slide * actionFrame * LAG_A_FRAME) / DISTANCE_SCALE : 0;
+}
+
 /** How far past the centre the picture has to reach, behind a fighter at `place`. */
-function reachBehind(place: number, edge: number): number {
+function reachBehind(fighter: Fighter, place: number, edge: number): number {
   const wanted = place + ROOM_BEHIND_FIGHTER;
-  const pull = easeInOut(progress(edge - place, EDGE_NOTICED, EDGE_SHOWN));
+  const pull = easeInOut(progress(edge - place + lagBehind(fighter), EDGE_NOTICED, EDGE_SHOWN));
   return between(wanted, Math.max(wanted, edge + ROOM_PAST_EDGE), pull);
 }
 
@@ -109,8 +116,8 @@ function besideResult(camera: Camera, match: Match, lingerFrames: number): Camer
 export function cameraFor(scene: Scene, { width, height }: Size, lingerFrames = 0): Camera {
   const [first, second] = scene.match.fighters.map((fighter) => placeOf(scene, fighter));
   const edge = glidingEdge(scene);
-  const left = -reachBehind(first, edge);
-  const right = reachBehind(second, edge);
+  const left = -reachBehind(scene.match.fighters[0], first, edge);
+  const right = reachBehind(scene.match.fighters[1], second, edge);
   const usualWidth = Math.max(LEAST_VIEW_WIDTH, (VIEW_HEIGHT * width) / height);
   const viewWidth = softMax(usualWidth, right - left, 1);
   // It stays with the pair, as far as that keeps all else in view and wastes little on the void.

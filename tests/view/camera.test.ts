@@ -49,6 +49,17 @@ test("the camera does not jump when a plank falls", () => {
   expect(scene.match.flow.planksFallen).toBe(1);
 });
 
+test("the camera is slower than the fighter whom a throw sends toward an edge", () => {
+  const scene = staged({ fighters: ["ox", "baseline"] })
+    .place(-0.7, 0.5)
+    .until("knockdown", Button.special);
+  const sample = () => [cameraFor(scene, WIDE).x, -scene.match.fighters[1].advance / 10_000];
+  const path = Array.from({ length: 40 }, () => [sample(), scene.run(1)][0]);
+  const fastest = (which) => Math.max(...path.slice(1).map((at, frame) => at[which] - path[frame][which]));
+  expect(path.at(-1)[1]).toBeGreaterThan(4);
+  expect(fastest(0)).toBeLessThan(fastest(1) * 0.6);
+});
+
 test.each([
   [-5, 0],
   [-0.5, 0],

@@ -12,6 +12,7 @@ import { tipOf } from "../../../src/view/figure/motion/reach.ts";
 import { schoolOf } from "../../../src/view/figure/motion/school.ts";
 import { showreelOf, soloRehearsal } from "../../../src/view/figure/showreel.ts";
 import { strikeHeight } from "../../../src/view/figure/strike-height.ts";
+import { staged } from "../staged.ts";
 import { boundsOf, pairsOf, playerOf, STYLES, silhouetteOf, sketch, unlikeness } from "./sketching.ts";
 
 const SPECIALS = ["haymaker", "liver-shot", "cross-counter", "millstone"];
@@ -152,4 +153,14 @@ test.each([0, 1])("side %i's showreel shows every move, and returns to its place
     expect(Math.abs(fighter.advance)).toBeLessThan(15_000);
   }
   expect([...shown]).toEqual(Object.values(MoveId));
+});
+
+test("a punished whiff is struck where it was, and ends up over its own centre", () => {
+  const scene = staged().place(-1.3, 1.3).until("whiff", Button.heavy).until("hit", 0, Button.light);
+  const gap = (scene.journal.findLast(({ type }) => type === "hit").x + 13_000) / 10_000 - HALF_BODY;
+  const hip = () => poseOf(actorIn(scene, 0, 0), 0).hip[0];
+  expect(gap).toBeGreaterThan(0.8);
+  expect(hip()).toBeGreaterThan(gap / 2);
+  scene.run(scene.match.flow.hitstop + 7);
+  expect(Math.abs(hip())).toBeLessThan(0.25);
 });

@@ -1,6 +1,5 @@
 import { Action } from "../../../core/vocabulary.ts";
 import { progress } from "../../curves.ts";
-import { RECOIL } from "../poses/reactions.ts";
 import {
   BACKDASH,
   BLOCK,
@@ -16,7 +15,7 @@ import {
 } from "../poses/stances.ts";
 import { type Actor, struck } from "./actor.ts";
 import { attackPose, counterStancePose } from "./attack.ts";
-import { easingOff, heldPose, hitstunPose, knockdownPose, staggerPose } from "./hurt.ts";
+import { easingOff, heldPose, hitstunPose, knockdownPose, recoilPose, staggerPose } from "./hurt.ts";
 import { blend, type Pose, type Posture, through } from "./pose.ts";
 import { walking } from "./standing.ts";
 
@@ -74,7 +73,7 @@ const POSE_OF: Readonly<Record<Action, (actor: Actor) => Pose>> = {
   [Action.blockstun]: (actor) => easingOff(actor, struck(actor, BLOCK), 0.3, struck(actor, GUARD)),
   [Action.hitstun]: hitstunPose,
   [Action.stagger]: staggerPose,
-  [Action.recoil]: (actor) => easingOff(actor, struck(actor, RECOIL), 0.55, actor.stance),
+  [Action.recoil]: recoilPose,
   [Action.held]: heldPose,
   [Action.knockdown]: knockdownPose,
 };

@@ -1,8 +1,9 @@
 import { groundBehind } from "../../../core/duel/ground.ts";
-import type { Fighter, Match } from "../../../core/state.ts";
+import type { MatchEvent } from "../../../core/events.ts";
+import { type Fighter, type Match, xOf } from "../../../core/state.ts";
 import { DISTANCE_SCALE } from "../../../core/units.ts";
 import { Action, MoveId } from "../../../core/vocabulary.ts";
-import { easeInOut, progress } from "../../curves.ts";
+import { easeInOut, easeOut, progress } from "../../curves.ts";
 import { CRANE_KICK, FLYING_KICK, SHOULDER } from "../poses/heavies.ts";
 import {
   DAZED,
@@ -13,6 +14,7 @@ import {
   HIT_LOW,
   KNEELING,
   LYING,
+  RECOIL,
   REELING,
   SITTING,
   SLAMMED,
@@ -26,7 +28,28 @@ import { techniqueOf } from "./school.ts";
 
 const BODY_BLOWS: readonly Technique[] = [BODY_HOOK, CRANE_KICK, FLYING_KICK, SHOULDER];
 
+const SNAP_BACK_FRAMES = 6;
+
+/**
+ * A fighter who is stopped at full stretch is far ahead of their centre. They are drawn where the two met,
+ * less `limb`, and thrown back from there: otherwise the blow would land on air.
+ */
+function fromMeeting(
+  actor: Actor,
+  pose: Pose,
+  meeting: MatchEvent | undefined,
+  frame: number,
+  limb = 0,
+): Pose {
+  const { fighter, scene } = actor;
+  if (!meeting) return pose;
+  const gap = Math.abs(meeting.x - xOf(fighter)) - scene.match.rules.space.halfBody - limb;
+  const left = 1 - easeOut(progress(frame, 0, SNAP_BACK_FRAMES));
+  return carried(pose, spanOf(actor, Math.max(0, gap)) * left, 0);
+}
+
 interface Blow {
+  readonly hit: MatchEvent | undefined;
   /** As it lands, and a moment later. */
   readonly impact: Pose;
   readonly after: Pose;
@@ -40,8 +63,9 @@ function blowTaken(actor: Actor): Blow {
   const isThrow = move.base === MoveId.grab;
   const isLow = BODY_BLOWS.includes(techniqueOf(opponent.config, move));
   const impact = struck(actor, isThrow ? REELING : isLow ? HIT_LOW : HIT_HIGH);
-  if (isLow) return { impact, after: withHipMoved(impact, -0.08, -0.08), isThrow };
+  if (isLow) return { hit, impact, after: withHipMoved(impact, -0.08, -0.08), isThrow };
   return {
+    hit,
     impact,
     after: blend(impact, struck(actor, REELING), move.base === MoveId.light ? 0.2 : 1),
     isThrow,
@@ -50,8 +74,8 @@ function blowTaken(actor: Actor): Blow {
 
 export function hitstunPose(actor: Actor): Pose {
   const { actionFrames } = actor.fighter;
-  const { impact, after } = blowTaken(actor);
-  return through(
+  const { hit, impact, after } = blowTaken(actor);
+  const pose = through(
     [
       [0, impact],
       [Math.min(4, actionFrames * 0.2), after],
@@ -60,6 +84,15 @@ export function hitstunPose(actor: Actor): Pose {
     ],
     actor.frame,
   );
+  return fromMeeting(actor, pose, hit, actor.frame);
+}
+
+const PARRIED_LIMB = 0.3 * DISTANCE_SCALE;
+
+export function recoilPose(actor: Actor): Pose {
+  const parry = lastEventWhere(actor.scene, ({ type }) => type === "parry");
+  const pose = easingOff(actor, struck(actor, RECOIL), 0.55, actor.stance);
+  return fromMeeting(actor, pose, parry, actor.frame / 2, PARRIED_LIMB);
 }
 
 export function staggerPose(actor: Actor): Pose {
@@ -100,7 +133,7 @@ export const FLIGHT_FRAMES = 20;
 
 /** Off the feet, onto the back, and one small bounce. */
 export function floored(actor: Actor, frame: number): Pose {
-  const { impact, isThrow } = blowTaken(actor);
+  const { hit, impact, isThrow } = blowTaken(actor);
   const [flying, slammed, lying] = [FLYING, SLAMMED, LYING].map((posture) => grounded(actor, posture));
   if (frame < FLIGHT_FRAMES) {
     const share = frame / FLIGHT_FRAMES;
@@ -111,7 +144,7 @@ export function floored(actor: Actor, frame: number): Pose {
     const height = isThrow
       ? 0.6 * Math.sin(share * Math.PI) + 0.4 * (1 - share)
       : 0.22 * Math.sin(share * Math.PI);
-    return carried(pose, 0, height);
+    return fromMeeting(actor, carried(pose, 0, height), hit, frame);
   }
   const settled = progress(frame, FLIGHT_FRAMES, FLIGHT_FRAMES + 13);
   return carried(blend(slammed, lying, settled * settled), 0, 0.08 * Math.sin(settled * Math.PI));

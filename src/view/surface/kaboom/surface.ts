@@ -20,7 +20,7 @@ vec4 frag(vec2 pos, vec2 uv, vec4 color, sampler2D tex) {
 
 const nothing = (): void => {};
 
-function isEmulated(gl: WebGLRenderingContext): boolean {
+function hasNoCard(gl: WebGLRenderingContext): boolean {
   // Firefox names the card plainly, and warns of the extension that the others need.
   const plain: string = gl.getParameter(gl.RENDERER);
   const unmasked = plain.includes("WebKit") && gl.getExtension("WEBGL_debug_renderer_info");
@@ -49,9 +49,13 @@ function surfaceOn(canvas: HTMLCanvasElement, gl: WebGLRenderingContext): Surfac
   drawBatch(new Float64Array(CORNER_NUMBERS).fill(0.3), new Uint16Array(3));
   readAsCorners(gl);
 
+  const isEmulated = hasNoCard(gl);
+  // Without a card, Chromium leaves out what is hidden behind a panel, but upside down. A filter stops that.
+  if (isEmulated) canvas.style.filter = "opacity(1)";
+
   return {
     canvas,
-    isEmulated: isEmulated(gl),
+    isEmulated,
     isLost: () => gl.isContextLost(),
     discard: () => gl.getExtension("WEBGL_lose_context")?.loseContext(),
     print(width, height, paint) {
