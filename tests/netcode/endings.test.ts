@@ -63,6 +63,15 @@ test("no frame is run past the last", () => {
   expect(pair.run(100).sessions.map(({ frame }) => frame)).toEqual([40, 40]);
 });
 
+test("a finished match counts no silence, and leaving it is still final", () => {
+  const pair = createPair();
+  for (const session of pair.sessions) session.finish(20);
+  const [session] = pair.run(60).sessions;
+  expect(session.stats.silentMs).toBe(0);
+  session.leave();
+  expect(pair.run(2).statuses()).toEqual(["disconnected", "disconnected"]);
+});
+
 test("the agreed frame never falls, however packets are reordered", () => {
   const pair = createPair({ link: { roundTripMs: 120, jitterMs: 55 } });
   const agreed = [];

@@ -79,6 +79,7 @@ test("a log keeps its values as it grows", () => {
   const room = inputs.values.length;
   for (const log of [inputs, checksums]) Object.assign(log, { length: room }).values.fill(7);
   appendInput(inputs, 1);
+  expect(inputs.values.length).toBe(2 * room);
   appendInputs(inputs, new Uint16Array(4 * room).fill(2));
   appendChecksum(checksums, 2 ** 31);
   expect([room - 1, room, 5 * room].map((frame) => inputs.values[frame])).toEqual([7, 1, 2]);

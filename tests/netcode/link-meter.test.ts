@@ -59,7 +59,7 @@ describe("ping", () => {
   });
 
   test("counts each answer once", () => {
-    expect(pingAfter([100, 60], { idleUpdates: 5 })).toBe(80);
+    expect(pingAfter([100, 60], { idleUpdates: 40 })).toBe(80);
   });
 
   test("is hardly moved by one late answer", () => {

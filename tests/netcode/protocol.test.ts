@@ -115,6 +115,14 @@ describe("a receiver", () => {
     expect(victim.disconnectReason).toBe(reason);
   });
 
+  test("sees no desync in packets that come again, however many seconds late", () => {
+    const pair = createPair();
+    const sent = tap(pair);
+    pair.run(540);
+    for (const packet of sent) pair.links[0].send(packet);
+    expect(pair.run(2).statuses()).toEqual(["running", "running"]);
+  });
+
   test("leaves what follows a goodbye on the link, for the next match", () => {
     const { pair } = underAttack(0);
     for (const packet of [sealed(GOODBYE, raw([])), new Uint8Array([1])]) pair.links[1].send(packet);
