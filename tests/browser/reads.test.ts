@@ -3,13 +3,8 @@ import { choose, savedReplay, sees, startMatch } from "../online/pages.ts";
 import { maai } from "../support/maai.ts";
 import { button, expectUsable, openSite, pickFiles } from "../support/site.ts";
 
-/** Runs in the page. */
-function prepare() {
-  // As on a plain-HTTP page.
-  delete Crypto.prototype.subtle;
-}
-
-const { visit } = await openSite({ prepare });
+// As on a plain-HTTP page.
+const { visit } = await openSite({ prepare: () => delete Crypto.prototype.subtle });
 
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 /** A Jab and a Heavy end the match, on a stage that is quick to solve. */

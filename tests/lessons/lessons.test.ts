@@ -59,6 +59,11 @@ test.each([
   expect(successes).toBe(0);
 });
 
+test("someone who attacks too slowly to run out of stamina is told so", () => {
+  const slowly = ({ ms }) => (ms % 2500 < 80 ? Button.heavy : 0);
+  expect(study(alone(byId("stamina"), 0), slowly, { seconds: 20 }).said).toContain("faster");
+});
+
 test("a button still held from one drill picks nothing in the next", () => {
   const { drillIndex, feedback } = study(sitting(byId("reads")), () => Button.light, { seconds: 6 });
   expect([drillIndex, feedback]).toEqual([1, ""]);

@@ -67,7 +67,12 @@ export const stamina: Lesson = {
       partner: guards,
       passes: you("exhausted"),
       praise: "Exhausted: no attacks for two seconds.",
-      faults: [],
+      faults: [
+        [
+          (attempt) => timesDone(attempt, 0, "attack") > 6,
+          "It comes back while you pause. Press {heavy} faster.",
+        ],
+      ],
     },
     {
       say: "Exhausted, you cannot attack, but defence is free. Hold {guard} until you recover.",
