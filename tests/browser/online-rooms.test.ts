@@ -3,10 +3,8 @@
 import { afterAll, describe, expect, test } from "vitest";
 import { VERSION } from "../../src/online/version.ts";
 import {
-  button,
   choose,
   fightToTheEnd,
-  frameOf,
   openRoom,
   reaches,
   saved,
@@ -17,13 +15,19 @@ import {
 import { violationsOf } from "../support/accessibility.ts";
 import { launchChromium, openPage } from "../support/chromium.ts";
 import { maai, serve } from "../support/maai.ts";
+import { button, frameOf } from "../support/site.ts";
 
 const steady = await serve();
 const browser = await launchChromium({
-  args: ["--host-resolver-rules=MAP den.lan 127.0.0.1", "--disable-3d-apis"],
+  args: ["--host-resolver-rules=MAP den.lan 127.0.0.1"],
 });
 afterAll(() => Promise.all([browser.close(), steady.stop()]));
 const urlOf = ({ port }) => `http://den.lan:${port}/`;
+
+/** Runs in the page. Without WebGL alone, the game would draw on a 2D canvas. */
+function drawNothing() {
+  HTMLCanvasElement.prototype.getContext = () => null;
+}
 
 /** Opens pages that must throw nothing, and are closed with their test. */
 function openerFor({ onTestFinished }) {
@@ -35,6 +39,7 @@ function openerFor({ onTestFinished }) {
       await page.context().close();
       expect(thrown).toEqual([]);
     });
+    await page.addInitScript(drawNothing);
     if (script) await page.addInitScript(script, argument);
     if (address) await page.goto(address);
     return page;
@@ -49,6 +54,7 @@ const link = (page, name) => page.getByRole("link", { name, exact: true });
 
 /** Half a second is far more than either side can run without the other's inputs. */
 async function playsOn(...pages) {
+  await Promise.all(pages.map((page) => reaches(page, 1)));
   const frame = Math.max(...(await Promise.all(pages.map(frameOf))));
   await Promise.all(pages.map((page) => reaches(page, frame + 30)));
 }

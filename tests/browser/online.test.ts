@@ -1,7 +1,6 @@
 // The main job, end to end: two real pages, the real server and real WebRTC.
 import { afterAll, expect, test } from "vitest";
 import {
-  button,
   choose,
   fightToTheEnd,
   inPhase,
@@ -13,6 +12,7 @@ import {
 } from "../online/pages.ts";
 import { launchChromium, openPage } from "../support/chromium.ts";
 import { maai, serve } from "../support/maai.ts";
+import { button } from "../support/site.ts";
 
 const [server, browser] = await Promise.all([serve(), launchChromium()]);
 afterAll(() => Promise.all([browser.close(), server.stop()]));

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { fromBase64Url } from "../../replays/link/base64url.ts";
 import { checksum } from "../../src/core/snapshot.ts";
 import {
   differencesIn,
@@ -7,6 +8,7 @@ import {
   playAgain,
   readDesyncReport,
 } from "../../src/online/desync-report.ts";
+import { lastPlayIn } from "../../src/online/last-result.ts";
 import { hostedIn, readMemory } from "../../src/online/memory.ts";
 
 describe("a desync report", () => {
@@ -46,6 +48,13 @@ describe("a tab's memory", () => {
     const { lobby, rulebook } = hostedIn(memory);
     expect([memory.code, rulebook.rules.name, lobby.seats[1].name]).toEqual(["7KQ2-XM9D", "Quick", "Guest"]);
     expect(memory.mark.matchId).toBe(lobby.ticket.matchId);
+    expect(fromBase64Url(memory.handover).length).toBeGreaterThan(0);
+  });
+
+  test("of version 1 gives back the result that was on screen", () => {
+    const memory = readMemory(readFileSync("tests/fixtures/room-memory-result-v1.json", "utf8"));
+    const { ending, bout } = lastPlayIn(memory);
+    expect([ending.winner, checksum(bout.match.cells)]).toEqual([0, memory.mark.checksum]);
   });
 
   test("that cannot be read, or played by, is no memory", () => {

@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { vi } from "vitest";
 import { readReplay } from "../../replays/index.ts";
+import { button } from "../support/site.ts";
 
 /** Runs in the page. Everything that it sends over WebRTC comes late, and some packets never do. */
 export function worsenDataChannels({ oneWayMs, lossPercent, seed }) {
@@ -15,11 +16,9 @@ export function worsenDataChannels({ oneWayMs, lossPercent, seed }) {
   };
 }
 
-export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const choose = (page, group, name) => button(page.getByRole("group", { name: group }), name).click();
 export const sees = (page, text) => page.getByText(text).first().waitFor();
 export const inPhase = (page, phase) => page.locator(`.match-view[data-phase=${phase}]`).waitFor();
-export const frameOf = async (page) => Number(await page.locator(".match-view").getAttribute("data-frame"));
 
 export function reaches(page, frame) {
   const isThere = (frame) => Number(document.querySelector(".match-view")?.dataset.frame) >= frame;

@@ -1,15 +1,9 @@
 // Two pages play rematches over a bad link. It takes 30 minutes, or as many as MINUTES says.
 import { afterAll, expect, test } from "vitest";
-import {
-  button,
-  fightToTheEnd,
-  openRoom,
-  savedReplay,
-  startMatch,
-  worsenDataChannels,
-} from "../online/pages.ts";
+import { fightToTheEnd, openRoom, savedReplay, startMatch, worsenDataChannels } from "../online/pages.ts";
 import { launchChromium, openPage } from "../support/chromium.ts";
 import { serve } from "../support/maai.ts";
+import { button } from "../support/site.ts";
 
 const MINUTES = Number(process.env.MINUTES ?? 30);
 /** The first matches compile code and fill caches. */

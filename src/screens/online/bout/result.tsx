@@ -45,7 +45,11 @@ export function Result({
     <>
       <ReadyButton live={live}>Rematch</ReadyButton>
       {play.setup.rules.reads && <StudyButton recorder={recorder} />}
-      <button type="button" class={hasOpponent ? undefined : "primary"} onClick={toLobby}>
+      <button
+        type="button"
+        class={hasOpponent || room.side === NOBODY ? undefined : "primary"}
+        onClick={toLobby}
+      >
         {hasOpponent ? "Change fighter" : room.closed ? "Continue" : "Back to the room"}
       </button>
       <WatchReplayButton recorder={recorder} />
