@@ -29,7 +29,6 @@ export function openProjector(holder: HTMLElement): Projector {
   let retryAtMs = Number.NEGATIVE_INFINITY;
   let drawnAtMs: number | undefined;
   let shown: unknown[] = [];
-  let shownCells = new Int32Array();
   // Asking an element for its size in every frame would force a layout in every frame.
   let view = { width: holder.clientWidth, height: holder.clientHeight };
   const observer = new ResizeObserver(() => {
@@ -47,12 +46,13 @@ export function openProjector(holder: HTMLElement): Projector {
   }
 
   /** A paused match, or a frame that a fast display shows twice, is not drawn again. */
-  function isNew(cells: Int32Array, ingredients: unknown[]): boolean {
-    const isSame =
-      ingredients.every((ingredient, index) => ingredient === shown[index]) &&
-      cells.every((cell, index) => cell === shownCells[index]);
-    shown = ingredients;
-    if (!isSame) shownCells = cells.slice();
+  function isNew(cells: Int32Array, others: readonly unknown[]): boolean {
+    let isSame = true;
+    for (let index = 0; index < cells.length + others.length; index++) {
+      const ingredient = index < cells.length ? cells[index] : others[index - cells.length];
+      isSame &&= ingredient === shown[index];
+      shown[index] = ingredient;
+    }
     return !isSame;
   }
 
@@ -71,7 +71,13 @@ export function openProjector(holder: HTMLElement): Projector {
       const { width, height } = sharpness.sizeFor(view, devicePixelRatio);
       const options = { comfort: comfort(), boxes, waiting: waitingAt(match, nowMs, lively) };
       const story = [setup, journal.at(-1), isResultSettled(scene)];
-      const viewing = [width, height, boxes, ...Object.values({ ...options.comfort, ...options.waiting })];
+      const viewing = [
+        width,
+        height,
+        boxes,
+        ...Object.values(options.comfort),
+        ...Object.values(options.waiting),
+      ];
       if (!isNew(match.cells, [...story, ...viewing])) return true;
       surface.print(width, height, (plate) => paintScene(plate, scene, options));
       drawnAtMs = nowMs;

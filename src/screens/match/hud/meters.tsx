@@ -33,7 +33,9 @@ function Initiative({ side }: SideProps): VNode {
   return (
     <div class={initiative > 0 ? "lit" : undefined}>
       <span>Initiative</span>
-      <b class="hud-initiative">{signed(initiative)}</b>
+      <div>
+        <b class="hud-initiative">{signed(initiative)}</b>
+      </div>
     </div>
   );
 }
