@@ -102,7 +102,8 @@ test("a host who reloads is seen to leave, and alone gets the room back", async 
 test("each way of failing has its own kind", async () => {
   const server = await start({ webFolder, limits: { offerWaitMs: 100 } });
   const page = await open(server);
-  expect(await join(page, CODE)).toBe("no-such-room");
+  // Another room, or this call's late candidates could still be waiting for the silent host.
+  expect(await join(page, "0000-0000")).toBe("no-such-room");
   expect(await join(page, CODE, { relayOnly: true })).toBe("no-relay");
 
   const silentHost = await peer(server.url, `maai-${CODE}`);
