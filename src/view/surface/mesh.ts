@@ -5,8 +5,8 @@ import type { Plate } from "../plate.ts";
 
 /** A corner is x and y as shares of the plate, a colour and an opacity. */
 export const CORNER_NUMBERS = 4;
-/** With more, Kaboom's copies of a batch would be too large to be short-lived garbage. */
-export const BATCH_CORNERS = 2_000;
+/** Kaboom copies a batch into arrays that grow by half at a time. This many all but fill one of their sizes. */
+export const BATCH_CORNERS = 1_600;
 
 /** Draws triangles. Neither list may be kept. */
 type DrawBatch = (corners: Float64Array, indices: Uint16Array) => void;

@@ -1,4 +1,4 @@
-// FigureBrush marks that stand for speed, where a camera would blur.
+// Brush marks that stand for speed, where a camera would blur.
 
 import { inActiveFrames, inStartup } from "../../../core/duel/actions.ts";
 import { isInvulnerable } from "../../../core/duel/boxes.ts";
