@@ -19,7 +19,7 @@ export function expandRuns(runs: unknown, into: Uint16Array): boolean {
     const first = runs[index];
     if (!Number.isInteger(first) || first > ALL_BUTTONS) return false;
     const frames = first < 0 ? -first : runs[++index];
-    if (!Number.isInteger(frames) || frames < 1 || frame + frames > into.length) return false;
+    if (!Number.isInteger(frames) || frames < 1) return false;
     if (first > 0) into.fill(first, frame, frame + frames);
     frame += frames;
   }

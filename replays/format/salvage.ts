@@ -6,6 +6,7 @@ import { headFrom, partsFrom, readingFields } from "./fields.ts";
 import { headerAt, measureValue } from "./measure.ts";
 import { type Fields, unpack } from "./msgpack.ts";
 
+/** The parts of the longest match. It bounds the work that a cut file can ask for. */
 const MOST_ITEMS = MAX_FRAMES / PART_FRAMES;
 
 /** The items of the list or map at `start` that come before the cut, and where the cut one begins. */
@@ -25,7 +26,7 @@ function wholeItems(bytes: Uint8Array, start: number): { readonly items: unknown
 /** The fields of a cut file that are whole, and as many of its parts as are. */
 export function wholeFields(bytes: Uint8Array): Fields {
   const { items, end } = wholeItems(bytes, 0);
-  if (items.length % 2 === 1 && items.at(-1) === "parts") items.push(wholeItems(bytes, end).items);
+  if (items.at(-1) === "parts") items.push(wholeItems(bytes, end).items);
   const names = items.filter((_, index) => index % 2 === 0);
   return Object.fromEntries(
     names.flatMap((name, index) => (typeof name === "string" ? [[name, items[2 * index + 1]]] : [])),

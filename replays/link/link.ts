@@ -76,7 +76,7 @@ export function readLinkCode(code: string): { readonly replay: Replay; readonly 
   if (Number(length) > MAX_LINK_CHARACTERS) {
     throw pastLimits(SOURCE, `it is longer than ${MAX_LINK_CHARACTERS} characters`);
   }
-  const [data] = /^[\w-]*/.exec(code.slice(head.length, head.length + Number(length))) ?? [""];
+  const [data] = code.slice(head.length, head.length + Number(length)).split(/[^\w-]/);
   if (data.length < Number(length)) throw cutShort(`: ${data.length} of its ${length} characters arrived`);
   const replay = replayIn(fieldsIn(data));
   return { replay, frame: Math.min(Number(frame), replay.frames) };

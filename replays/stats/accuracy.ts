@@ -1,7 +1,7 @@
 import { isAttacking } from "../../src/core/duel/actions.ts";
 import { otherSide, SIDES, type Side } from "../../src/core/sides.ts";
 import type { Match } from "../../src/core/state.ts";
-import { MoveId, Phase } from "../../src/core/vocabulary.ts";
+import { Phase } from "../../src/core/vocabulary.ts";
 import { eventOf, type Section } from "./section.ts";
 
 const FATES = {
@@ -14,13 +14,9 @@ const FATES = {
   interrupted: { label: "Interrupted" },
 };
 
-/** A stance's blow is the same attack as the stance. */
+/** A stance begins with no `attack` event. Its blow has one, but by then it is already under way. */
 function beginsAttack(match: Match, side: Side): boolean {
-  const attack = eventOf(match, "attack", side);
-  return (
-    (attack !== undefined && attack.move !== MoveId.special) ||
-    eventOf(match, "specialUsed", side) !== undefined
-  );
+  return eventOf(match, "attack", side) !== undefined || eventOf(match, "specialUsed", side) !== undefined;
 }
 
 function fateOf(match: Match, side: Side): keyof typeof FATES | undefined {

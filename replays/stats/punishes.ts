@@ -3,7 +3,7 @@ import { Button } from "../../src/core/buttons.ts";
 import { canAct, framesUntilFree, recoveryFrame } from "../../src/core/duel/actions.ts";
 import { startupOf } from "../../src/core/duel/attacks.ts";
 import { step } from "../../src/core/match.ts";
-import { SIDES, type Side } from "../../src/core/sides.ts";
+import { pairOf, SIDES, type Side } from "../../src/core/sides.ts";
 import { load } from "../../src/core/snapshot.ts";
 import { distanceOf, type Fighter, type Match, moveOf } from "../../src/core/state.ts";
 import { Action, Contact, MoveId, Phase } from "../../src/core/vocabulary.ts";
@@ -44,11 +44,12 @@ function couldPunish(match: Match, side: Side, trial: Match): boolean {
   });
 }
 
+/** The opponent, as one side last saw them. */
 interface Opening {
-  /** The opponent's, when last seen. It falls back when they begin something new. */
-  actionFrame: number;
+  isOpen: boolean;
+  couldGuard: boolean;
   /** The first frame on which a press would have punished. */
-  chanceAt?: number;
+  chanceAt: number | undefined;
 }
 
 export const punishes: Section = {
@@ -57,26 +58,21 @@ export const punishes: Section = {
   lines: { taken: { label: "Taken" }, missed: { label: "Missed" } },
   watch(note, setup) {
     const trial = matchFrom(setup);
-    const openings: (Opening | undefined)[] = [undefined, undefined];
-    const couldNotGuard = [false, false];
+    const openings = pairOf((): Opening => ({ isOpen: false, couldGuard: true, chanceAt: undefined }));
     return (match) => {
       for (const side of SIDES) {
         const { opponent } = match.fighters[side];
+        const opening = openings[side];
         const isOpenNow = match.flow.phase === Phase.fight && isOpen(opponent);
-        let opening = openings[side];
-        if (opening && (!isOpenNow || opponent.actionFrame < opening.actionFrame)) {
-          if (couldNotGuard[side] && connects(match, side)) note({ side, line: "taken" });
-          else if (opening.chanceAt !== undefined) note({ side, line: "missed", frame: opening.chanceAt });
-          opening = undefined;
-        }
         if (isOpenNow) {
-          opening ??= { actionFrame: 0 };
-          opening.actionFrame = opponent.actionFrame;
-          if (opening.chanceAt === undefined && couldPunish(match, side, trial))
-            opening.chanceAt = match.flow.frame;
+          opening.chanceAt ??= couldPunish(match, side, trial) ? match.flow.frame : undefined;
+        } else if (opening.isOpen) {
+          if (!opening.couldGuard && connects(match, side)) note({ side, line: "taken" });
+          else if (opening.chanceAt !== undefined) note({ side, line: "missed", frame: opening.chanceAt });
+          opening.chanceAt = undefined;
         }
-        openings[side] = opening;
-        couldNotGuard[side] = framesUntilFree(opponent) > 0;
+        opening.isOpen = isOpenNow;
+        opening.couldGuard = framesUntilFree(opponent) === 0;
       }
     };
   },

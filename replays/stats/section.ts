@@ -9,7 +9,7 @@ export interface Deed {
   readonly line: string;
   /** A whole number, in the section's `scale`. 1 unless given. */
   readonly amount?: number;
-  /** The first frame that shows it. The present one unless given. */
+  /** The first frame that shows it: the present one unless given. A side's deeds come in this order. */
   readonly frame?: number;
   /** True for more of a deed already noted, which is then no new moment. */
   readonly isContinued?: boolean;

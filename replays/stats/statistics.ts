@@ -29,7 +29,7 @@ function figureOf(deeds: readonly NotedDeed[], id: string, spec: LineSpec, scale
   const frames = own.filter(({ isContinued }) => !isContinued).map(({ frame }) => frame);
   return {
     value: spec.percentOf ? Math.round((100 * sum) / (ofLines(spec.percentOf).length || 1)) : sum / scale,
-    moments: [...new Set(frames)].sort((a, b) => a - b),
+    moments: [...new Set(frames)],
   };
 }
 

@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { Button } from "../../src/core/buttons.ts";
 import { framesUntilPlankFall, groundBehind } from "../../src/core/duel/ground.ts";
 import { canLandDecisiveBlow } from "../../src/core/duel/health.ts";
+import { hundredthsOf, scoreOf } from "../../src/core/duel/judges.ts";
 import { finalFrame, isOver } from "../../src/core/match.ts";
 import { matchWinner } from "../../src/core/rounds.ts";
 import { checksum, createSnapshot, differences, load, save } from "../../src/core/snapshot.ts";
@@ -121,4 +122,15 @@ test("a match has no winner while it is played, and its length stays once it is 
   run(match, 500);
   // The countdown, a second of fighting, the freeze and the result.
   expect([isOver(match), matchWinner(match), finalFrame(match)]).toEqual([true, 1, 180 + 60 + 10 + 150]);
+});
+
+test("the scorecard counts deeds, points of damage and whole seconds", () => {
+  const tally = { parry: 2, damage: 2250, engagement: 179 };
+  expect(Object.keys(tally).map((line) => hundredthsOf(tally, line))).toEqual([200, 2250, 200]);
+});
+
+test("the judges give nothing for a turn of Reads", () => {
+  const match = fighting({ rules: "reads" });
+  run(match, 60, Button.light, Button.grab);
+  expect(match.fighters.map((fighter) => scoreOf(match, fighter))).toEqual([0, 0]);
 });

@@ -11,8 +11,8 @@ const NEUTRAL = ["jab", "grab", "parry"];
 const withoutRepeats = (list) => list.filter((item, index) => item !== list[index - 1]);
 
 /** Acts out one turn, with the advantage to player 1 unless the picks are neutral ones. */
-function actOut(first, second) {
-  const match = newMatch({ rules: "reads" });
+function actOut(first, second, rules = {}) {
+  const match = newMatch({ rules: { extends: "reads", ...rules } });
   while (!isPicking(match)) step(match, 0, 0);
   if (!NEUTRAL.includes(first)) match.fighters[0].combo = 4;
   const journal = [];
@@ -143,4 +143,21 @@ test("a fighter who is out falls once they are seen to pass the edge, and a knoc
   const fallen = pushOut({});
   expect([fallen.first("roundEnd").reason, fallen.p2.x > 6]).toEqual(["ringOut", true]);
   expect(pushOut({ health: 12 }).first("roundEnd").reason).toBe("ko");
+});
+
+test("a defence against no pick meets nothing, so it has no hitstop", () => {
+  const lengthOf = (first) => actOut(first, "guard").frames.flat().length;
+  expect(lengthOf("light") - lengthOf("none")).toBe(10);
+});
+
+test("a fighter who is free at once walks after the other only when there is room for two strides", () => {
+  const { frames, impact } = actOut("parry", "jab", {
+    parry: { deflectFrames: 1 },
+    reads: { ground: 15, parry: { push: 2 } },
+  });
+  const firstStride = frames.findIndex(
+    (shown, frame) => frame > impact && shown.actions[0] === "walkForward",
+  );
+  const roomBefore = (frame) => frames[frame - 1].distance - frames[impact].distance;
+  expect([roomBefore(firstStride - 1) > 1250, roomBefore(firstStride) > 1250]).toEqual([false, true]);
 });

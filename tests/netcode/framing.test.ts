@@ -63,9 +63,16 @@ describe("a body must be exactly as long as it says", () => {
   });
 });
 
-test("a history may be hours long", () => {
-  const frames = 2 * 3600 * 60;
-  expect(decodeHistory(historyOf(0, frames), BATCH, 0, 2).inputs[1].length).toBe(frames);
+test("a history may be a day long, and no longer", () => {
+  const isRead = (frames) => {
+    const bytes = Buffer.alloc(3 + 4 + Math.ceil(frames / 4) + 4 + 4);
+    const cursor = { bytes, at: 0 };
+    beginEnvelope(cursor, BATCH, 0);
+    bytes.writeUInt32LE(frames, 3);
+    sealEnvelope({ bytes, at: bytes.length - 4 }, 0, 0);
+    return decodeHistory(bytes, BATCH, 0, 0) !== "unreadable";
+  };
+  expect([5_184_000, 5_184_001].map(isRead)).toEqual([true, false]);
 });
 
 test("an input that does not change costs only its flags", () => {

@@ -1,12 +1,13 @@
 // The edges of docs/replay-format.md: each limit to the unit, and all that another writer may do.
 import { decode, encode } from "@msgpack/msgpack";
 import { describe, expect, test } from "vitest";
+import { readingFields } from "../../replays/format/fields.ts";
 import { measureValue } from "../../replays/format/measure.ts";
 import { pack } from "../../replays/format/msgpack.ts";
 import { foldSetup, unfoldSetup } from "../../replays/format/tables.ts";
 import { MAX_REPLAY_BYTES, readReplay, writeReplay } from "../../replays/index.ts";
 import { verdictOn } from "../../replays/verdict.ts";
-import { edited, sealBytes, staged } from "./samples.ts";
+import { edited, faultOf, sealBytes, staged } from "./samples.ts";
 
 const replay = staged([["light", 0]], [], { frames: 520 });
 const bytes = writeReplay(replay);
@@ -44,6 +45,7 @@ describe("the walk over headers", () => {
 
   test.each([
     ["an empty list", "90", 1],
+    ["an empty map", "80", 1],
     ["a map of one field", "81 00 00", 2],
     ["a long map of one field", "de 0001 00 00", 2],
     ["a list of two numbers", "92 00 00", 1],
@@ -132,6 +134,15 @@ test("a changed file names the frame that differs, or else asks for the file aga
   );
 });
 
+test("a bug of our own is not passed off as a fault of the file", () => {
+  const bug = new TypeError("A bug.");
+  const fail = () => {
+    throw bug;
+  };
+  expect(faultOf(() => readingFields("a.maai", fail))).toBe(bug);
+  expect(faultOf(() => verdictOf(Object.assign(bytes.slice(), { subarray: fail })))).toBe(bug);
+});
+
 describe("a cut file", () => {
   const partsAt = Buffer.from(bytes).indexOf(pack("parts")) + 6;
 
@@ -153,7 +164,7 @@ describe("a cut file", () => {
 
 describe("a table", () => {
   const rowsOf = (count) =>
-    Object.fromEntries(Array.from({ length: count }, (_, row) => [`row${row}`, { a: row }]));
+    Object.fromEntries(Array.from({ length: count }, (_, row) => [`row${row}`, { a: row, b: row }]));
   const folded = (rules) => foldSetup({ rules, players: [{}, {}] }).rules;
   const unfolded = (rules) => unfoldSetup({ rules }).rules;
 
@@ -176,7 +187,7 @@ describe("a table", () => {
     ["a field that is nil", { ...rowsOf(3), last: { a: null, b: 1 } }],
     ["a row that is no map", { ...rowsOf(3), last: 7 }],
   ])("is not made of maps with %s, which it would lose", (_, rules) => {
-    const setup = { rules, players: [rules, {}] };
+    const setup = { rules, players: [rules, { last: {} }] };
     expect(unfoldSetup(foldSetup(setup))).toEqual(setup);
   });
 });

@@ -76,12 +76,13 @@ test.each([
   ["past-limits", "1.64001.0.AAAA"],
   ["past-limits", codeOf(new Uint8Array(7_300_000))],
 ])("a link that is %s says so (%#)", (kind, text) => {
-  expect(refusal(text).kind).toBe(kind);
+  expect(refusal(text)).toMatchObject({ kind, message: expect.stringMatching(/^This link is \w/) });
 });
 
 test("a link that plays differently names the frame of the first checksum that fails", () => {
   const changed = writeLinkCode({ ...replay, checkpoints: replay.checkpoints.with(1, 0) });
   expect(refusal(changed)).toMatchObject({ kind: "differs", details: { frame: 1200 } });
+  expect(refusal(changed).message).toContain("frame 1200 (0:20)");
 });
 
 test("a match too long for an address gets no link", () => {

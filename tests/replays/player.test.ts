@@ -91,6 +91,7 @@ test("opening plays the match once, a seek under 30 frames of it, and playing on
 test("a highlight is the first frame that shows it", () => {
   // A Light pressed on frame 2 is active on frame 8, inside a Heavy's startup.
   const { journal } = createPlayer(staged([["heavy", 0]], [["light", 2]]));
+  expect(journal[0]).toMatchObject({ type: "roundStart", frame: 0 });
   expect(highlightsOf(journal)).toEqual([{ kind: "counter", side: 1, frame: FIGHT + 8 + 1 }]);
 });
 
@@ -109,5 +110,11 @@ test("the rounds tile the match, and each fight begins after 3 seconds", () => {
 });
 
 test("times read as a video player's do", () => {
-  expect([0, 59, 3900, 223_500].map(clockTime)).toEqual(["0:00", "0:00", "1:05", "1:02:05"]);
+  expect([0, 59, 3900, 216_000, 223_500].map(clockTime)).toEqual([
+    "0:00",
+    "0:00",
+    "1:05",
+    "1:00:00",
+    "1:02:05",
+  ]);
 });

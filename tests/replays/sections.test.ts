@@ -130,7 +130,7 @@ describe("after blocking", () => {
   test("the round's end closes the count, and a block on its last frame or one that breaks has none", () => {
     const rules = { roundSeconds: 1 };
     expect(figures("light 40", "guard 0 50", { rules, frames: 70 })[1].afterBlocking.stand.value).toBe(1);
-    expect(answers("light 53", "guard 0 120", { rules })).toEqual({});
+    expect(answers("light 53", "guard 0 120", { rules, frames: 300 })).toEqual({});
     expect(answers("heavy 0", "guard 0 120", { rules: { guard: { limit: 30 } } })).toEqual({});
   });
 });
@@ -141,6 +141,11 @@ describe("the scorecard", () => {
   test("has one moment for a stretch of time, and another after a break", () => {
     const { engagement } = scorecard("guard 120 200");
     expect(engagement).toEqual({ value: 0.5, moments: [60, 380].map((frame) => FIGHT + frame) });
+  });
+
+  test("takes seconds counted up to 2 s apart for one stretch", () => {
+    const momentsAfter = (pause) => scorecard(`guard 60 ${pause}`).engagement.moments.length;
+    expect([60, 61].map(momentsAfter)).toEqual([1, 2]);
   });
 
   test("has a moment for each deed, however close", () => {
