@@ -3,8 +3,7 @@ import { choose, savedReplay, sees, startMatch } from "../online/pages.ts";
 import { maai } from "../support/maai.ts";
 import { button, expectUsable, openSite, pickFiles } from "../support/site.ts";
 
-// As on a plain-HTTP page.
-const { visit } = await openSite({ prepare: () => delete Crypto.prototype.subtle });
+const { visit } = await openSite({ prepare });
 
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 /** A Jab and a Heavy end the match, on a stage that is quick to solve. */
@@ -15,6 +14,24 @@ const SHORT = {
   reads: { turnSeconds: 120, ground: 2 },
   flow: { countdownSeconds: 1, resultFrames: 20 },
 };
+
+/**
+ * Runs in the page. Reads needs no reflexes, and drawing in software is most of what these tests cost,
+ * so it gets ten pictures a second. Offline, each stands for a quarter of a second.
+ */
+function prepare() {
+  // As on a plain-HTTP page.
+  delete Crypto.prototype.subtle;
+  const isOffline = location.hash === "#/";
+  const waiting = new Map();
+  let [handles, pictures] = [0, 0];
+  window.requestAnimationFrame = (draw) => waiting.set(++handles, draw) && handles;
+  window.cancelAnimationFrame = (handle) => waiting.delete(handle);
+  setInterval(() => {
+    const nowMs = isOffline ? ++pictures * 250 : performance.now();
+    for (const [handle, draw] of [...waiting]) if (waiting.delete(handle)) draw(nowMs);
+  }, 100);
+}
 
 async function loadRules(page) {
   await pickFiles(page, { "short.json": JSON.stringify(SHORT) });

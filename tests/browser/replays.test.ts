@@ -161,7 +161,7 @@ test("the library imports, searches, stars, deletes with undo, and exports a zip
 
 test("a dropped file that is cut offers its intact part, and blocked storage offers a download", async () => {
   const page = await visit("replays", {
-    prepare() {
+    prepare: () => {
       IDBFactory.prototype.open = () => {
         throw new DOMException("Denied", "SecurityError");
       };
