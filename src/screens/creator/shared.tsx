@@ -22,15 +22,15 @@ function Offer({ fighter }: { readonly fighter: OwnFighter }): VNode {
           <Name>{fighter.name}</Name>
         </h2>
         <OwnPreview pick={fighter} />
+        <button type="button" class="primary" onClick={() => explainingBadInput(keep)}>
+          Add to my fighters
+        </button>
         <p>
           Fights like {fighters.get(fighter.style)?.name}, with the {specials.get(fighter.special)?.name}.
         </p>
         {hasLocked && (
           <p class="hint">Accessories that you have not earned will be worn once you earn them.</p>
         )}
-        <button type="button" class="primary" onClick={() => explainingBadInput(keep)}>
-          Add to my fighters
-        </button>
       </section>
     </Page>
   );

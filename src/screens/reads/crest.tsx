@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { ReadsMove } from "../../core/reads/picks.ts";
 
 /** By move: a few strokes in a box of 24, facing right. */
-const STROKES = [
+const CRESTS = [
   "M7 12h.1M12 12h.1M17 12h.1",
   "M4 12h15M14 7l5 5-5 5",
   "M10 5a7 7 0 0 0 0 14M14 5a7 7 0 0 1 0 14M12 12h.1",
@@ -21,7 +21,7 @@ export function Crest({ move }: { readonly move: ReadsMove }): VNode {
   return (
     <svg class="reads-crest" viewBox="-5 -5 34 34" aria-hidden="true">
       <circle cx="12" cy="12" r="17" />
-      <path d={STROKES[move]} />
+      <path d={CRESTS[move]} />
     </svg>
   );
 }
