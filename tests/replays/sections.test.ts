@@ -92,6 +92,10 @@ describe("a chance to punish", () => {
     expect(figures("parry 0", "", { mark: 1.7, rules })[1].punishes.missed.value).toBe(1);
   });
 
+  test("is not what a counter hit or a combo's second hit takes", () => {
+    expect(values(figures("light 0, light 14", "heavy 0")[0].punishes)).toEqual({});
+  });
+
   test("is taken by a Grab too", () => {
     expect(values(figures("parry 0", "grab 8")[1].punishes)).toEqual({ taken: 1 });
   });
