@@ -18,7 +18,7 @@ async function fighting() {
   openDevices("solo");
   function press(afterMs, type, fields) {
     vi.advanceTimersByTime(afterMs);
-    listeners[type](send(type, fields));
+    listeners[type]({ timeStamp: performance.now(), ...fields });
     const click = { isTrusted: true, preventDefault: vi.fn(), stopPropagation() {} };
     listeners.click(click);
     return click.preventDefault.mock.calls.length === 0;
@@ -38,6 +38,21 @@ test.each([
   end();
   const restsMs = [200, 200, 200, 200, 500, 100];
   expect(restsMs.map((ms) => press(ms, type, fields))).toEqual([false, false, false, false, true, true]);
+});
+
+test("taps that wait behind a stall of the page are still mashing", async () => {
+  const { announce, press, end } = await fighting();
+  const startMs = performance.now();
+  announce(THUMB);
+  end();
+  const tapAt = (ms, stallMs) =>
+    press(stallMs, "pointerdown", { pointerType: "touch", timeStamp: startMs + ms });
+  expect([tapAt(200, 700), tapAt(400, 0), tapAt(600, 0), tapAt(1_100, 400)]).toEqual([
+    false,
+    false,
+    false,
+    true,
+  ]);
 });
 
 test("the pause button and a mouse are never taken for mashing", async () => {

@@ -10,17 +10,18 @@ const PRESSING_KEYS = new Set(["Enter", " "]);
 let lastAttackAtMs = Number.NEGATIVE_INFINITY;
 
 /** Hears of a press that would work a menu, and returns whether it belongs to the fight. */
-export function isMashed(): boolean {
-  const isFighting = isMatchLive() || performance.now() - lastAttackAtMs < SETTLE_MS;
-  if (isFighting) lastAttackAtMs = performance.now();
+export function isMashed(atMs = performance.now()): boolean {
+  const isFighting = isMatchLive() || atMs - lastAttackAtMs < SETTLE_MS;
+  if (isFighting) lastAttackAtMs = Math.max(lastAttackAtMs, atMs);
   return isFighting;
 }
 
 /** Keys and fingers press buttons by themselves, so it is their click that has to be stopped. */
 export function swallowMashedClicks(): void {
   let isSwallowing = false;
-  const hear = (couldBeAttack: boolean): void => {
-    isSwallowing = couldBeAttack && !isMatchLive() && isMashed();
+  // By the event's own time: a phone stalls as it opens the result, and that is no rest of the player's.
+  const hear = ({ timeStamp }: Event, couldBeAttack: boolean): void => {
+    isSwallowing = couldBeAttack && !isMatchLive() && isMashed(timeStamp);
   };
   const swallow = (click: MouseEvent): void => {
     if (!isSwallowing || !click.isTrusted) return;
@@ -31,7 +32,7 @@ export function swallowMashedClicks(): void {
     const isAttack = press.kind === "touch" || (press.kind === "key" && PRESSING_KEYS.has(press.event.key));
     if (isAttack) isMashed();
   });
-  addEventListener("keydown", ({ key }) => hear(PRESSING_KEYS.has(key)), { capture: true });
-  addEventListener("pointerdown", ({ pointerType }) => hear(pointerType === "touch"), { capture: true });
+  addEventListener("keydown", (event) => hear(event, PRESSING_KEYS.has(event.key)), { capture: true });
+  addEventListener("pointerdown", (event) => hear(event, event.pointerType === "touch"), { capture: true });
   addEventListener("click", swallow, { capture: true });
 }
