@@ -23,7 +23,7 @@ export interface Mixer extends Readonly<Record<BusName, Bus>> {
 export const EARS = [0, 1];
 
 /** The echo of a wooden hall in one ear: noise that grows duller as it dies away. */
-export function hallResponse(context: BaseAudioContext, ear: number): AudioBuffer {
+function hallResponse(context: BaseAudioContext, ear: number): AudioBuffer {
   const { sampleRate } = context;
   const length = Math.round(REVERB_SECONDS * sampleRate);
   const fade = 0.001 ** (1 / length);
@@ -39,9 +39,9 @@ export function hallResponse(context: BaseAudioContext, ear: number): AudioBuffe
 }
 
 /** The slowest part of a mixer to make, since the browser prepares the whole response at once. */
-export function addReverb({ toHall, fromHall }: Mixer, ear: number, response: AudioBuffer): void {
+export function addReverb({ toHall, fromHall }: Mixer, ear: number): void {
   const reverb = toHall.context.createConvolver();
-  reverb.buffer = response;
+  reverb.buffer = hallResponse(toHall.context, ear);
   toHall.connect(reverb).connect(fromHall, 0, ear);
 }
 
@@ -85,7 +85,7 @@ export function createDryMixer(context: BaseAudioContext): Mixer {
 /** A whole mixer at once, for where no frame waits. */
 export function createMixer(context: BaseAudioContext): Mixer {
   const mixer = createDryMixer(context);
-  for (const ear of EARS) addReverb(mixer, ear, hallResponse(context, ear));
+  for (const ear of EARS) addReverb(mixer, ear);
   return mixer;
 }
 

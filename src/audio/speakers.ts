@@ -1,13 +1,5 @@
 import { settings } from "../storage/kept/settings.ts";
-import {
-  addReverb,
-  type BusName,
-  createDryMixer,
-  EARS,
-  hallResponse,
-  type Mixer,
-  setVolume,
-} from "./mixer.ts";
+import { addReverb, type BusName, createDryMixer, EARS, type Mixer, setVolume } from "./mixer.ts";
 import type { Sound } from "./sound.ts";
 import { type Placing, playSound, prepareWave, type Voice, WAVES } from "./voice.ts";
 
@@ -34,9 +26,7 @@ async function finishSettingUp({ context, mixer }: Speakers): Promise<void> {
   }
   for (const ear of EARS) {
     await breathe();
-    const response = hallResponse(context, ear);
-    await breathe();
-    addReverb(mixer, ear, response);
+    addReverb(mixer, ear);
   }
 }
 

@@ -5,7 +5,7 @@ import { isOver } from "../../src/core/match.ts";
 import { createDice } from "../../src/cpu/dice.ts";
 import { boxesOf } from "../../src/view/boxes.ts";
 import { INK, VERMILION, WHITE_HOT } from "../../src/view/inks.ts";
-import { pointsFor } from "../../src/view/surface/kaboom/vertices.ts";
+import { asKaboomPoints } from "../../src/view/surface/kaboom/vertices.ts";
 import { createMesh } from "../../src/view/surface/mesh.ts";
 import { setupOf } from "../support/scene.ts";
 import { covers, EVERY_EFFECT, isConvex, sceneOf, shapesOf, staged } from "./staged.ts";
@@ -192,7 +192,7 @@ test("a mesh hands over every shape in order, in batches that Kaboom's buffers h
 
 test("Kaboom's own sums turn a vertex into two corners, and an odd corner is not lost", () => {
   const corners = Float64Array.of(0, 0, 0x123456, 1, 0.75, 0.25, 0xfffffe, 0.5, 1, 1, 0, 0.25);
-  const buffer = pointsFor(corners)
+  const buffer = asKaboomPoints(corners)
     .map()
     .flatMap(({ pos, uv, color: { r, g, b }, opacity }) => [
       ...[pos.x * 2 - 1, -pos.y * 2 + 1, uv.x, uv.y],

@@ -1,6 +1,6 @@
 import kaboom, { type KaboomCtx } from "kaboom";
 
-const nothing = (): void => {};
+export const nothing = (): void => {};
 
 /** Runs `work` while `owner` has these properties in place of its own. */
 function withStandIns<Result>(owner: object, standIns: object, work: () => Result): Result {

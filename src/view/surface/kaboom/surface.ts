@@ -2,8 +2,8 @@
 
 import { CORNER_NUMBERS, createMesh } from "../mesh.ts";
 import { resize, type Surface } from "../surface.ts";
-import { startKaboom } from "./start.ts";
-import { CORNER_SHADER, pointsFor, readAsCorners } from "./vertices.ts";
+import { nothing, startKaboom } from "./start.ts";
+import { asKaboomPoints, CORNER_SHADER, readAsCorners } from "./vertices.ts";
 
 /** Paper grain costs no pass of its own: every ink takes it. A phone's medium precision would make stripes of it. */
 const PAPER_SHADER = `
@@ -17,8 +17,6 @@ vec4 frag(vec2 pos, vec2 uv, vec4 color, sampler2D tex) {
   cell += dot(cell, cell.yx + 19.19);
   return vec4(ink.rgb * (0.972 + 0.056 * fract((cell.x + cell.y) * cell.x)), ink.a);
 }`;
-
-const nothing = (): void => {};
 
 function hasNoCard(gl: WebGLRenderingContext): boolean {
   // Firefox names the card plainly, and warns of the extension that the others need.
@@ -35,7 +33,7 @@ function surfaceOn(canvas: HTMLCanvasElement, gl: WebGLRenderingContext): Surfac
   function drawBatch(corners: Float64Array, indices: Uint16Array): void {
     // Kaboom only counts the indices and goes through them, so any list will do.
     context.drawPolygon({
-      pts: pointsFor(corners),
+      pts: asKaboomPoints(corners),
       indices: indices as unknown as number[],
       shader,
       fixed: true,

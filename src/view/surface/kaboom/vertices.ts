@@ -36,7 +36,7 @@ const vertices = Array.from({ length: BATCH_CORNERS / 2 }, () => ({
  * `drawPolygon` makes vertices of its points with `pts.map`, at several objects each and with one opacity
  * for all. These points answer with vertices ready made, so that one call draws hundreds of shapes.
  */
-export function pointsFor(corners: Float64Array): Vec2[] {
+export function asKaboomPoints(corners: Float64Array): Vec2[] {
   const count = Math.ceil(corners.length / CORNER_NUMBERS / 2);
   for (let index = 0; index < count; index++) {
     const vertex = vertices[index];
