@@ -60,6 +60,14 @@ test("Kaboom draws match after match on one context, and a lost one is replaced"
   });
   expectAlike(afterLoss, first.colours);
 
+  await page.evaluate(() => {
+    probe.canvas().getContext("webgl").getExtension("WEBGL_lose_context").loseContext();
+    probe.hide();
+    // Kaboom will not start without Web Audio.
+    delete globalThis.OfflineAudioContext;
+  });
+  expect((await drawScene(page)).isKaboom).toBe(false);
+
   const withoutWebGl = await drawScene(await visit(["webgl"]));
   expect(withoutWebGl.isKaboom).toBe(false);
   expectAlike(withoutWebGl.colours, first.colours);

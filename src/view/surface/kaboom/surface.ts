@@ -8,10 +8,10 @@ import { asKaboomPoints, CORNER_SHADER, readAsCorners } from "./vertices.ts";
 /** Paper grain costs no pass of its own: every ink takes it. A phone's medium precision would make stripes of it. */
 const PAPER_SHADER = `
 varying vec4 ink;
-vec4 frag(vec2 pos, vec2 uv, vec4 color, sampler2D tex) {
 #ifdef GL_FRAGMENT_PRECISION_HIGH
-  precision highp float;
+precision highp float;
 #endif
+vec4 frag(vec2 pos, vec2 uv, vec4 color, sampler2D tex) {
   vec2 cell = gl_FragCoord.xy;
   cell = fract(cell * vec2(0.1031, 0.0973));
   cell += dot(cell, cell.yx + 19.19);
