@@ -7,7 +7,7 @@ import { ReadsMove } from "../../src/core/reads/picks.ts";
 import { createCpu } from "../../src/cpu/index.ts";
 import { createReadsDriver } from "../../src/match/reads.ts";
 import { readBanner } from "../../src/view/readings/banner.ts";
-import { trailingHealth } from "../../src/view/readings/damage.ts";
+import { readTrail } from "../../src/view/readings/damage.ts";
 import { setupOf } from "../support/scene.ts";
 
 /** Two people, unless an opponent is given, at the first pick. */
@@ -102,7 +102,7 @@ test("nothing is left hanging on the screen while the players think", () => {
   driver.pick(0, ReadsMove.jab);
   driver.pick(1, ReadsMove.grab);
   nextTurn();
-  expect(trailingHealth(driver, 1)).toBe(8800);
+  expect(readTrail(driver, 1)).toBe(0.88);
 });
 
 test("a player who never picks loses to the CPU, in a replay that holds no thinking time", () => {
