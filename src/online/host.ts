@@ -12,6 +12,7 @@ import type { Bye, Received } from "./messages.ts";
 import type { Parting } from "./partings.ts";
 import { boutFor, hearPlay, markOf, offerToResume, playFor, updatePlay } from "./play.ts";
 import {
+  createRoom,
   isPlaying,
   isReady,
   type OpenRoom,
@@ -50,17 +51,7 @@ const KEEP_PLACE_MS = 15_000;
 /** Give it the lobby as it was before a reload, and the room goes on from there. */
 export function openHost(world: World, start: HostStart): HostedRoom {
   const { lobby, rulebook, theirKey, mark, handover } = start;
-  const room: Room = {
-    world,
-    side: 0,
-    isEntered: true,
-    lobby,
-    rulebook,
-    theirKey,
-    waitedMs: 0,
-    countedAtMs: world.now(),
-    publish,
-  };
+  const room = createRoom({ world, side: 0, isEntered: true, lobby, rulebook, theirKey, publish });
   const host: Host = { room, start, callers: new Map(), gallery: new Map(), sentRules: rulebook.file };
   const play = lobby.ticket && playFor(room, lobby.ticket, mark);
   if (play) room.play = { ...play, handover: handover === undefined ? undefined : fromBase64Url(handover) };

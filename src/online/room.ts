@@ -79,6 +79,10 @@ export interface OpenRoom {
   leave(): void;
 }
 
+export function createRoom(start: Omit<Room, "waitedMs" | "countedAtMs">): Room {
+  return { ...start, waitedMs: 0, countedAtMs: start.world.now() };
+}
+
 export function isPlaying({ play }: Room): boolean {
   return play !== undefined && play.ending === undefined;
 }

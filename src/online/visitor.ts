@@ -13,7 +13,16 @@ import type { Memory } from "./memory.ts";
 import type { Bye, Received } from "./messages.ts";
 import type { Parting } from "./partings.ts";
 import { boutFor, hearPlay, offerToResume, playFor, updatePlay } from "./play.ts";
-import { isPlaying, type OpenRoom, ownSeat, putSeat, type Room, reviewSeat, type World } from "./room.ts";
+import {
+  createRoom,
+  isPlaying,
+  type OpenRoom,
+  ownSeat,
+  putSeat,
+  type Room,
+  reviewSeat,
+  type World,
+} from "./room.ts";
 import { AWAY_AFTER_MS, CLAIM_AFTER_MS, countWait, mayCallOff, mayClaim } from "./waiting.ts";
 import { watchBout } from "./watched-bout.ts";
 
@@ -44,17 +53,7 @@ export function openVisitor(world: World, start: VisitorStart): OpenRoom {
   const rulebook = builtInRulebook();
   const lobby = emptyLobby(blankSeat("Host"));
   const side = seat ? 1 : NOBODY;
-  const room: Room = {
-    world,
-    side,
-    isEntered: false,
-    lobby,
-    rulebook,
-    theirKey,
-    waitedMs: 0,
-    countedAtMs: world.now(),
-    publish,
-  };
+  const room = createRoom({ world, side, isEntered: false, lobby, rulebook, theirKey, publish });
   const visitor: Visitor = { room, start, nextRulebook: rulebook, stage: "calling" };
   const caller = createCaller({
     now: world.now,
