@@ -127,6 +127,12 @@ describe("a player who reloads", () => {
     expect(returner.status).toBe("running");
   });
 
+  test("before the first frame starts the match as anyone would", () => {
+    const pair = createPair();
+    comeBack(pair, 1, pair.sessions[0].admitRejoin());
+    expect(pair.run(20).statuses()).toEqual(["running", "running"]);
+  });
+
   test("can do so again, and so can the other", () => {
     const pair = createPair({ link: { roundTripMs: 100 } });
     for (const player of [0, 0, 1, 0])
