@@ -34,7 +34,8 @@ export function Victory({ scene, setScore, seenBy = NOBODY, children }: VictoryP
   const winner = matchWinner(match);
   const { rounds } = outcomeOf(journal);
   const nameOf = (side: number): VNode => <Name>{setup.players[side].name}</Name>;
-  const verdict = winner === seenBy ? "You win" : "You lose";
+  const hasLost = winner !== NOBODY && seenBy !== NOBODY && winner !== seenBy;
+  const verdict = hasLost ? "You lose" : "You win";
   return (
     <Dialog
       title={winner === NOBODY ? "A draw" : seenBy === NOBODY ? <>{nameOf(winner)} wins</> : verdict}
@@ -42,7 +43,10 @@ export function Victory({ scene, setScore, seenBy = NOBODY, children }: VictoryP
     >
       <dl class="victory-figures">
         {[
-          ["Breaths left", winner === NOBODY ? 0 : match.fighters[winner].breaths],
+          [
+            hasLost ? "Their breaths" : "Breaths left",
+            winner === NOBODY ? 0 : match.fighters[winner].breaths,
+          ],
           ["Rounds", rounds.length],
           ["Time", clockTime(finalFrame(match))],
           ...(setScore ? [["Set", setScore.join(" – ")]] : []),
