@@ -129,7 +129,7 @@ describe("a player who reloads", () => {
 
   test("before the first frame starts the match as anyone would", () => {
     const pair = createPair();
-    comeBack(pair, 1, pair.sessions[0].admitRejoin());
+    comeBack(pair, 0, pair.sessions[1].admitRejoin());
     expect(pair.run(20).statuses()).toEqual(["running", "running"]);
   });
 
