@@ -127,8 +127,8 @@ describe("a player who reloads", () => {
     expect(returner.status).toBe("running");
   });
 
-  test("before the first frame starts the match as anyone would", () => {
-    const pair = createPair();
+  test("before the first frame starts the match, though its first claim is lost", () => {
+    const pair = createPair({ link: { outages: [{ startMs: 10, durationMs: 10 }] } });
     comeBack(pair, 0, pair.sessions[1].admitRejoin());
     expect(pair.run(20).statuses()).toEqual(["running", "running"]);
   });
