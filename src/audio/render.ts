@@ -1,21 +1,13 @@
 import { FRAMES_PER_SECOND } from "../core/units.ts";
 import { eventsBetween } from "../match/journal.ts";
 import type { Scene } from "../match/scene.ts";
-import { type Cue, cuesOf } from "./cues.ts";
+import { cuesOf } from "./cues.ts";
 import { EFFECTS } from "./effects.ts";
 import { createMixer } from "./mixer.ts";
-import { lengthMs } from "./sound.ts";
-import { startLayer } from "./voice.ts";
+import { renderAlone } from "./voice.ts";
 
 /** Events this long before a span may still be ringing in it. */
 const RINGING_FRAMES = 6 * FRAMES_PER_SECOND;
-
-async function renderAlone({ effect, pitch }: Cue, sampleRate: number): Promise<Float32Array> {
-  const sound = EFFECTS[effect];
-  const context = new OfflineAudioContext(1, Math.ceil((lengthMs(sound) / 1000) * sampleRate), sampleRate);
-  for (const layer of sound.layers) startLayer(layer, context.destination, 0, pitch);
-  return (await context.startRendering()).getChannelData(0);
-}
 
 function addInto(track: Float32Array, samples: Float32Array, offset: number, gain: number): void {
   const end = Math.min(samples.length, track.length - offset);
@@ -43,7 +35,9 @@ export async function renderMatchSound(
   for (const event of eventsBetween(journal, fromFrame - RINGING_FRAMES, toFrame)) {
     for (const cue of cuesOf(match, event)) {
       const key = `${cue.effect} ${cue.pitch}`;
-      const samples = rendered.get(key) ?? (await renderAlone(cue, sampleRate));
+      const samples =
+        rendered.get(key) ??
+        (await renderAlone(EFFECTS[cue.effect], sampleRate, cue.pitch)).getChannelData(0);
       rendered.set(key, samples);
       const angle = ((cue.pan + 1) * Math.PI) / 4;
       addInto(dry.getChannelData(0), samples, sampleAt(event.frame), Math.cos(angle));

@@ -1,12 +1,16 @@
 import { settings } from "../storage/kept/settings.ts";
+import { EFFECTS } from "./effects.ts";
 import { addReverb, type BusName, createDryMixer, EARS, type Mixer, setVolume } from "./mixer.ts";
-import type { Sound } from "./sound.ts";
-import { type Placing, playSound, prepareWave, type Voice, WAVES } from "./voice.ts";
+import { lengthMs, type Sound } from "./sound.ts";
+import { type Placing, playSound, prepareWave, renderAlone, type Voice, WAVES } from "./voice.ts";
 
 /** A context that is still starting keeps the sounds of this long, so the first press is heard. */
 const STARTING_MS = 300;
 /** Between two slow steps of setting up, the page gets this long to itself. */
 const BREATHER_MS = 40;
+
+/** Every blow is this short. The longer sounds, which end a round, would take megabytes. */
+const LONGEST_RECORDING_MS = 1_600;
 
 interface Speakers {
   readonly context: AudioContext;
@@ -15,6 +19,7 @@ interface Speakers {
 
 let speakers: Speakers | undefined;
 let wokenAtMs: number | undefined;
+const recordings = new Map<Sound, AudioBuffer>();
 
 const breathe = (): Promise<void> => new Promise((resolve) => setTimeout(resolve, BREATHER_MS));
 
@@ -27,6 +32,11 @@ async function finishSettingUp({ context, mixer }: Speakers): Promise<void> {
   for (const ear of EARS) {
     await breathe();
     addReverb(mixer, ear);
+  }
+  for (const sound of Object.values(EFFECTS)) {
+    if (lengthMs(sound) > LONGEST_RECORDING_MS) continue;
+    await breathe();
+    recordings.set(sound, await renderAlone(sound, context.sampleRate));
   }
 }
 
@@ -74,5 +84,5 @@ export function audioTime(): number | undefined {
 export function play(bus: BusName, sound: Sound, placing?: Placing): Voice | undefined {
   const isMuted = settings.current.peek()[`${bus}Volume`] === 0;
   if (!speakers || isMuted || audioTime() === undefined) return undefined;
-  return playSound(speakers.mixer[bus], sound, placing);
+  return playSound(speakers.mixer[bus], sound, placing, recordings.get(sound));
 }

@@ -33,7 +33,7 @@ export function prepareWave(context: BaseAudioContext, wave: Layer["wave"]): voi
 }
 
 /** `soundStart` is in the context's seconds. */
-export function startLayer(
+function startLayer(
   layer: Layer,
   into: AudioNode,
   soundStart: number,
@@ -76,6 +76,13 @@ export function startLayer(
   return source;
 }
 
+/** One channel, with no reverb. */
+export function renderAlone(sound: Sound, sampleRate: number, pitch = 1): Promise<AudioBuffer> {
+  const context = new OfflineAudioContext(1, Math.ceil((lengthMs(sound) / 1000) * sampleRate), sampleRate);
+  for (const layer of sound.layers) startLayer(layer, context.destination, 0, pitch);
+  return context.startRendering();
+}
+
 /** Nodes are slow to make and a fanfare has hundreds, so a live context is given each layer shortly before its time. */
 function whenNearlyDue(
   context: BaseAudioContext,
@@ -105,7 +112,8 @@ export interface Voice {
   cut(): void;
 }
 
-export function playSound(bus: Bus, sound: Sound, placing: Placing = {}): Voice {
+/** A `recording` of the sound takes one node, where its layers take dozens. */
+export function playSound(bus: Bus, sound: Sound, placing: Placing = {}, recording?: AudioBuffer): Voice {
   const { context } = bus.dry;
   const { start = context.currentTime, pan = 0, pitch = 1 } = placing;
   const fader = context.createGain();
@@ -116,15 +124,22 @@ export function playSound(bus: Bus, sound: Sound, placing: Placing = {}): Voice 
   fader.connect(panner).connect(bus.dry);
   fader.connect(send).connect(bus.wet);
 
-  let sounding = sound.layers.length;
+  let sounding = recording ? 1 : sound.layers.length;
   const onEnded = (): void => {
     if (--sounding > 0) return;
     panner.disconnect();
     send.disconnect();
   };
-  whenNearlyDue(context, start, sound.layers, (layer) => {
-    startLayer(layer, fader, start, pitch).onended = onEnded;
-  });
+  if (recording) {
+    const source = Object.assign(context.createBufferSource(), { buffer: recording, onended: onEnded });
+    source.playbackRate.value = pitch;
+    source.connect(fader);
+    source.start(start);
+  } else {
+    whenNearlyDue(context, start, sound.layers, (layer) => {
+      startLayer(layer, fader, start, pitch).onended = onEnded;
+    });
+  }
   return {
     end: start + lengthMs(sound) / 1000,
     cut: () => fader.gain.setTargetAtTime(0, context.currentTime, CUT_SECONDS),

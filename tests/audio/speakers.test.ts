@@ -33,7 +33,18 @@ class FakedContext {
     const node = { kind, context: this, outputs: [], start: vi.fn(), stop: vi.fn() };
     node.connect = (next) => node.outputs.push(next) && next;
     node.disconnect = () => node.outputs.splice(0);
-    for (const name of ["gain", "frequency", "Q", "pan", "threshold", "knee", "ratio", "attack", "release"]) {
+    for (const name of [
+      "gain",
+      "playbackRate",
+      "frequency",
+      "Q",
+      "pan",
+      "threshold",
+      "knee",
+      "ratio",
+      "attack",
+      "release",
+    ]) {
       const change = () => node[name];
       node[name] = {
         setValueAtTime: change,
@@ -46,12 +57,23 @@ class FakedContext {
   }
 }
 
+class FakedOfflineContext extends FakedContext {
+  constructor(_channels, length) {
+    super();
+    contexts.pop();
+    this.destination = this.createNode("Destination");
+    this.startRendering = async () => ({ length });
+  }
+}
+
 let speakers;
 beforeEach(async () => {
   contexts = [];
   vi.resetModules();
   vi.useFakeTimers();
+  vi.clearAllTimers();
   vi.stubGlobal("AudioContext", FakedContext);
+  vi.stubGlobal("OfflineAudioContext", FakedOfflineContext);
   vi.stubGlobal("navigator", { userActivation: { hasBeenActive: true } });
   speakers = {
     ...(await import("../../src/audio/speakers.ts")),
@@ -116,6 +138,17 @@ test("the fanfare costs its frame no source, and each of its notes is still on t
   playFor(3);
   const startsMs = sources().map(({ start }) => Math.round((start.mock.calls[0][0] - 10) * 1000));
   expect(startsMs.sort()).toEqual(EFFECTS.fanfare.layers.map(({ delayMs }) => delayMs).sort());
+});
+
+test("once the page has settled, a blow is one source: its recording, at the cue's pitch", async () => {
+  speakers.wakeSpeakers();
+  await vi.runAllTimersAsync();
+  contexts[0].nodes = [];
+  // The modules were loaded anew, and a recording is found by the sound itself.
+  const { heavyHit } = (await import("../../src/audio/effects.ts")).EFFECTS;
+  speakers.play("effects", heavyHit, { pitch: 1.04 });
+  // Its longest layer lasts 520 ms.
+  expect(sources()).toMatchObject([{ buffer: { length: 1_560 }, playbackRate: { value: 1.04 } }]);
 });
 
 test("every source stops, and the last to end unplugs the sound", () => {

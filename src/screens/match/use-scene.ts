@@ -15,9 +15,8 @@ function isAlike(first: unknown, second: unknown): boolean {
   if (Object.is(first, second)) return true;
   if (typeof first !== "object" || typeof second !== "object" || !first || !second) return false;
   const [ours, theirs] = [first, second] as Record<string, unknown>[];
-  for (const key in ours) if (!Object.is(ours[key], theirs[key])) return false;
-  for (const key in theirs) if (!(key in ours)) return false;
-  return true;
+  const keys = Object.keys(ours);
+  return keys.length === Object.keys(theirs).length && keys.every((key) => Object.is(ours[key], theirs[key]));
 }
 
 /**

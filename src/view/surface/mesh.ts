@@ -5,8 +5,8 @@ import type { Plate } from "../plate.ts";
 
 /** A corner is x and y as shares of the plate, a colour and an opacity. */
 export const CORNER_NUMBERS = 4;
-/** Kaboom copies a batch into arrays that grow by half at a time. This many all but fill one of their sizes. */
-export const BATCH_CORNERS = 1_600;
+/** Kaboom copies a batch into arrays that grow by half at a time. This many fill the largest size that is still cheap garbage. */
+export const BATCH_CORNERS = 3_680;
 
 /** Draws triangles. Neither list may be kept. */
 type DrawBatch = (corners: Float64Array, indices: Uint16Array) => void;
