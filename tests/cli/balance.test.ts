@@ -3,10 +3,12 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { maai, scratchFolder } from "../support/maai.ts";
 
-/** One breath and no pressure keep the matches and the search for strings short. */
+/** One brief round, no pressure and little stamina keep the matches and the search for strings short. */
+const SHORT = { extends: "quick", roundSeconds: 5, pressure: { startup: [0, 0, 0] }, stamina: { max: 25 } };
+
 function ruleFile(changes) {
   const path = join(scratchFolder(), "rules.json");
-  writeFileSync(path, JSON.stringify({ extends: "quick", pressure: { startup: [0, 0, 0] }, ...changes }));
+  writeFileSync(path, JSON.stringify({ ...SHORT, ...changes }));
   return path;
 }
 

@@ -7,7 +7,8 @@ import * as netcode from "../../netcode/index.ts";
 import * as transport from "../../netcode/transports/peerjs.ts";
 import { doJob } from "../../src/balance/jobs.ts";
 import { reportOn } from "../../src/balance/report.ts";
-import { builtInRulebook } from "../../src/content/rulebook.ts";
+import { placeIn } from "../../src/content/reading/place.ts";
+import { rulebookFrom } from "../../src/content/rulebook.ts";
 import { maai, scratchFolder } from "../support/maai.ts";
 
 const words = (text) => text.trim().split(/\s+/);
@@ -139,7 +140,7 @@ test.each([
 
 // The command prints this report as it is, after a search for strings that takes too long for here.
 test("the JSON of maai balance", async () => {
-  const rulebook = builtInRulebook("quick");
+  const rulebook = rulebookFrom({ extends: "quick", roundSeconds: 2 }, placeIn("test"));
   const run = async (job) => ("contenders" in job ? doJob(rulebook, job) : { blows: [], isEndless: false });
   const report = await reportOn({ rulebook, stage: "plateau", seed: 1, matches: 2, run }, 1);
   const estimate = (parents) => under(parents, "value low high");
