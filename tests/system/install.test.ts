@@ -130,7 +130,7 @@ test("a package packed from a fresh clone holds only what it needs, and all of i
     .map(read)
     .join("\n");
   const installed = Object.keys(JSON.parse(read("package.json")).dependencies);
-  expect(installed.filter((name) => !code.includes(`from "${name}`))).toEqual([]);
+  expect(installed.filter((name) => !RegExp(`(from |import\\()"${name}["/]`).test(code))).toEqual([]);
 
   const project = newProject();
   install(project, join(clone, filename));
