@@ -5,6 +5,9 @@ export interface Option<Value> {
   readonly label: string;
 }
 
+export const numbered = (values: readonly number[], unit = ""): Option<number>[] =>
+  values.map((value) => ({ value, label: `${value}${unit}` }));
+
 interface ChoiceProps<Value> {
   readonly label: string;
   readonly options: readonly Option<Value>[];

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { clockTime } from "../../../replays/time.ts";
 import { SIDES } from "../../core/sides.ts";
 import { CPU_LEVELS } from "../../cpu/index.ts";
-import { Choice, type Option } from "../parts/choice.tsx";
+import { Choice, numbered, type Option } from "../parts/choice.tsx";
 import { ControlsCard } from "../parts/controls-card.tsx";
 import { Dialog } from "../parts/dialog.tsx";
 import { CPU_TITLES } from "../play/contestants.ts";
@@ -14,7 +14,7 @@ const OPPONENTS: readonly Option<Plan["against"]>[] = [
   { value: "recording", label: "The recording" },
   ...CPU_LEVELS.map((level) => ({ value: level, label: `${CPU_TITLES[level]} CPU` })),
 ];
-const PRACTICE_SPEEDS = [0.25, 0.5, 1].map((value) => ({ value, label: `${value}×` }));
+const PRACTICE_SPEEDS = numbered([0.25, 0.5, 1], "×");
 
 const plan = signal<Plan>({ side: 0, against: "recording", speed: 1 });
 

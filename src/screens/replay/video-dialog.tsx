@@ -5,7 +5,7 @@ import { summaryOf, titleOf } from "../../../replays/summary.ts";
 import { clockTime } from "../../../replays/time.ts";
 import { FRAMES_PER_SECOND } from "../../core/units.ts";
 import { notify } from "../../storage/notices.ts";
-import { Choice, type Option } from "../parts/choice.tsx";
+import { Choice, numbered, type Option } from "../parts/choice.tsx";
 import { Dialog } from "../parts/dialog.tsx";
 import { download, fileNameFrom } from "../parts/files.tsx";
 import { switches } from "./commands.ts";
@@ -14,7 +14,7 @@ import type { Transport } from "./transport.ts";
 
 /** The whole video, and its sound, are held in memory until it is saved. */
 const MAX_VIDEO_MINUTES = 12;
-const HEIGHTS = [360, 720, 1080].map((value) => ({ value, label: `${value}p` }));
+const HEIGHTS = numbered([360, 720, 1080], "p");
 
 function spansOf(transport: Transport): Option<Span>[] {
   const spans = {

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { MAX_NAME_LENGTH } from "../../content/schemas/fields.ts";
 import { changeSettings, comfort, MAX_INPUT_DELAY, settings } from "../../storage/kept/settings.ts";
-import { Choice, Toggle } from "../parts/choice.tsx";
+import { Choice, numbered, Toggle } from "../parts/choice.tsx";
 import { Page } from "../parts/page.tsx";
 import { hrefTo } from "../route.ts";
 import { FullScreenToggle } from "./full-screen.tsx";
@@ -9,7 +9,7 @@ import { installOffer } from "./install.ts";
 import { Volumes } from "./volumes.tsx";
 import "./settings.css";
 
-const DELAYS = Array.from({ length: MAX_INPUT_DELAY + 1 }, (_, value) => ({ value, label: String(value) }));
+const DELAYS = numbered([...Array(MAX_INPUT_DELAY + 1).keys()]);
 
 function Section({
   title,

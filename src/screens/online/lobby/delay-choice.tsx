@@ -3,10 +3,10 @@ import { suggestDelay } from "../../../../netcode/index.ts";
 import type { Delay } from "../../../online/lobby.ts";
 import { changeSeat, ownSeat, type Room } from "../../../online/room.ts";
 import { changeSettings, MAX_INPUT_DELAY } from "../../../storage/kept/settings.ts";
-import { Choice, type Option } from "../../parts/choice.tsx";
+import { Choice, numbered, type Option } from "../../parts/choice.tsx";
 
 const OPTIONS: readonly Option<Delay>[] = [
-  ...Array.from({ length: MAX_INPUT_DELAY + 1 }, (_, value) => ({ value, label: String(value) })),
+  ...numbered([...Array(MAX_INPUT_DELAY + 1).keys()]),
   { value: "auto", label: "Auto" },
 ];
 

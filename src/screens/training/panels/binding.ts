@@ -12,9 +12,6 @@ export function named<Value extends string>(titles: Readonly<Record<Value, strin
   return Object.entries<string>(titles).map(([value, label]) => ({ value: value as Value, label }));
 }
 
-export const numbered = (values: readonly number[], unit = ""): Option<number>[] =>
-  values.map((value) => ({ value, label: `${value}${unit}` }));
-
 export interface Binding<Value> {
   readonly value: Value;
   readonly onChange: (value: Value) => void;

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { settings } from "../../../storage/kept/settings.ts";
 import { trainingOptions } from "../../../storage/kept/training.ts";
-import { Choice, Toggle } from "../../parts/choice.tsx";
-import { bound, numbered } from "./binding.ts";
+import { Choice, numbered, Toggle } from "../../parts/choice.tsx";
+import { bound } from "./binding.ts";
 
 export function ConnectionPanel(): VNode {
   const isConnected = trainingOptions.current.value.pingMs > 0;

@@ -2,9 +2,9 @@ import type { VNode } from "preact";
 import { SIDES, type Side } from "../../../core/sides.ts";
 import { trainingOptions } from "../../../storage/kept/training.ts";
 import type { Condition } from "../../../training/options.ts";
-import { Choice, Toggle } from "../../parts/choice.tsx";
+import { Choice, numbered, Toggle } from "../../parts/choice.tsx";
 import { changeOptions } from "../desk.ts";
-import { type Binding, bound, named, numbered } from "./binding.ts";
+import { type Binding, bound, named } from "./binding.ts";
 
 const HEALTH_STATES = named({ whole: "Whole", cut: "Cut", wounded: "Wounded", broken: "Broken" });
 const SPECIALS = named({

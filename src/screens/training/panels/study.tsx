@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { Choice, Toggle } from "../../parts/choice.tsx";
+import { Choice, numbered, Toggle } from "../../parts/choice.tsx";
 import { SPEEDS } from "../desk.ts";
 import { bound, type PanelProps } from "./binding.ts";
 
@@ -20,7 +20,7 @@ export function StudyPanel({ desk, onResume }: PanelProps): VNode {
       </div>
       <Choice
         label="Speed"
-        options={SPEEDS.map((value) => ({ value, label: `${value}×` }))}
+        options={numbered(SPEEDS, "×")}
         value={desk.pace.value.speed}
         onChange={desk.setSpeed}
       />
