@@ -11,6 +11,6 @@ function cellText(cell: Cell): string {
 }
 
 /** As RFC 4180 has it, and with users' text kept from being run as a formula. */
-export function csvOf(rows: readonly (readonly Cell[])[]): string {
-  return rows.map((row) => `${row.map(cellText).join(",")}\r\n`).join("");
+export function* csvOf(rows: Iterable<readonly Cell[]>): Generator<string> {
+  for (const row of rows) yield `${row.map(cellText).join(",")}\r\n`;
 }

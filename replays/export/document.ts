@@ -1,20 +1,54 @@
+// A replay's exports as text, in small pieces that are made only when asked for.
+
 import { runsOf } from "../format/runs.ts";
 import type { Replay } from "../replay.ts";
+import { csvOf } from "./csv.ts";
 import { infoOf } from "./report.ts";
-import { recordsOf, TABLES } from "./tables.ts";
+import { recordsOf, TABLES, type TableName } from "./tables.ts";
+
+export type ExportFormat = "json" | "csv";
 
 /** Each run as `[buttons, frames]`. */
-function pairsOf(inputs: Uint16Array): number[][] {
+function* pairsOf(inputs: Uint16Array): Generator<number[]> {
   const runs = runsOf(inputs);
-  const pairs: number[][] = [];
   for (let index = 0; index < runs.length; index++) {
-    pairs.push(runs[index] < 0 ? [0, -runs[index]] : [runs[index], runs[++index]]);
+    yield runs[index] < 0 ? [0, -runs[index]] : [runs[index], runs[++index]];
   }
-  return pairs;
+}
+
+function* jsonList(items: Iterable<unknown>): Generator<string> {
+  let separator = "";
+  yield "[";
+  for (const item of items) {
+    yield separator + JSON.stringify(item);
+    separator = ",";
+  }
+  yield "]";
 }
 
 /** The whole match as JSON: enough to play it again, and what happened when it was played. */
-export function documentOf(replay: Replay): object {
+function* documentOf(replay: Replay): Generator<string> {
   const { setup, inputs } = replay;
-  return { ...infoOf(replay), setup, inputs: inputs.map(pairsOf), events: recordsOf(TABLES.events(replay)) };
+  const openHead = JSON.stringify({ ...infoOf(replay), setup }).slice(0, -1);
+  yield `${openHead},"inputs":[`;
+  yield* jsonList(pairsOf(inputs[0]));
+  yield ",";
+  yield* jsonList(pairsOf(inputs[1]));
+  yield '],"events":';
+  yield* jsonList(recordsOf(TABLES.events(replay)));
+  yield "}";
+}
+
+/** With no table, JSON holds the whole match, and CSV its events. */
+export function* exportOf(replay: Replay, format: ExportFormat, table?: TableName): Generator<string> {
+  if (format === "csv") return yield* csvOf(TABLES[table ?? "events"](replay));
+  yield* table ? jsonList(recordsOf(TABLES[table](replay))) : documentOf(replay);
+  yield "\n";
+}
+
+/** The same for a file. Without a byte order mark, Excel reads names in the machine's own code page. */
+export function* exportFileOf(replay: Replay, format: ExportFormat, table?: TableName): Generator<string> {
+  const hasNames = format === "csv" && table !== "frames";
+  if (hasNames && replay.setup.players.some(({ name }) => /\P{ASCII}/u.test(name))) yield "\ufeff";
+  yield* exportOf(replay, format, table);
 }

@@ -1,17 +1,18 @@
+import { matchFrom } from "../../src/content/compile/match.ts";
 import { BUTTON_NAMES, Button, type Buttons } from "../../src/core/buttons.ts";
 import type { EventType, MatchEvent } from "../../src/core/events.ts";
+import { step } from "../../src/core/match.ts";
 import { ReadsMove } from "../../src/core/reads/picks.ts";
 import { NOBODY, playerNumber, SIDES } from "../../src/core/sides.ts";
 import { type Match, xOf } from "../../src/core/state.ts";
 import { DISTANCE_SCALE, HEALTH_SCALE } from "../../src/core/units.ts";
 import { Action, Loss, MoveId, nameOf, Phase, Refusal } from "../../src/core/vocabulary.ts";
-import { playThrough } from "../play-through.ts";
 import type { Replay } from "../replay.ts";
 import { statisticsOf } from "../stats/statistics.ts";
 import type { Cell } from "./csv.ts";
 
-/** Headings first. An empty cell does not apply to its row. */
-export type Table = Cell[][];
+/** Headings first. An empty cell does not apply to its row. The match is played as rows are taken. */
+export type Table = Iterable<Cell[]>;
 
 const NAMES_A_MOVE: readonly EventType[] = [
   "attack",
@@ -42,62 +43,71 @@ function eventCells(event: MatchEvent): Cell[] {
   ];
 }
 
-function eventTable(replay: Replay): Table {
-  const rows: Table = [["frame", "round", "type", "player", "name", "move", "damage", "counter", "reason"]];
-  playThrough(replay, ({ flow, events }) => {
-    for (const event of events.records.slice(0, events.count)) {
+/** One match, after each of its frames. */
+function* statesOf({ setup, frames, inputs }: Replay): Generator<Match> {
+  const match = matchFrom(setup);
+  for (let frame = 0; frame < frames; frame++) {
+    step(match, inputs[0][frame], inputs[1][frame]);
+    yield match;
+  }
+}
+
+function* eventTable(replay: Replay): Table {
+  yield ["frame", "round", "type", "player", "name", "move", "damage", "counter", "reason"];
+  for (const { flow, events } of statesOf(replay)) {
+    for (let index = 0; index < events.count; index++) {
+      const event = events.records[index];
       const name = event.side === NOBODY ? "" : replay.setup.players[event.side].name;
-      rows.push([flow.frame, flow.round, event.type, playerNumber(event.side), name, ...eventCells(event)]);
+      yield [flow.frame, flow.round, event.type, playerNumber(event.side), name, ...eventCells(event)];
     }
-  });
-  return rows;
+  }
 }
 
 function buttonNames(buttons: Buttons): string {
   return BUTTON_NAMES.filter((name) => buttons & Button[name]).join("+");
 }
 
-function frameTable(replay: Replay): Table {
+function* frameTable(replay: Replay): Table {
   const perSide = ["buttons", "action", "x", "health"];
-  const rows: Table = [
-    ["frame", "round", "phase", ...SIDES.flatMap((side) => perSide.map((name) => `p${side + 1}_${name}`))],
+  yield [
+    "frame",
+    "round",
+    "phase",
+    ...SIDES.flatMap((side) => perSide.map((name) => `p${side + 1}_${name}`)),
   ];
-  playThrough(replay, ({ flow, fighters }: Match) => {
+  for (const { flow, fighters } of statesOf(replay)) {
     const cells = fighters.flatMap((fighter) => [
       buttonNames(replay.inputs[fighter.side][flow.frame - 1]),
       nameOf(Action, fighter.action),
       xOf(fighter) / DISTANCE_SCALE,
       fighter.health / HEALTH_SCALE,
     ]);
-    rows.push([flow.frame, flow.round, nameOf(Phase, flow.phase), ...cells]);
-  });
-  return rows;
+    yield [flow.frame, flow.round, nameOf(Phase, flow.phase), ...cells];
+  }
 }
 
-function statsTable(replay: Replay): Table {
-  const rows = statisticsOf(replay).rounds.flatMap((players, round) =>
-    SIDES.flatMap((side) =>
-      Object.entries(players[side]).flatMap(([section, lines]) =>
-        Object.entries(lines).map(([line, { value }]) => [
-          round + 1,
-          side + 1,
-          replay.setup.players[side].name,
-          section,
-          line,
-          value,
-        ]),
-      ),
-    ),
-  );
-  return [["round", "player", "name", "section", "line", "value"], ...rows];
+function* statsTable(replay: Replay): Table {
+  yield ["round", "player", "name", "section", "line", "value"];
+  for (const [round, players] of statisticsOf(replay).rounds.entries()) {
+    for (const side of SIDES) {
+      const { name } = replay.setup.players[side];
+      for (const [section, lines] of Object.entries(players[side])) {
+        for (const [line, { value }] of Object.entries(lines))
+          yield [round + 1, side + 1, name, section, line, value];
+      }
+    }
+  }
 }
 
 export const TABLES = { events: eventTable, frames: frameTable, stats: statsTable };
 export type TableName = keyof typeof TABLES;
 
 /** The rows as JSON has them: by heading, without the empty cells. */
-export function recordsOf([headings, ...rows]: Table): Record<string, Cell>[] {
-  return rows.map((row) =>
-    Object.fromEntries(row.flatMap((cell, column) => (cell === "" ? [] : [[headings[column], cell]]))),
-  );
+export function* recordsOf(table: Table): Generator<Record<string, Cell>> {
+  let headings: Cell[] | undefined;
+  for (const row of table) {
+    if (headings)
+      yield Object.fromEntries(headings.map((name, at) => [name, row[at]]).filter(([, cell]) => cell !== ""));
+    else headings = row;
+  }
 }

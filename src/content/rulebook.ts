@@ -2,13 +2,14 @@ import type * as v from "valibot";
 import { BUILT_IN, DEFAULT_RULES } from "./built-in.ts";
 import { type Catalogue, entryIn, extendCatalogue, idIn, overlay } from "./catalogue.ts";
 import { checkRules, checkStage } from "./consistency.ts";
+import { refuseOtherKind } from "./reading/file-kind.ts";
 import { readJson } from "./reading/json.ts";
 import { foldName, quote } from "./reading/names.ts";
 import { faultAt, type Place, placeIn, within } from "./reading/place.ts";
 import { type Fields, requireFields, tidy, tidyNames } from "./reading/tidy.ts";
 import { validate } from "./reading/validate.ts";
 import { type FighterData, FighterSchema } from "./schemas/fighter.ts";
-import { type RulesData, RulesSchema } from "./schemas/rules.ts";
+import { RULE_FILE_FIELDS, type RulesData, RulesSchema } from "./schemas/rules.ts";
 import { ScoringSchema } from "./schemas/scoring.ts";
 import { type SpecialData, SpecialSchema } from "./schemas/special.ts";
 import { type StageData, StageSchema } from "./schemas/stage.ts";
@@ -26,15 +27,6 @@ export interface Rulebook {
 }
 
 type Base = Omit<Rulebook, "file" | "rules"> & { readonly rules: Partial<RulesData> };
-
-const FILE_FIELDS = [
-  "version",
-  "extends",
-  "fighters",
-  "specials",
-  "stages",
-  ...Object.keys(RulesSchema.entries),
-];
 
 function readFolder<Entry>(schema: v.GenericSchema<Entry>, folder: keyof typeof BUILT_IN): Catalogue<Entry> {
   return extendCatalogue(schema, new Map(), BUILT_IN[folder], (id) => placeIn(`${folder}/${id}.json`));
@@ -78,7 +70,7 @@ function readOnto(baseOf: (parent: unknown) => Base, file: unknown, place: Place
     specials,
     stages,
     ...changes
-  } = tidyNames(fields, FILE_FIELDS, place);
+  } = tidyNames(fields, RULE_FILE_FIELDS, place);
   const base = baseOf(parent);
   const section = <Entry>(
     name: string,
@@ -131,6 +123,7 @@ export function rulebookFrom(file: unknown, place: Place): Rulebook {
 }
 
 export function readRuleFile(bytes: Uint8Array, fileName: string): Rulebook {
+  refuseOtherKind(bytes, fileName, "rules");
   const place = placeIn(fileName);
   return rulebookFrom(requireFields(readJson(bytes, fileName), place), place);
 }

@@ -3,6 +3,7 @@ import * as v from "valibot";
 import type { ConfirmedFrames } from "../../netcode/index.ts";
 import { BadInput } from "../content/bad-input.ts";
 import { matchFrom } from "../content/compile/match.ts";
+import { refuseOtherKind } from "../content/reading/file-kind.ts";
 import { placeIn, within } from "../content/reading/place.ts";
 import { decodeText } from "../content/reading/text.ts";
 import { validate } from "../content/reading/validate.ts";
@@ -111,10 +112,11 @@ const ReportSchema = v.object({
 });
 
 export function readDesyncReport(bytes: Uint8Array, fileName: string): DesyncReport {
+  refuseOtherKind(bytes, fileName, "desync");
   if (bytes.length > MAX_REPORT_BYTES) {
     throw new BadInput(`${fileName}: the file is larger than the limit of ${MAX_REPORT_BYTES >> 20} MB.`);
   }
-  const head = v.safeParse(HeadSchema, decodeText(bytes));
+  const head = v.safeParse(HeadSchema, decodeText(bytes, fileName));
   if (!head.success) {
     throw new BadInput(`${fileName} is not a whole desync report. Give the file that "Save report" made.`);
   }

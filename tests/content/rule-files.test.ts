@@ -58,9 +58,6 @@ describe("as people save and type it", () => {
     ["UTF-8 with a mark", `\ufeff${clean}`],
     ["UTF-16", utf16],
     ["UTF-16, big-endian", Buffer.from(utf16).swap16()],
-    ["UTF-16 with no mark", utf16.subarray(2)],
-    ["UTF-16, big-endian, with no mark", Buffer.from(utf16).swap16().subarray(2)],
-    ["Windows-1252", Buffer.from(clean, "latin1")],
     ["decomposed accents", clean.normalize("NFD")],
     ["Windows line ends", clean.replaceAll("\n", "\r\n")],
     ["old Mac line ends, with a comment", `// mine\n${clean}`.replaceAll("\n", "\r")],
@@ -71,6 +68,15 @@ describe("as people save and type it", () => {
     ["quoted figures", clean.replace("5", '"5"').replace("true", '"True"')],
   ])("%s", (_, typed) => {
     expect(meaningOf(typed)).toEqual(meaningOf(clean));
+  });
+
+  test.each([
+    ["Windows-1251", Buffer.from('{"name":"\xc1\xee\xe9"}', "latin1")],
+    ["Windows-1252", Buffer.from(clean, "latin1")],
+    ["UTF-16 with no mark", Buffer.from('{"name":"Cafe"}', "utf16le")],
+    ["UTF-16 that is cut inside a letter", utf16.subarray(0, -1)],
+  ])("%s is not guessed at", (_, bytes) => {
+    expect(faultOf(bytes)).toBe("mine.json is not UTF-8 text. Open it in an editor, and save it as UTF-8.");
   });
 
   test("ids, too, may be in any case", () => {

@@ -13,7 +13,7 @@ import { Button } from "../../src/core/buttons.ts";
 import { setupOf } from "../support/scene.ts";
 import { edited, FIGHT, golden, goldenBytes, staged } from "./samples.ts";
 
-const linesOf = (table) => csvOf(table).trimEnd().split("\r\n");
+const linesOf = (table) => [...csvOf(table)].join("").trimEnd().split("\r\n");
 
 test("each event is one row, with only the cells that apply to it", () => {
   expect(linesOf(TABLES.events(staged([["light", 0]], [["guard", 0, 60]]))).slice(-3)).toEqual([
@@ -33,13 +33,13 @@ test.each([
   ["answer", "heavy", [["special", 0]], { fighters: ["baseline", "heron"] }],
   ["guardBreak", "heavy", [["guard", 0, 60]], { rules: { guard: { limit: 30 } } }],
 ])("a %s names its move", (type, move, ...rest) => {
-  const row = TABLES.events(staged([[move, 0]], ...rest)).find((cells) => cells[2] === type);
+  const row = [...TABLES.events(staged([[move, 0]], ...rest))].find((cells) => cells[2] === type);
   expect(row[5]).toBe(move);
 });
 
 test("buttons held together are joined by a plus", () => {
   const replay = recordInputs(setupOf(), [[Button.right | Button.light], [0]]);
-  expect(TABLES.frames(replay)[1][3]).toBe("right+light");
+  expect([...TABLES.frames(replay)][1][3]).toBe("right+light");
 });
 
 test("a summary names the players and counts the rounds that each won", () => {
@@ -62,7 +62,7 @@ test("the tables' headings are fixed", () => {
 });
 
 test("a round's end gives its reason", () => {
-  expect(TABLES.events(golden("timeout")).find((cells) => cells[2] === "roundEnd")[8]).toBe("timeout");
+  expect([...TABLES.events(golden("timeout"))].find((cells) => cells[2] === "roundEnd")[8]).toBe("timeout");
 });
 
 test("a report gives the length in seconds, and numbers its rounds from 1", () => {

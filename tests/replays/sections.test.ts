@@ -194,7 +194,7 @@ describe("in Reads", () => {
   });
 
   test("the table of events names each pick", () => {
-    const picks = recordsOf(TABLES.events(recorder.replay())).filter(({ type }) => type === "pick");
+    const picks = [...recordsOf(TABLES.events(recorder.replay()))].filter(({ type }) => type === "pick");
     expect(picks.map(({ move }) => move)).toEqual(["jab", "grab", "heavy", "sidestep", "none", "none"]);
   });
 });

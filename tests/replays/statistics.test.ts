@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { csvOf } from "../../replays/export/csv.ts";
-import { documentOf } from "../../replays/export/document.ts";
+import { exportOf } from "../../replays/export/document.ts";
 import { statsReportOf } from "../../replays/export/report.ts";
 import { recordsOf, TABLES } from "../../replays/export/tables.ts";
 import { createPlayer } from "../../replays/player.ts";
@@ -181,7 +181,7 @@ describe("exports", () => {
   );
 
   test("an event is a row, in the units of the rules", () => {
-    const events = recordsOf(TABLES.events(replay));
+    const events = [...recordsOf(TABLES.events(replay))];
     expect(events.find(({ type }) => type === "hit")).toEqual({
       frame: FIGHT + 7,
       round: 1,
@@ -196,18 +196,18 @@ describe("exports", () => {
   });
 
   test("a frame is a row, and so is a figure", () => {
-    expect(recordsOf(TABLES.frames(replay))[FIGHT]).toMatchObject({
+    expect([...recordsOf(TABLES.frames(replay))][FIGHT]).toMatchObject({
       frame: FIGHT + 1,
       p1_buttons: "light",
       p1_action: "attack",
       p2_x: 0.5,
       p2_health: 100,
     });
-    expect(TABLES.stats(replay)).toContainEqual([1, 1, "Player 1", "damage", "light", 8]);
+    expect([...TABLES.stats(replay)]).toContainEqual([1, 1, "Player 1", "damage", "light", 8]);
   });
 
   test("the JSON document holds the setup and the inputs as pairs", () => {
-    const { setup, inputs } = documentOf(replay);
+    const { setup, inputs } = JSON.parse([...exportOf(replay, "json")].join(""));
     expect([setup, inputs[0].slice(0, 2), inputs[1]]).toEqual([
       replay.setup,
       [
@@ -238,7 +238,7 @@ describe("exports", () => {
     ['say "hi", 1-0', '"say ""hi"", 1-0"'],
     [-8, "-8"],
   ])("in CSV, %j is written %j", (cell, text) => {
-    expect(csvOf([[cell, 1]])).toBe(`${text},1\r\n`);
+    expect([...csvOf([[cell, 1]])].join("")).toBe(`${text},1\r\n`);
   });
 
   test("a name cannot steer the terminal", () => {

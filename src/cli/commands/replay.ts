@@ -1,10 +1,9 @@
 import { type Dirent, readdirSync, statSync } from "node:fs";
 import { extname, join } from "node:path";
 import { type Command, Option } from "commander";
-import { csvOf } from "../../../replays/export/csv.ts";
-import { documentOf } from "../../../replays/export/document.ts";
+import { exportFileOf, exportOf } from "../../../replays/export/document.ts";
 import { infoOf, statsReportOf } from "../../../replays/export/report.ts";
-import { recordsOf, TABLES, type TableName } from "../../../replays/export/tables.ts";
+import { TABLES, type TableName } from "../../../replays/export/tables.ts";
 import {
   checkPlayback,
   MAX_REPLAY_BYTES,
@@ -80,15 +79,12 @@ function exportReplay(path: string, { format, table, out, json }: ExportOptions)
   if (json && format === "csv") throw new BadInput("Give --json or --format csv, not both.");
   const replay = openChecked(path);
   const isCsv = format === "csv" || (!format && !json && /\.csv$/i.test(out ?? ""));
-  const text = isCsv
-    ? csvOf(TABLES[table ?? "events"](replay))
-    : `${JSON.stringify(table ? recordsOf(TABLES[table](replay)) : documentOf(replay))}\n`;
+  const text = [...(out ? exportFileOf : exportOf)(replay, isCsv ? "csv" : "json", table)].join("");
   if (out === undefined) {
     process.stdout.write(text);
     return;
   }
-  // Without the mark, Excel reads anything but ASCII in the machine's own code page.
-  writeUserFile(out, isCsv && /\P{ASCII}/u.test(text) ? `\ufeff${text}` : text);
+  writeUserFile(out, text);
   report({ json }, { out }, () => [`Wrote ${out}.`]);
 }
 

@@ -52,13 +52,13 @@ function checkSyntax(text: string, source: string): void {
   );
 }
 
-/** Reads a JSON file as people save and type it: any usual encoding, comments and trailing commas. */
+/** Reads a JSON file as people save and type it: with comments and trailing commas. */
 export function readJson(bytes: Uint8Array, source: string, maxBytes = MAX_FILE_BYTES): unknown {
   if (bytes.length > maxBytes) {
     throw new BadInput(`${source}: the file is larger than the limit of ${maxBytes / 1024} kB.`);
   }
   // Text pasted from a web page brings no-break spaces with it.
-  const text = decodeText(bytes).replaceAll("\u00a0", " ");
+  const text = decodeText(bytes, source).replaceAll("\u00a0", " ");
   if (text.trim() === "") throw new BadInput(`${source}: the file is empty.`);
   checkSyntax(text, source);
   return parse(text, [], OPTIONS);

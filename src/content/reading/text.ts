@@ -1,16 +1,13 @@
-function encodingOf(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  // Without a byte order mark, UTF-16 still shows by the zero half of its first, ASCII, character.
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return "utf-16le";
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return "utf-16be";
-  return "utf-8";
-}
+import { getBOMEncoding } from "@exodus/bytes/encoding-browser.js";
+import { BadInput } from "../bad-input.ts";
 
-/** Reads text as editors save it: UTF-8 or UTF-16, marked or not, and failing those Windows-1252. */
-export function decodeText(bytes: Uint8Array): string {
+/** Reads UTF-8, or UTF-16 with its byte order mark. Any other encoding could only be guessed at. */
+export function decodeText(bytes: Uint8Array, source: string): string {
   try {
-    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
+    const text = new TextDecoder(getBOMEncoding(bytes) ?? "utf-8", { fatal: true }).decode(bytes);
+    if (!text.includes("\0")) return text;
   } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
+    // Refused below, as is text with zeros in it.
   }
+  throw new BadInput(`${source} is not UTF-8 text. Open it in an editor, and save it as UTF-8.`);
 }

@@ -120,3 +120,13 @@ export const RulesSchema = group("A rule set.", {
 });
 
 export type RulesData = v.InferOutput<typeof RulesSchema>;
+
+/** All that a rule file may hold. */
+export const RULE_FILE_FIELDS = [
+  "version",
+  "extends",
+  "fighters",
+  "specials",
+  "stages",
+  ...Object.keys(RulesSchema.entries),
+];
