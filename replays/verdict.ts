@@ -1,6 +1,8 @@
 import { checkPlayback } from "./check.ts";
 import { type FaultKind, ReplayFault } from "./fault.ts";
 import { readReplay } from "./format/read.ts";
+import { readLinkCode } from "./link/link.ts";
+import type { Replay } from "./replay.ts";
 
 export type Verdict = { readonly file: string } & (
   | {
@@ -12,17 +14,24 @@ export type Verdict = { readonly file: string } & (
     }
   | {
       readonly ok: false;
-      readonly fault: FaultKind;
+      readonly fault: FaultKind | "unreadable";
       readonly message: string;
       readonly firstDifferingFrame?: number;
       readonly intactFrames?: number;
     }
 );
 
-/** Reads a file and plays it through. */
-export function verdictOn(bytes: Uint8Array, file: string): Verdict {
+/** A file's bytes, or a link's code. */
+export type Packed = Uint8Array | string;
+
+export function unpackReplay(packed: Packed, source: string): Replay {
+  return typeof packed === "string" ? readLinkCode(packed).replay : readReplay(packed, source);
+}
+
+/** Reads a replay and plays it through. */
+export function verdictOn(packed: Packed, file: string): Verdict {
   try {
-    const replay = readReplay(bytes, file);
+    const replay = unpackReplay(packed, file);
     checkPlayback(replay, file);
     const { frames, checksum, result } = replay;
     return { file, ok: true, winner: result.winner, frames, checksum, finished: result.finished };

@@ -28,7 +28,7 @@ function setupFor(rules: unknown, stage: string, seed: number): MatchSetup {
 }
 
 /** Two CPUs fight, under rules that make the match outlast `frames`. */
-function longMatch(frames: number): Replay {
+export function longMatch(frames: number): Replay {
   const feeble = { damage: 0.01, chip: 0 };
   const moves = { light: feeble, heavy: feeble, grab: { damage: 0.01 } };
   const setup = setupFor({ breaths: 9, roundSeconds: 0, fighters: { baseline: { moves } } }, "dojo", 0);

@@ -1,3 +1,4 @@
+import { describeOtherKind } from "../../src/content/reading/file-kind.ts";
 import { describeDifference, firstDifference } from "../check.ts";
 import { orUndefined, ReplayFault } from "../fault.ts";
 import type { Replay } from "../replay.ts";
@@ -13,6 +14,8 @@ import { FORMAT_VERSION } from "./write.ts";
 export const MAX_REPLAY_BYTES = 7_200_000;
 
 const MAGIC = pack("maai");
+/** What editors, mail and disk tools add to a file's end: zeros, blanks, line ends and the end mark of DOS. */
+const PADDING = [0x00, 0x09, 0x0a, 0x0d, 0x1a, 0x20];
 
 /** A replay is a map whose first field is `maai`, in every version. This gives that field's value. */
 function formatVersionOf(bytes: Uint8Array, source: string): unknown {
@@ -20,7 +23,8 @@ function formatVersionOf(bytes: Uint8Array, source: string): unknown {
   const start = headerAt(bytes, 0)?.end ?? 0;
   if (!isMapHeader || !holdsAt(bytes, start, MAGIC)) {
     const what = bytes.length === 0 ? "is empty, so it is not a replay" : "is not a Maai replay";
-    throw new ReplayFault("not-a-replay", `${source} ${what}. Choose a .maai file.`);
+    const message = describeOtherKind(bytes, source, "replay") ?? `${source} ${what}. Choose a .maai file.`;
+    throw new ReplayFault("not-a-replay", message);
   }
   const head = bytes.subarray(start + MAGIC.length, start + MAGIC.length + 9);
   const end = measureValue(head, 0);
@@ -46,6 +50,13 @@ function changed(fields: Fields | undefined, source: string): ReplayFault {
   });
 }
 
+/** The file as it was written, which ends in its digest. Anything else after that is left on, as damage. */
+function withoutPadding(bytes: Uint8Array): Uint8Array {
+  const end = measureValue(bytes, 0);
+  const isPadded = typeof end === "number" && bytes.subarray(end).every((byte) => PADDING.includes(byte));
+  return isPadded ? bytes.subarray(0, end) : bytes;
+}
+
 /**
  * Reads a `.maai` file, or throws a `ReplayFault` that begins with `source`. It does not play the
  * match: `checkPlayback` does.
@@ -61,8 +72,9 @@ export function readReplay(bytes: Uint8Array, source: string): Replay {
   if (end === "too-many") throw pastLimits(source, `it has more than ${MAX_OBJECTS} lists, fields and texts`);
   if (end === "cut" && !endsWithDigest(bytes)) throw cutShort(bytes, source);
 
-  const fields = end === bytes.length ? decode(bytes) : undefined;
+  const unpadded = withoutPadding(bytes);
+  const fields = end === unpadded.length ? decode(unpadded) : undefined;
   if (!isMap(fields)) throw changed(undefined, source);
-  if (version !== FORMAT_VERSION || !isSealed(bytes)) throw changed(fields, source);
+  if (version !== FORMAT_VERSION || !isSealed(unpadded)) throw changed(fields, source);
   return replayFrom(fields, source);
 }

@@ -1,5 +1,6 @@
 // A link's code is `version.length.frame.data`. The length comes first so that a cut is known for what it is.
 
+import { withoutGaps } from "../../src/content/reading/link.ts";
 import { pairOf, SIDES } from "../../src/core/sides.ts";
 import { orUndefined, ReplayFault } from "../fault.ts";
 import { isSealed, packSealed } from "../format/digest.ts";
@@ -69,10 +70,11 @@ function replayIn(fields: Fields): Replay {
 }
 
 /** Throws a `ReplayFault`. Whatever follows the data, such as a full stop, is ignored. */
-export function readLinkCode(code: string): { readonly replay: Replay; readonly frame: number } {
+export function readLinkCode(delivered: string): { readonly replay: Replay; readonly frame: number } {
+  const code = withoutGaps(delivered);
   refuseNewer(SOURCE, "link format", Number(/^(\d{1,4})\./.exec(code)?.[1] ?? 0), LINK_VERSION);
   const [head, length, frame] = /^1\.(\d{1,9})\.(\d{1,9})\./.exec(code) ?? [];
-  if (head === undefined) throw /^[\d.]*(…|%E2%80%A6)?$/.test(code) ? cutShort("") : damaged();
+  if (head === undefined) throw /^[\d.]*(%\w?\.*)?$/.test(code) ? cutShort("") : damaged();
   if (Number(length) > MAX_LINK_CHARACTERS) {
     throw pastLimits(SOURCE, `it is longer than ${MAX_LINK_CHARACTERS} characters`);
   }

@@ -1,4 +1,5 @@
-import { InvalidArgumentError } from "commander";
+import { type Command, InvalidArgumentError } from "commander";
+import { BadInput } from "../content/bad-input.ts";
 import { MAX_SEED } from "../content/setup.ts";
 
 type Parser = (text: string) => number;
@@ -20,3 +21,16 @@ export function decimalNumber(min: number, max: number): Parser {
 }
 
 export const seedNumber: Parser = wholeNumber(0, MAX_SEED);
+
+/** Narrow, so that a negative number or a secret that begins with a dash is still a value. */
+const FLAG = /^(-[a-zA-Z]|--|--[a-z][a-z\d-]*(=.*)?)$/;
+
+/** Commander would take `--out --json` to name a file. */
+export function refuseFlagsAsValues(command: Command): void {
+  for (const option of command.options.filter(({ required }) => required)) {
+    command.on(`option:${option.name()}`, (value: string) => {
+      if (FLAG.test(value)) throw new BadInput(`${option.flags} needs a value, but is followed by ${value}.`);
+    });
+  }
+  command.commands.forEach(refuseFlagsAsValues);
+}

@@ -1,7 +1,8 @@
 import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
 import { BadInput } from "../content/bad-input.ts";
-import { EXIT_BAD_INPUT } from "./output.ts";
+import { refuseFlagsAsValues } from "./arguments.ts";
+import { EXIT_BAD_INPUT, explainFailure, remark } from "./output.ts";
 
 /** Each file in `commands/` adds its own command. */
 const commands = import.meta.glob<(program: Command) => void>("./commands/*.ts", {
@@ -10,8 +11,7 @@ const commands = import.meta.glob<(program: Command) => void>("./commands/*.ts",
 });
 
 function refuse(message: string): void {
-  const oneLine = message.trim().replace(/\s*[\r\n]+\s*/g, " ");
-  console.error(`maai: ${oneLine.replace(/^error: /, "")}`);
+  remark(message.replace(/^error: /, ""));
   process.exitCode = EXIT_BAD_INPUT;
 }
 
@@ -21,15 +21,17 @@ const program = new Command("maai")
   .configureOutput({ outputError: refuse })
   .exitOverride();
 for (const register of Object.values(commands)) register(program);
+refuseFlagsAsValues(program);
 
 // A reader such as `head` may close the pipe early, which is no fault of ours.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") throw error;
+  if (error.code !== "EPIPE") refuse(explainFailure("write to standard output", error).message);
 });
 
 try {
   await program.parseAsync();
-} catch (error) {
+} catch (thrown) {
+  const error = explainFailure("go on", thrown);
   if (error instanceof BadInput) refuse(error.message);
   else if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : EXIT_BAD_INPUT;
   else throw error;

@@ -4,6 +4,7 @@ import { fromBase64Url, toBase64Url } from "../../replays/link/base64url.ts";
 import { BadInput } from "../content/bad-input.ts";
 import { idIn } from "../content/catalogue.ts";
 import { readJson } from "../content/reading/json.ts";
+import { readAcrossGaps } from "../content/reading/link.ts";
 import { placeIn, within } from "../content/reading/place.ts";
 import { validateTyped } from "../content/reading/validate.ts";
 import { builtInRulebook } from "../content/rulebook.ts";
@@ -38,17 +39,19 @@ export function writeFighterCode(fighter: OwnFighter): string {
   return toBase64Url(new TextEncoder().encode(JSON.stringify({ ...LABEL, ...fighter })));
 }
 
-function bytesOfCode(code: string): Uint8Array {
+function bytesOfCode(code: string): Uint8Array | undefined {
   try {
     // A chat may take the full stop after a link for part of it.
-    const bytes = fromBase64Url(code.replace(/[^\w-]+$/, ""));
+    const bytes = fromBase64Url(code.split(/[^\w+-]/)[0]);
     JSON.parse(new TextDecoder().decode(bytes));
     return bytes;
   } catch {
-    throw new BadInput("This link holds no whole fighter. It may have been cut short: ask for it again.");
+    return undefined;
   }
 }
 
 export function readFighterCode(code: string): OwnFighter {
-  return readFighterFile(bytesOfCode(code), "This link");
+  const bytes = readAcrossGaps(code, bytesOfCode);
+  if (bytes) return readFighterFile(bytes, "This link");
+  throw new BadInput("This link holds no whole fighter. It may have been cut short: ask for it again.");
 }

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { sharedLinkIn } from "../content/reading/link.ts";
 
 /** `#/join/7KQ2-XM9D` shows `join/screen.tsx`, whose default export is given the path `["7KQ2-XM9D"]`. */
 export interface ScreenProps {
@@ -6,6 +7,8 @@ export interface ScreenProps {
 }
 
 function readAddress(): string[] {
+  const link = sharedLinkIn(location.hash);
+  if (link) return [...link.page.split("/"), link.code].filter(Boolean);
   return location.hash.replace(/^#\/?/, "").split("/").filter(Boolean);
 }
 

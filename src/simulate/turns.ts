@@ -38,19 +38,20 @@ function scriptedMove(match: Match, side: Side, typed: string | null | undefined
   throw faultAt(place, `must be one of ${names.join(", ")} or null in ${stance}, not ${quote(typed)}.`);
 }
 
-/** Stops when the last turn has played out, so that a round which it ended is not yet reset. */
+/** Stops when the last turn has played out, so that a round which it ended is not yet reset. Counts them. */
 export function playTurns(
   match: Match,
   sides: Pair<SideScript>,
   journal: Journal,
   place: Place,
   afterTurn: () => void,
-): void {
+): number {
   const play = (buttons0 = 0, buttons1 = 0): void => {
     stepAndRecord(match, journal, buttons0, buttons1);
   };
   const turns = Math.max(...sides.map(({ picks = [] }) => picks.length));
-  for (let turn = 0; turn < turns && !match.flow.decided; turn++) {
+  let turn = 0;
+  for (; turn < turns && !match.flow.decided; turn++) {
     while (!isPicking(match)) play();
     const moves = pairOf((side) =>
       scriptedMove(match, side, sides[side].picks?.[turn], within(place, `p${side + 1}`, "picks", turn)),
@@ -59,4 +60,5 @@ export function playTurns(
     while (!isPicking(match) && match.flow.phase === Phase.fight) play();
     afterTurn();
   }
+  return turn;
 }

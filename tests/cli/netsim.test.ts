@@ -42,3 +42,13 @@ test.each(["--rtt -1", "--loss 101", "--frames 0", "--jitter soon", "--delay 2.5
     expect(run.stderr).toMatch(new RegExp(`^maai: [^\\n]*${flags.split(" ")[0]}[^\\n]*Give a[^\\n]*\\n$`));
   },
 );
+
+test.each([
+  ["--frames 60 --outage 2", "The outage never happened: it begins at 5 s"],
+  ["--frames 60 --outage-at 0.5", "--outage-at did nothing"],
+  ["--frames 60 --outage 2 --outage-at 0.5", undefined],
+])("%s says what had no effect", (flags, words) => {
+  const { stderr, json } = netsim(`${flags} --json`);
+  expect(json().warnings).toEqual(words && [expect.stringContaining(words)]);
+  expect(stderr).toEqual(words ? expect.stringContaining(words) : "");
+});

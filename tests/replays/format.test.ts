@@ -27,6 +27,19 @@ const withValue = (...pieces) =>
   new Uint8Array(Buffer.concat([HEAD, ...pieces].map((piece) => Buffer.from(piece))));
 
 describe("writing and reading", () => {
+  test.each(["\n", "\r\n", " \n\x1a", "\0".repeat(4096)])(
+    "padding after a whole file does no harm (%#)",
+    (tail) => {
+      const replay = randomReplay(1, 300);
+      expect(read(Buffer.concat([writeReplay(replay), Buffer.from(tail)]))).toEqual(replay);
+    },
+  );
+
+  test("a second replay after the first is not passed over", () => {
+    const bytes = writeReplay(randomReplay(1, 300));
+    expect(() => read(Buffer.concat([bytes, bytes]))).toThrow("is damaged");
+  });
+
   test.each([0, 1, 599, 600, 601, 1500])("a match of %i frames comes back the same", (frames) => {
     const replay = randomReplay(frames, frames, { fighters: ["heron", "baseline"], stage: "bridge" });
     expect(read(writeReplay(replay))).toEqual(replay);

@@ -52,3 +52,30 @@ test.each([
 ])("%j is refused: %s", (script, message) => {
   expect(() => play(script)).toThrow(`scene: ${message}`);
 });
+
+const LAST_BREATH = { x: 0.5, health: 1, breaths: 1 };
+
+test.each([
+  [{ frames: 10, p1: { inputs: press("light", 9) } }, undefined],
+  [
+    { frames: 10, p2: { inputs: press("light", 0, 10, 50) } },
+    'p2.inputs[1] and 1 more were never played: "frames" stops the scene before frame 10.',
+  ],
+  [
+    { frames: 99, p1: { x: -0.5, inputs: press("light", 0, 50) }, p2: LAST_BREATH },
+    "p1.inputs[1] was never played: the match ended on frame",
+  ],
+  [
+    { frames: 1, rules: { healthStates: { whole: { pressureCap: 2 } } }, p1: { pressure: 3 } },
+    "p1.pressure starts at 2, not 3",
+  ],
+  [{ frames: 1, p2: { health: 1, momentum: 5 } }, "p2.momentum starts at"],
+  [{ rules: "reads", p1: { meter: 1000 } }, "p1.meter starts at"],
+  [{ rules: "reads", frames: 60 }, "frames did nothing"],
+  [
+    { rules: "reads", p1: { picks: ["jab", "jab"] }, p2: { health: 1, breaths: 1 } },
+    "p1.picks[1] was never played: the match ended on turn 1.",
+  ],
+])("%j says what had no effect: %s", (script, words) => {
+  expect(play(script).warnings).toEqual(words && [expect.stringContaining(`scene: ${words}`)]);
+});

@@ -1,13 +1,14 @@
 import { randomInt } from "node:crypto";
 import { type Command, InvalidArgumentError } from "commander";
 import { writeReplay } from "../../../replays/index.ts";
+import { BadInput } from "../../content/bad-input.ts";
 import { findName } from "../../content/reading/names.ts";
 import { DEFAULT_PICK, MAX_SEED, resolveSetup } from "../../content/setup.ts";
 import { pairOf } from "../../core/sides.ts";
 import { CPU_LEVELS, type CpuLevel } from "../../cpu/index.ts";
 import { playCpuMatch } from "../../cpu/play-match.ts";
 import { seedNumber } from "../arguments.ts";
-import { writeUserFile } from "../files.ts";
+import { isStandardOutput, writeUserFile } from "../files.ts";
 import { JSON_FLAG, type OutputOptions, report } from "../output.ts";
 import { describeRounds } from "../replay-text.ts";
 import { loadRulebook, RULES_FLAG } from "../rules-option.ts";
@@ -31,13 +32,19 @@ function cpuLevel(typed: string): CpuLevel {
   return level;
 }
 
-function run(options: Options): void {
+async function run(options: Options): Promise<void> {
   const { stage, seed = randomInt(MAX_SEED), out } = options;
+  const isPiped = out !== undefined && isStandardOutput(out);
+  if (isPiped && options.json)
+    throw new BadInput(`Give --json or --out ${out}, not both: each takes standard output.`);
+  if (isPiped && process.stdout.isTTY)
+    throw new BadInput("A replay is not text. Give --out a file, or pipe it on.");
   const levels = [options.p1, options.p2] as const;
   const styles = [options.p1Fighter, options.p2Fighter];
   const entrants = pairOf((side) => ({ name: `CPU ${levels[side]}`, pick: { style: styles[side] } }));
   const replay = playCpuMatch(resolveSetup(loadRulebook(options.rules), { stage }, entrants, seed), levels);
-  if (out !== undefined) writeUserFile(out, writeReplay(replay));
+  if (out !== undefined) await writeUserFile(out, writeReplay(replay));
+  if (isPiped) return;
 
   const { frames, checksum } = replay;
   const { winner, rounds, finished } = replay.result;
@@ -60,7 +67,7 @@ export function register(program: Command): void {
     .option(...RULES_FLAG)
     .option("--stage <id>", "plateau, dojo, bridge, or a stage from the rule file")
     .option("--seed <number>", "the same seed gives the same match (default: a new one)", seedNumber)
-    .option("--out <file>", "save the replay, as a .maai file")
+    .option("--out <file>", "save the replay, as a .maai file, or - for standard output")
     .option(...JSON_FLAG)
     .action(run);
 }

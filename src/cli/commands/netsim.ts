@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { MAX_INPUT_DELAY, MAX_ROLLBACK } from "../../../netcode/index.ts";
 import { decimalNumber, seedNumber, wholeNumber } from "../arguments.ts";
 import { runTrial, type TrialReport } from "../link-trial.ts";
-import { EXIT_CHECK_FAILED, JSON_FLAG, type OutputOptions, report, table } from "../output.ts";
+import { EXIT_CHECK_FAILED, JSON_FLAG, type OutputOptions, remark, report, table } from "../output.ts";
 
 interface NetsimOptions extends OutputOptions {
   readonly rtt: number;
@@ -53,7 +53,20 @@ export function register(program: Command): void {
     .action(netsim);
 }
 
-function netsim(options: NetsimOptions): void {
+function warningAbout(
+  { outage, outageAt }: NetsimOptions,
+  command: Command,
+  seconds: number,
+): string | undefined {
+  if (outage === 0) {
+    const isTimed = command.getOptionValueSource("outageAt") === "cli";
+    return isTimed ? "--outage-at did nothing. Give the outage's length with --outage." : undefined;
+  }
+  if (outageAt < seconds) return undefined;
+  return `The outage never happened: it begins at ${outageAt} s, and the run ended at ${seconds} s. Lower --outage-at, or raise --frames.`;
+}
+
+function netsim(options: NetsimOptions, command: Command): void {
   const result = runTrial({
     link: {
       roundTripMs: options.rtt,
@@ -69,7 +82,9 @@ function netsim(options: NetsimOptions): void {
     window: options.window,
     driftPercent: options.drift,
   });
-  report(options, result, describe);
+  const warning = warningAbout(options, command, result.seconds);
+  report(options, { ...result, warnings: warning && [warning] }, describe);
+  if (warning) remark(warning);
   if (!result.inSync) process.exitCode = EXIT_CHECK_FAILED;
 }
 

@@ -1,25 +1,29 @@
-import { type Dirent, readdirSync, statSync } from "node:fs";
+import { existsSync, readdirSync, statSync } from "node:fs";
 import { extname, join } from "node:path";
 import { type Command, Option } from "commander";
 import { exportFileOf, exportOf } from "../../../replays/export/document.ts";
 import { infoOf, statsReportOf } from "../../../replays/export/report.ts";
 import { TABLES, type TableName } from "../../../replays/export/tables.ts";
-import {
-  checkPlayback,
-  MAX_REPLAY_BYTES,
-  REPLAY_EXTENSION,
-  type Replay,
-  readReplay,
-} from "../../../replays/index.ts";
+import { checkPlayback, MAX_REPLAY_BYTES, REPLAY_EXTENSION, type Replay } from "../../../replays/index.ts";
 import { statisticsOf } from "../../../replays/stats/statistics.ts";
-import { verdictOn } from "../../../replays/verdict.ts";
+import { type Packed, unpackReplay, type Verdict, verdictOn } from "../../../replays/verdict.ts";
 import { BadInput } from "../../content/bad-input.ts";
-import { readUserFile, writeUserFile } from "../files.ts";
-import { EXIT_CHECK_FAILED, JSON_FLAG, type OutputOptions, report } from "../output.ts";
+import { sharedLinkIn } from "../../content/reading/link.ts";
+import { isStandardOutput, readUserFile, writeUserFile } from "../files.ts";
+import { EXIT_CHECK_FAILED, explainFailure, JSON_FLAG, type OutputOptions, report } from "../output.ts";
 import { describeInfo, describeStats, describeVerdicts } from "../replay-text.ts";
 
+/** Reads a file, or a link that Share gave. */
+function packedAt(path: string): Packed {
+  const link = existsSync(path) ? undefined : sharedLinkIn(path);
+  if (!link) return readUserFile(path, MAX_REPLAY_BYTES);
+  if (link.page === "replay/link") return link.code;
+  const what = link.page === "creator/shared" ? "a fighter" : "a room";
+  throw new BadInput(`This link leads to ${what}, not to a replay. Open it in a browser.`);
+}
+
 function open(path: string): Replay {
-  return readReplay(readUserFile(path, MAX_REPLAY_BYTES), path);
+  return unpackReplay(packedAt(path), path);
 }
 
 /** Figures from a replay that plays differently would be those of a match that never was. */
@@ -29,36 +33,44 @@ function openChecked(path: string): Replay {
   return replay;
 }
 
-function entriesOf(path: string): Dirent[] | undefined {
+function verdictOnFile(path: string): Verdict {
+  return verdictOn(packedAt(path), path);
+}
+
+/** What cannot be read inside a folder fails by itself, and the search goes on. */
+function orUnreadable(path: string, check: () => Verdict[]): Verdict[] {
   try {
-    return statSync(path).isDirectory() ? readdirSync(path, { withFileTypes: true }) : undefined;
-  } catch {
-    // Reading it as a file will say what is wrong.
-    return undefined;
+    return check();
+  } catch (thrown) {
+    const error = explainFailure(`read ${path}`, thrown);
+    if (!(error instanceof BadInput)) throw error;
+    return [{ file: path, ok: false, fault: "unreadable", message: error.message }];
   }
 }
 
 /** Links to folders are not followed, and the "._" files that macOS leaves on shared disks are no replays. */
-function replaysIn(folder: string): string[] {
-  return (entriesOf(folder) ?? []).flatMap((entry) => {
+function verdictsIn(folder: string): Verdict[] {
+  return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
     const path = join(folder, entry.name);
-    if (entry.isDirectory()) return replaysIn(path);
-    const isReplay = extname(path).toLowerCase() === `.${REPLAY_EXTENSION}` && !entry.name.startsWith("._");
-    return isReplay ? [path] : [];
+    return orUnreadable(path, () => {
+      if (entry.isDirectory()) return verdictsIn(path);
+      if (extname(path).toLowerCase() !== `.${REPLAY_EXTENSION}` || entry.name.startsWith("._")) return [];
+      // Opening a pipe would wait for ever.
+      if (!statSync(path).isFile()) throw new BadInput(`Cannot read ${path}: it is not a file.`);
+      return [verdictOnFile(path)];
+    });
   });
 }
 
-function filesAt(path: string): string[] {
-  if (!entriesOf(path)) return [path];
-  const files = replaysIn(path).sort();
-  if (files.length === 0) throw new BadInput(`There is no .${REPLAY_EXTENSION} file in ${path}.`);
-  return files;
+function verdictsAt(path: string): Verdict[] {
+  if (!existsSync(path) || !statSync(path).isDirectory()) return [verdictOnFile(path)];
+  const verdicts = orUnreadable(path, () => verdictsIn(path));
+  if (verdicts.length === 0) throw new BadInput(`There is no .${REPLAY_EXTENSION} file in ${path}.`);
+  return verdicts.sort((a, b) => (a.file < b.file ? -1 : 1));
 }
 
 function verify(paths: string[], options: OutputOptions): void {
-  const verdicts = paths
-    .flatMap(filesAt)
-    .map((file) => verdictOn(readUserFile(file, MAX_REPLAY_BYTES), file));
+  const verdicts = paths.flatMap(verdictsAt);
   report(options, verdicts, describeVerdicts);
   if (verdicts.some(({ ok }) => !ok)) process.exitCode = EXIT_CHECK_FAILED;
 }
@@ -75,16 +87,12 @@ interface ExportOptions extends OutputOptions {
   readonly out?: string;
 }
 
-function exportReplay(path: string, { format, table, out, json }: ExportOptions): void {
+async function exportReplay(path: string, { format, table, out = "-", json }: ExportOptions): Promise<void> {
   if (json && format === "csv") throw new BadInput("Give --json or --format csv, not both.");
   const replay = openChecked(path);
-  const isCsv = format === "csv" || (!format && !json && /\.csv$/i.test(out ?? ""));
-  const text = [...(out ? exportFileOf : exportOf)(replay, isCsv ? "csv" : "json", table)].join("");
-  if (out === undefined) {
-    process.stdout.write(text);
-    return;
-  }
-  writeUserFile(out, text);
+  const chosen = format ?? (!json && /\.csv$/i.test(out) ? "csv" : "json");
+  if (isStandardOutput(out)) return writeUserFile(out, exportOf(replay, chosen, table));
+  await writeUserFile(out, exportFileOf(replay, chosen, table));
   report({ json }, { out }, () => [`Wrote ${out}.`]);
 }
 
@@ -94,7 +102,7 @@ export function register(program: Command): void {
     replay
       .command(name)
       .description(description)
-      .argument("<file>", "a .maai file")
+      .argument("<file>", "a .maai file, or a replay's link")
       .option(...JSON_FLAG);
 
   onFile("info", "say who played, and how it ended").action((path: string, options: OutputOptions) =>
@@ -103,7 +111,7 @@ export function register(program: Command): void {
   replay
     .command("verify")
     .description("check that replays are whole, and play to their checksums")
-    .argument("<paths...>", ".maai files, or folders to search for them")
+    .argument("<paths...>", ".maai files, links, or folders to search")
     .option(...JSON_FLAG)
     .action(verify);
   onFile("stats", "give each player's figures, round by round").action(stats);
@@ -116,6 +124,6 @@ export function register(program: Command): void {
         Object.keys(TABLES),
       ),
     )
-    .option("--out <file>", "write to a file, not to standard output")
+    .option("--out <file>", "write to a file (default: -, standard output)")
     .action(exportReplay);
 }

@@ -3,6 +3,8 @@ import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type Command, Option } from "commander";
 import { BadInput } from "../../content/bad-input.ts";
+import { kindOfFile } from "../../content/reading/file-kind.ts";
+import { decodeText } from "../../content/reading/text.ts";
 import { trustProxies } from "../../server/client-address.ts";
 import { iceSource } from "../../server/ice.ts";
 import { LIMITS } from "../../server/limits.ts";
@@ -88,8 +90,9 @@ function describe({ local, lan }: Pick<RunningServer, "local" | "lan">): string[
 function turnSecretOf({ turnSecret, turnSecretFile }: ServeOptions): string | undefined {
   if (turnSecretFile === undefined) return turnSecret;
   const bytes = readUserFile(turnSecretFile, MAX_SECRET_BYTES);
-  const secret = new TextDecoder().decode(bytes).trim();
-  if (bytes.length <= MAX_SECRET_BYTES && /^[^\r\n\0]+$/.test(secret)) return secret;
+  const mayBeSecret = bytes.length <= MAX_SECRET_BYTES && !kindOfFile(bytes);
+  const secret = mayBeSecret ? decodeText(bytes, turnSecretFile).trim() : "";
+  if (/^[^\r\n]+$/.test(secret)) return secret;
   throw new BadInput(`${turnSecretFile} must hold the TURN secret alone, on one line.`);
 }
 

@@ -1,5 +1,6 @@
 import { dirname } from "node:path";
 import type { Command } from "commander";
+import { refuseOtherKind } from "../../content/reading/file-kind.ts";
 import { readJson } from "../../content/reading/json.ts";
 import { type Place, placeIn, within } from "../../content/reading/place.ts";
 import { type Rulebook, rulebookFrom } from "../../content/rulebook.ts";
@@ -7,7 +8,7 @@ import type { EventReport } from "../../simulate/report.ts";
 import { MAX_SCRIPT_BYTES, readScript } from "../../simulate/script.ts";
 import { type Simulation, simulate } from "../../simulate/simulate.ts";
 import { readUserFile } from "../files.ts";
-import { JSON_FLAG, type OutputOptions, report, table } from "../output.ts";
+import { JSON_FLAG, type OutputOptions, remark, report, table } from "../output.ts";
 import { loadRulebook, RULES_FLAG } from "../rules-option.ts";
 
 interface Options extends OutputOptions {
@@ -48,9 +49,12 @@ function rulebookFor(options: Options, scripted: unknown, place: Place): Ruleboo
 function run(options: Options): void {
   const place = placeIn(options.script);
   const bytes = readUserFile(options.script, MAX_SCRIPT_BYTES);
+  refuseOtherKind(bytes, options.script, "script");
   const script = readScript(readJson(bytes, options.script, MAX_SCRIPT_BYTES), place);
   const rulebook = rulebookFor(options, script.rules, within(place, "rules"));
-  report(options, simulate(script, rulebook, place, options.trace), describe);
+  const simulation = simulate(script, rulebook, place, options.trace);
+  report(options, simulation, describe);
+  simulation.warnings?.forEach(remark);
 }
 
 export function register(program: Command): void {

@@ -1,3 +1,5 @@
+import { readAcrossGaps, sharedLinkIn } from "../../content/reading/link.ts";
+
 /** No two look alike, and without vowels they spell no words. */
 const ALPHABET = "0123456789CDFGHJKMNPQRTVWXY";
 /** Each letter that is left out is read as the symbol that it resembles. */
@@ -30,8 +32,13 @@ export function newRoomCode(): string {
 
 /** Finds the code in what a player typed or pasted, be it a whole invitation. */
 export function readRoomCode(text: string): string | undefined {
-  const inLink = /#\/(?:join|host)\/([a-z\d-]+)/i.exec(text)?.[1];
-  const typed = (inLink ?? text)
+  const link = sharedLinkIn(text);
+  if (link?.page !== "join" && link?.page !== "host") return codeTypedAs(text);
+  return readAcrossGaps(link.code, (code) => codeTypedAs(code.split(/[^a-z\d-]/i)[0]));
+}
+
+function codeTypedAs(text: string): string | undefined {
+  const typed = text
     .normalize("NFKC")
     .toUpperCase()
     .replace(/[\s\p{P}\p{Cf}\u2212]/gu, "");

@@ -3,6 +3,7 @@
 import { pbkdf2 } from "@noble/hashes/pbkdf2.js";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex } from "@noble/hashes/utils.js";
+import { readAcrossGaps, sharedLinkIn } from "../../content/reading/link.ts";
 
 /**
  * A room code has only 38 bits, so the hash is a slow one. None of this may ever change: two versions
@@ -18,5 +19,7 @@ export function watchCodeOf(roomCode: string): string {
 
 /** Finds the watch code in a link, or in what a chat program has left of its last part. */
 export function readWatchCode(text: string): string | undefined {
-  return /(?:^|#\/watch\/)([\da-f]{16})(?![a-z\d])/i.exec(text.trim())?.[1].toLowerCase();
+  const link = sharedLinkIn(text);
+  const delivered = link?.page === "watch" ? link.code : text;
+  return readAcrossGaps(delivered, (code) => /^[\da-f]{16}(?![a-z\d])/i.exec(code)?.[0].toLowerCase());
 }
