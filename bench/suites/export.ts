@@ -7,11 +7,20 @@ import { TABLES } from "../../replays/export/tables.ts";
 import { writeReplay } from "../../replays/index.ts";
 import { MAX_FRAMES } from "../../replays/replay.ts";
 import { printTable, target } from "../measure.ts";
-import { longMatch } from "./replays.ts";
+import { busyHands } from "./replays.ts";
 
 /** Makes a process give its own peak, in kB, as it ends. */
 const REPORT_PEAK =
   'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
+const HARMLESS = { damage: 0.01, chip: 0 };
+const FIGHTER = { extends: "baseline", moves: { light: HARMLESS, heavy: HARMLESS, grab: { damage: 0.01 } } };
+/** Blows land all the time, and nobody falls. */
+const ENDLESS = {
+  breaths: 9,
+  health: 1000,
+  roundSeconds: 0,
+  fighters: { heron: FIGHTER, ox: FIGHTER, swallow: FIGHTER },
+};
 const EXPORTS = [
   "--format json",
   ...Object.keys(TABLES).flatMap((table) =>
@@ -35,7 +44,9 @@ function measureIn(folder: string): void {
   execFileSync(process.execPath, ["-e", bundle, join(command, "..")]);
   const files = [MAX_FRAMES / 10, MAX_FRAMES].map((frames) => {
     const file = join(folder, `${frames}.maai`);
-    writeFileSync(file, writeReplay(longMatch(frames)));
+    const replay = busyHands(frames, ENDLESS);
+    if (replay.frames < frames) throw new Error(`The match ended after only ${replay.frames} frames.`);
+    writeFileSync(file, writeReplay(replay));
     return file;
   });
   const out = join(folder, "out");

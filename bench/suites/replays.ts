@@ -28,7 +28,7 @@ function setupFor(rules: unknown, stage: string, seed: number): MatchSetup {
 }
 
 /** Two CPUs fight, under rules that make the match outlast `frames`. */
-export function longMatch(frames: number): Replay {
+function longMatch(frames: number): Replay {
   const feeble = { damage: 0.01, chip: 0 };
   const moves = { light: feeble, heavy: feeble, grab: { damage: 0.01 } };
   const setup = setupFor({ breaths: 9, roundSeconds: 0, fighters: { baseline: { moves } } }, "dojo", 0);
@@ -45,7 +45,7 @@ export function longMatch(frames: number): Replay {
 }
 
 /** A model of busy hands, which change their buttons six times a second with no pattern. */
-function busyHands(frames: number): Replay {
+export function busyHands(frames: number, rules: object = { breaths: 9 }): Replay {
   const inputs = pairOf((side) => {
     const dice = createDice(`hands ${side}`);
     const walks = [0, Button.left, Button.right, Button.guard];
@@ -61,7 +61,7 @@ function busyHands(frames: number): Replay {
     }
     return buttons;
   });
-  return recordInputs(setupFor({ breaths: 9 }, "dojo", 14), inputs);
+  return recordInputs(setupFor(rules, "dojo", 14), inputs);
 }
 
 function sizes(): void {

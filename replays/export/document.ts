@@ -1,6 +1,5 @@
 // A replay's exports as text, in small pieces that are made only when asked for.
 
-import { runsOf } from "../format/runs.ts";
 import type { Replay } from "../replay.ts";
 import { csvOf } from "./csv.ts";
 import { infoOf } from "./report.ts";
@@ -10,9 +9,9 @@ export type ExportFormat = "json" | "csv";
 
 /** Each run as `[buttons, frames]`. */
 function* pairsOf(inputs: Uint16Array): Generator<number[]> {
-  const runs = runsOf(inputs);
-  for (let index = 0; index < runs.length; index++) {
-    yield runs[index] < 0 ? [0, -runs[index]] : [runs[index], runs[++index]];
+  for (let start = 0, end = 0; start < inputs.length; start = end) {
+    while (inputs[end] === inputs[start]) end++;
+    yield [inputs[start], end - start];
   }
 }
 

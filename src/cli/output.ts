@@ -30,9 +30,14 @@ export function explainFailure(action: string, error: unknown): Error {
   return new BadInput(`Cannot ${action}: ${CAUSES[code] ?? getSystemErrorMap().get(errno)?.[1] ?? message}.`);
 }
 
+/** A name from a stranger's file must not move the cursor, start a line or turn the text around. */
+function printable(line: string): string {
+  return line.replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu, "\ufffd");
+}
+
 /** Says something on standard error, in one line. */
 export function remark(message: string): void {
-  console.error(`maai: ${message.trim().replace(/\s*[\r\n]+\s*/g, " ")}`);
+  console.error(`maai: ${printable(message.trim().replace(/\s*[\r\n]+\s*/g, " "))}`);
 }
 
 /** Writes to standard output. */
@@ -56,7 +61,7 @@ export function report<Result>(
   result: Result,
   describe: (result: Result) => readonly string[],
 ): void {
-  print(`${options.json ? JSON.stringify(result, null, 2) : describe(result).join("\n")}\n`);
+  print(`${options.json ? JSON.stringify(result, null, 2) : describe(result).map(printable).join("\n")}\n`);
 }
 
 /** Lines up rows of cells in columns. */

@@ -13,6 +13,6 @@ export function loadRulebook(typed?: string, place: Place = placeIn("--rules"), 
   if (!typed?.trim() || findName(typed, RULE_SET_IDS)) return builtInRulebook(typed, place);
   const path = [resolve(folder, typed), resolve(typed)].find(existsSync);
   // A bare word that is no file is more likely a misspelt rule set.
-  if (path === undefined && !/[./\\]|^-$/.test(typed)) return builtInRulebook(typed, place);
+  if (path === undefined && !/\.\w|[/\\]|^-$/.test(typed)) return builtInRulebook(typed, place);
   return readRuleFile(readUserFile(path ?? typed, MAX_FILE_BYTES), typed);
 }

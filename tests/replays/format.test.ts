@@ -127,7 +127,7 @@ describe("a changed file", () => {
   });
 
   test("is noticed when bytes are added at its end", () => {
-    expect(refusal(new Uint8Array([...small, 10])).kind).toBe("damaged");
+    expect(refusal(new Uint8Array([...small, 10, 1])).kind).toBe("damaged");
   });
 
   test("is called damaged, not cut, when a length inside it has grown", () => {

@@ -1,5 +1,6 @@
 import { parse, printParseErrorCode, visit } from "jsonc-parser";
 import { BadInput } from "../bad-input.ts";
+import { quote } from "./names.ts";
 import { decodeText } from "./text.ts";
 
 export const MAX_FILE_BYTES = 256 * 1024;
@@ -8,7 +9,7 @@ const MAX_NESTING = 16;
 const OPTIONS = { allowTrailingComma: true };
 
 const FAULTS: Readonly<Record<string, string>> = {
-  InvalidSymbol: 'this is not JSON here; names and text go in straight "double quotes"',
+  InvalidSymbol: 'is not JSON; figures go in digits, and names and text in straight "double quotes"',
   InvalidNumberFormat: "this is not a number",
   PropertyNameExpected: 'a field name in "double quotes" is expected; decimals take a point, as in 1.5',
   ValueExpected: "a value is missing",
@@ -45,8 +46,15 @@ function checkSyntax(text: string, source: string): void {
         if (name === "__proto__") fail(line, column, '"__proto__" cannot be a name');
         names.add(name);
       },
-      onError: (code, _offset, _length, line, column) =>
-        fail(line, column, FAULTS[printParseErrorCode(code)] ?? "this character is not allowed here"),
+      onError(code, offset, length, line, column) {
+        const name = printParseErrorCode(code);
+        const fault = FAULTS[name] ?? "this character is not allowed here";
+        fail(
+          line,
+          column,
+          name === "InvalidSymbol" ? `${quote(text.slice(offset, offset + length))} ${fault}` : fault,
+        );
+      },
     },
     OPTIONS,
   );
