@@ -18,7 +18,7 @@ import type { MatchDriver } from "../../src/match/scene.ts";
 import { MatchView } from "../../src/screens/match/match-view.tsx";
 import { paintScene } from "../../src/view/picture.ts";
 
-const BOUTS = [
+const MATCHES = [
   { stage: "plateau", styles: ["baseline", "ox"] },
   { stage: "bridge", styles: ["swallow", "heron"] },
   { stage: "dojo", styles: ["ox", "heron"] },
@@ -27,8 +27,8 @@ const LOOP_FRAMES = 180;
 const main = document.querySelector("main") as HTMLElement;
 
 /** A match between two CPUs, which makes `framesATick` steps for each picture. */
-function boutOf(number: number, framesATick: number): MatchDriver {
-  const { stage, styles } = BOUTS[number % BOUTS.length];
+function cpuMatch(number: number, framesATick: number): MatchDriver {
+  const { stage, styles } = MATCHES[number % MATCHES.length];
   const entrants = pairOf((side) => ({ name: `Player ${side + 1}`, pick: { style: styles[side] } }));
   const setup = resolveSetup(builtInRulebook(), { stage }, entrants, number);
   const match = matchFrom(setup);
@@ -54,8 +54,8 @@ function cornersIn(driver: MatchDriver): number {
 
 /** Loops the three seconds around the picture with the most corners, out of a match on each stage. */
 function busiestScene(): MatchDriver & { readonly corners: number } {
-  const peaks = BOUTS.map((_, number) => {
-    const driver = boutOf(number, 12);
+  const peaks = MATCHES.map((_, number) => {
+    const driver = cpuMatch(number, 12);
     let peak = { number, corners: 0, frame: 0 };
     while (!isOver(driver.match)) {
       driver.update(0);
@@ -65,7 +65,7 @@ function busiestScene(): MatchDriver & { readonly corners: number } {
     return peak;
   });
   const { number, corners, frame } = peaks.sort((one, other) => other.corners - one.corners)[0];
-  const driver = boutOf(number, 1);
+  const driver = cpuMatch(number, 1);
   while (driver.match.flow.frame < frame - LOOP_FRAMES / 2) driver.update(0);
   const states = Array.from({ length: LOOP_FRAMES }, () => {
     driver.update(0);
@@ -75,48 +75,48 @@ function busiestScene(): MatchDriver & { readonly corners: number } {
   return { ...driver, corners, update: () => driver.match.cells.set(states[shown++ % LOOP_FRAMES]) };
 }
 
-/**
- * Animation callbacks run in the order asked for, each followed by its microtasks. So a mark before and one
- * after whatever `start` starts take in all of a frame's script, the HUD's rendering too.
- */
-function markFrames(frames: number, start: () => void): Promise<void> {
-  let marked = 0;
-  requestAnimationFrame(function before() {
-    if (marked + 1 < frames) requestAnimationFrame(before);
-    console.timeStamp("before");
-  });
-  start();
-  return new Promise((resolve) => {
-    requestAnimationFrame(function after() {
-      console.timeStamp("after");
-      if (++marked < frames) requestAnimationFrame(after);
-      else resolve();
-    });
-  });
+// The page's animation callbacks wait for `runFrames`, so that two pages can take turns.
+const nextFrame = requestAnimationFrame.bind(window);
+const waiting = new Map<number, FrameRequestCallback>();
+let lastHandle = 0;
+window.requestAnimationFrame = (callback) => {
+  waiting.set(++lastHandle, callback);
+  return lastHandle;
+};
+window.cancelAnimationFrame = (handle) => void waiting.delete(handle);
+
+/** Microtasks run after each animation callback, so the two time stamps take in the HUD's rendering too. */
+async function runFrames(frames: number, label = "untimed"): Promise<void> {
+  for (let frame = 0; frame < frames; frame++) {
+    const due = [...waiting.values()];
+    waiting.clear();
+    nextFrame(() => console.timeStamp(label));
+    for (const callback of due) nextFrame(callback);
+    await new Promise((resolve) => nextFrame(() => resolve(console.timeStamp(label))));
+  }
 }
 
 const probe = {
-  /** Resolves to a description of what was drawn. */
-  async showBusiestScene(frames: number): Promise<string> {
+  runFrames,
+
+  /** Resolves to a description of what is drawn. */
+  async showBusiestScene(): Promise<string> {
     const driver = busiestScene();
     wakeSpeakers();
-    await markFrames(frames, () => render(<MatchView driver={driver} />, main));
+    render(<MatchView driver={driver} />, main);
+    await runFrames(LOOP_FRAMES);
     const drawnWith = document.querySelector("canvas")?.getContext("webgl") ? "Kaboom" : "a 2D canvas";
     const sound = audioTime() === undefined ? "no sound" : "sound";
-    render(null, main);
-    return `busiest scene (${driver.corners} corners), HUD and ${sound}, on ${drawnWith}`;
+    return `${driver.setup.stage.name}, ${driver.corners} corners, HUD and ${sound}, on ${drawnWith}`;
   },
 
-  async showEmptyKaboom(frames: number): Promise<string> {
-    await markFrames(frames, () => kaboom({ global: false, background: [0, 0, 0] }));
-    return "empty Kaboom scene";
-  },
+  showEmptyKaboom: (): void => void kaboom({ global: false, background: [0, 0, 0] }),
 
   /** Mounts a view, plays a whole match in it at speed, and takes it down. */
   async playMatch(number: number): Promise<void> {
-    const driver = boutOf(number, 150);
+    const driver = cpuMatch(number, 150);
     render(<MatchView driver={driver} />, main);
-    while (!isOver(driver.match)) await new Promise(requestAnimationFrame);
+    while (!isOver(driver.match)) await runFrames(1);
     render(null, main);
   },
 };

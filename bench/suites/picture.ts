@@ -1,7 +1,7 @@
 // The picture's cost in Chromium: script time for a frame, memory over many matches, and the first page.
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { availableParallelism, loadavg, tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import type { Browser, CDPSession, Page, Response } from "playwright-core";
@@ -20,6 +20,10 @@ const [launchChromium] = Object.values(
 const WARM_FRAMES = 360;
 /** Enough that the 99th percentile does not rest on one or two collections. */
 const TIMED_FRAMES = 1_080;
+/** Scenes take turns of this many frames, so that other work on the machine weighs on both alike. */
+const TURN_FRAMES = 90;
+const RUNS = 5;
+const MOST_TIMES_EMPTY = 5;
 const MATCHES = 10;
 const VIEWPORT = { width: 640, height: 360 };
 
@@ -58,31 +62,40 @@ async function open(browser: Browser, url: string, prepare: () => void): Promise
 }
 
 interface Timing {
-  readonly name: string;
-  /** The median and the 99th percentile, of the thread's own time and by the clock. */
-  readonly processorMs: readonly number[];
-  readonly clockMs: readonly number[];
+  readonly medianMs: number;
+  readonly p99Ms: number;
 }
 
-/** Only a trace has the thread's own time, which other programs on the machine do not add to. */
-async function timeFrames(browser: Browser, page: Page, show: () => Promise<string>): Promise<Timing> {
-  await browser.startTracing(page, { categories: ["devtools.timeline"] });
-  const name = await show();
-  const events: { name: string; ts: number; tts: number }[] = JSON.parse(
-    String(await browser.stopTracing()),
-  ).traceEvents;
-  const marks = events
-    .filter((event) => event.name === "TimeStamp")
-    .sort((first, second) => first.ts - second.ts);
-  const percentilesOf = (clock: "ts" | "tts"): number[] => {
-    const spans = Array.from(
-      { length: marks.length >> 1 },
-      (_, frame) => marks[2 * frame + 1][clock] - marks[2 * frame][clock],
-    );
-    const sorted = spans.slice(WARM_FRAMES).sort((first, second) => first - second);
-    return [0.5, 0.99].map((share) => sorted[Math.ceil(sorted.length * share) - 1] / 1000);
-  };
-  return { name, processorMs: percentilesOf("tts"), clockMs: percentilesOf("ts") };
+interface TraceEvent {
+  readonly name: string;
+  /** The thread's own time in microseconds, which leaves out what other programs take. */
+  readonly tts: number;
+  readonly args: { readonly data: { readonly message: string } };
+}
+
+async function takeTurns(pages: readonly Page[], frames: number): Promise<void> {
+  for (let done = 0; done < frames; done += TURN_FRAMES) {
+    for (const [index, page] of pages.entries())
+      await page.evaluate(
+        ([count, label]) => pictureProbe.runFrames(count, `page ${label}`),
+        [TURN_FRAMES, index],
+      );
+  }
+}
+
+async function timeFrames(browser: Browser, pages: readonly Page[], frames: number): Promise<Timing[]> {
+  await browser.startTracing(undefined, { categories: ["devtools.timeline"] });
+  await takeTurns(pages, frames);
+  const events: TraceEvent[] = JSON.parse(String(await browser.stopTracing())).traceEvents;
+  return pages.map((_, index) => {
+    const stamps = events
+      .filter(({ name, args }) => name === "TimeStamp" && args.data.message === `page ${index}`)
+      .map(({ tts }) => tts / 1000)
+      .sort((first, second) => first - second);
+    const spans = Array.from({ length: frames }, (_, frame) => stamps[2 * frame + 1] - stamps[2 * frame]);
+    spans.sort((first, second) => first - second);
+    return { medianMs: spans[frames >> 1], p99Ms: spans[Math.ceil(frames * 0.99) - 1] };
+  });
 }
 
 /** Compiled code and the browser's caches grow for as long as new paths run hot and new styles are met. */
@@ -110,7 +123,10 @@ async function heapOf(session: CDPSession): Promise<{ data: number; engine: numb
   return heap;
 }
 
-async function measureMemory(page: Page): Promise<void> {
+async function measureMemory(browser: Browser, url: string): Promise<void> {
+  const page = await open(browser, url, poseAsGraphicsCard);
+  // Once on each stage first, so that what is compiled on first use does not count as growth.
+  for (const number of [1, 2]) await page.evaluate((each) => pictureProbe.playMatch(each), number);
   const session = await page.context().newCDPSession(page);
   const rows: number[][] = [];
   for (let match = 0; match <= MATCHES; match++) {
@@ -120,6 +136,7 @@ async function measureMemory(page: Page): Promise<void> {
     const { nodes, jsEventListeners } = await session.send("Memory.getDOMCounters");
     rows.push([match, Math.round(data), Math.round(engine), nodes, jsEventListeners]);
   }
+  await page.context().close();
   printTable([
     ["matches after the first", "our objects, kB", "code and caches, kB", "DOM nodes", "listeners"],
     ...rows,
@@ -130,34 +147,49 @@ async function measureMemory(page: Page): Promise<void> {
   target("no DOM node or listener is left behind", last[3] <= first[3] && last[4] <= first[4]);
 }
 
-async function measureFrames(browser: Browser, url: string): Promise<void> {
-  const timeScene = (page: Page, frames: number): Promise<Timing> =>
-    timeFrames(browser, page, () =>
-      page.evaluate((count) => pictureProbe.showBusiestScene(count), WARM_FRAMES + frames),
-    );
+const columnsOf = ({ medianMs, p99Ms }: Timing): string[] => [medianMs.toFixed(2), p99Ms.toFixed(2)];
 
-  const plainPage = await open(browser, url, withoutWebGl);
-  const plain = await timeScene(plainPage, TIMED_FRAMES / 3);
-  await plainPage.close();
-  const page = await open(browser, url, poseAsGraphicsCard);
-  const busy = await timeScene(page, TIMED_FRAMES);
-  await measureMemory(page);
-  const empty = await timeFrames(browser, page, () =>
-    page.evaluate((count) => pictureProbe.showEmptyKaboom(count), WARM_FRAMES + 120),
-  );
-  await page.close();
+async function measureKaboom(browser: Browser, url: string): Promise<void> {
+  const pages = [await open(browser, url, poseAsGraphicsCard), await open(browser, url, poseAsGraphicsCard)];
+  const scene = await pages[0].evaluate(() => pictureProbe.showBusiestScene());
+  await pages[1].evaluate(() => pictureProbe.showEmptyKaboom());
+  await takeTurns(pages, WARM_FRAMES);
+  const runs = [];
+  for (let run = 0; run < RUNS; run++) {
+    const [busy, empty] = await timeFrames(browser, pages, TIMED_FRAMES);
+    runs.push({ busy, empty, ratio: busy.p99Ms / empty.p99Ms, load: loadavg()[0] });
+  }
+  for (const page of pages) await page.context().close();
 
+  console.log(`The busiest scene: ${scene}`);
   printTable([
-    ["script for a frame, in ms", "median", "99th", "median by the clock", "99th by the clock"],
-    ...[busy, plain, empty].map(({ name, processorMs, clockMs }) => [
-      name,
-      ...[...processorMs, ...clockMs].map((ms) => ms.toFixed(2)),
+    [
+      "busiest: median ms",
+      "99th",
+      "empty: median",
+      "99th",
+      "ratio of 99ths",
+      `load on ${availableParallelism()} cores`,
+    ],
+    ...runs.map(({ busy, empty, ratio, load }) => [
+      ...columnsOf(busy),
+      ...columnsOf(empty),
+      ratio.toFixed(1),
+      load.toFixed(1),
     ]),
   ]);
   target(
-    "under 4 ms at the 99th percentile on Kaboom",
-    busy.name.endsWith("Kaboom") && busy.processorMs[1] < 4,
+    `at the 99th percentile it takes at most ${MOST_TIMES_EMPTY} times an empty Kaboom scene, in every run`,
+    scene.endsWith("Kaboom") && runs.every(({ ratio }) => ratio <= MOST_TIMES_EMPTY),
   );
+}
+
+async function measureCanvas2d(browser: Browser, url: string): Promise<void> {
+  const page = await open(browser, url, withoutWebGl);
+  const scene = await page.evaluate(() => pictureProbe.showBusiestScene());
+  const [median, p99] = columnsOf((await timeFrames(browser, [page], TIMED_FRAMES / 3))[0]);
+  await page.context().close();
+  console.log(`${scene}: median ${median} ms, 99th percentile ${p99} ms`);
 }
 
 async function measureFirstPage(browser: Browser): Promise<void> {
@@ -188,7 +220,9 @@ async function measureFirstPage(browser: Browser): Promise<void> {
 export async function run(): Promise<void> {
   const [browser, probe] = await Promise.all([launchChromium(), serveProbe("bench/picture/probe.tsx")]);
   try {
-    await measureFrames(browser, probe.url);
+    await measureKaboom(browser, probe.url);
+    await measureCanvas2d(browser, probe.url);
+    await measureMemory(browser, probe.url);
     await measureFirstPage(browser);
   } finally {
     await Promise.all([browser.close(), probe.stop()]);
