@@ -5,13 +5,13 @@ import { isOver } from "../../src/core/match.ts";
 import { pairOf, SIDES } from "../../src/core/sides.ts";
 import { createCpu } from "../../src/cpu/index.ts";
 import { type Journal, stepAndRecord } from "../../src/match/journal.ts";
-import { drawFighter } from "../../src/view/figure/draw-fighter.ts";
-import type { Pen } from "../../src/view/pen.ts";
+import type { Pen } from "../../src/view/brush.ts";
+import { drawFighter } from "../../src/view/fighter/draw-fighter.ts";
 import { nanosecondsPerCall, printTable, target } from "../measure.ts";
 
 const FRAME_MICROSECONDS = 1e6 / 60;
 const SAMPLED_EVERY = 97;
-const VIEWING = { aftermathFrames: 10, idleFrames: 0, comfort: { shake: true, flashes: true, blood: true } };
+const VIEWING = { roundEndTime: 10, idleFrames: 0, comfort: { shake: true, flashes: true, blood: true } };
 
 /** Draws both fighters at moments all through a CPU match, with a pen that only counts. */
 function measure(style: string): { microseconds: number; shapes: number; corners: number } {

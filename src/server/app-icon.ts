@@ -1,5 +1,5 @@
 import { crc32, deflateSync } from "node:zlib";
-import * as inks from "../view/inks.ts";
+import * as inks from "../view/colours.ts";
 
 const hex = (colour: number): string => `#${colour.toString(16).padStart(6, "0")}`;
 export const INK = hex(inks.INK);

@@ -1,9 +1,36 @@
 import { clamp } from "../core/units.ts";
-import type { Colour, Pen } from "./pen.ts";
-import type { Plate, Wash } from "./plate.ts";
+import type { Scene } from "../match/scene.ts";
+import type { Comfort } from "../storage/kept/settings.ts";
+import type { Colour } from "./colours.ts";
+
+/**
+ * What the art is drawn with, so that one drawing serves both the stage and the menus' previews.
+ * Coordinates are stage units: x from the centre toward the right, y up from the floor.
+ */
+export interface Pen {
+  /** Fills a convex outline, given as x, y, x, y... The pen does not keep the list. */
+  polygon(points: readonly number[], colour: Colour, opacity?: number): void;
+  ellipse(x: number, y: number, radiusX: number, radiusY: number, colour: Colour, opacity?: number): void;
+}
+
+/** What a whole picture is printed on. Coordinates are pixels, from the top left. */
+export interface DrawTarget {
+  readonly width: number;
+  readonly height: number;
+  /** Fills the convex outline in the first `corners` x, y pairs of `points`. */
+  fill(points: Float64Array, corners: number, colour: Colour, opacity: number): void;
+  /** Fills an outline with a wash that runs from height `top` to height `bottom`. */
+  shade(points: Float64Array, corners: number, top: number, bottom: number, gradient: Gradient): void;
+}
+
+/** An ink that fades from top to bottom, like a block that was wiped before printing. */
+export interface Gradient {
+  readonly top: Colour;
+  readonly bottom: Colour;
+}
 
 /** Where a layer's origin falls on the plate, and how many pixels its unit covers. */
-export interface Lens {
+export interface LayerTransform {
   readonly originX: number;
   readonly originY: number;
   readonly scale: number;
@@ -18,9 +45,9 @@ export interface Brush extends Pen {
   /** The size of a pixel. Shapes that abut overlap by it, or antialiasing leaves a hairline between them. */
   readonly pixel: number;
   box(left: number, bottom: number, right: number, top: number, colour: Colour, opacity?: number): void;
-  wash(left: number, bottom: number, right: number, top: number, wash: Wash): void;
+  gradient(left: number, bottom: number, right: number, top: number, gradient: Gradient): void;
   /** Fills a convex outline with a wash that runs from height `top` down to `bottom`. */
-  shade(points: readonly number[], top: number, bottom: number, wash: Wash): void;
+  shade(points: readonly number[], top: number, bottom: number, gradient: Gradient): void;
   /** A straight stroke, which may taper. */
   line(
     fromX: number,
@@ -46,8 +73,8 @@ function sidesFor(radiusPixels: number): number {
   return clamp(2 * Math.ceil(sides / 2), 6, MAX_CORNERS);
 }
 
-export function brushOn(plate: Plate, { originX, originY, scale }: Lens): Brush {
-  const { width, height } = plate;
+export function brushOn(target: DrawTarget, { originX, originY, scale }: LayerTransform): Brush {
+  const { width, height } = target;
 
   function place(corner: number, x: number, y: number): void {
     pixels[2 * corner] = originX + x * scale;
@@ -72,14 +99,14 @@ export function brushOn(plate: Plate, { originX, originY, scale }: Lens): Brush 
     return outside === 0 && corners >= 3;
   }
 
-  function print(corners: number, colour: Colour, opacity = 1): void {
-    if (opacity > 0 && isInView(corners)) plate.fill(pixels, corners, colour, Math.min(1, opacity));
+  function draw(corners: number, colour: Colour, opacity = 1): void {
+    if (opacity > 0 && isInView(corners)) target.fill(pixels, corners, colour, Math.min(1, opacity));
   }
 
-  function shade(points: readonly number[], top: number, bottom: number, wash: Wash): void {
+  function shade(points: readonly number[], top: number, bottom: number, gradient: Gradient): void {
     const corners = placeAll(points);
     if (top <= bottom || !isInView(corners)) return;
-    plate.shade(pixels, corners, originY - top * scale, originY - bottom * scale, wash);
+    target.shade(pixels, corners, originY - top * scale, originY - bottom * scale, gradient);
   }
 
   return {
@@ -89,7 +116,7 @@ export function brushOn(plate: Plate, { originX, originY, scale }: Lens): Brush 
     top: originY / scale,
     pixel: 1 / scale,
     shade,
-    polygon: (points, colour, opacity) => print(placeAll(points), colour, opacity),
+    polygon: (points, colour, opacity) => draw(placeAll(points), colour, opacity),
     ellipse(x, y, radiusX, radiusY, colour, opacity) {
       const isBeside = originX + (x + radiusX) * scale < 0 || originX + (x - radiusX) * scale > width;
       if (isBeside && radiusX > 0) return;
@@ -102,17 +129,17 @@ export function brushOn(plate: Plate, { originX, originY, scale }: Lens): Brush 
         up = across * sin + up * cos;
         across = turned;
       }
-      print(corners, colour, opacity);
+      draw(corners, colour, opacity);
     },
     box(left, bottom, right, top, colour, opacity) {
       place(0, left, bottom);
       place(1, right, bottom);
       place(2, right, top);
       place(3, left, top);
-      print(4, colour, opacity);
+      draw(4, colour, opacity);
     },
-    wash: (left, bottom, right, top, wash) =>
-      shade([left, bottom, right, bottom, right, top, left, top], top, bottom, wash),
+    gradient: (left, bottom, right, top, gradient) =>
+      shade([left, bottom, right, bottom, right, top, left, top], top, bottom, gradient),
     line(fromX, fromY, toX, toY, fromWidth, toWidth, colour, opacity) {
       const twiceLength = 2 * Math.sqrt((toX - fromX) ** 2 + (toY - fromY) ** 2);
       if (twiceLength === 0) return;
@@ -122,7 +149,23 @@ export function brushOn(plate: Plate, { originX, originY, scale }: Lens): Brush 
       place(1, fromX - acrossX * fromWidth, fromY - acrossY * fromWidth);
       place(2, toX - acrossX * toWidth, toY - acrossY * toWidth);
       place(3, toX + acrossX * toWidth, toY + acrossY * toWidth);
-      print(4, colour, opacity);
+      draw(4, colour, opacity);
     },
   };
+}
+
+/** One picture in the making. */
+export interface DrawContext {
+  readonly scene: Scene;
+  readonly comfort: Comfort;
+  /** The world's time in frames: the match's own, frozen and slowed after a round's last blow. */
+  readonly time: number;
+  /** Like `time`, but it runs on while the match waits. Wind and water keep it. */
+  readonly weatherTime: number;
+  /** Draws among the fighters, in stage units. */
+  readonly stage: Brush;
+  /** The place on the stage that the camera faces. */
+  readonly eyeX: number;
+  /** Draws farther off: 1 is among the fighters, and 0 the horizon. */
+  layer(nearness: number): Brush;
 }

@@ -2,16 +2,24 @@
 // is a smooth camera, and any frame of a replay is framed the same however it was reached.
 
 import { edgeOf } from "../core/duel/ground.ts";
+import type { MatchEvent } from "../core/events.ts";
 import { matchWinner } from "../core/rounds.ts";
 import { NOBODY, otherSide, type SideOrNobody } from "../core/sides.ts";
 import { type Fighter, type Match, xOf } from "../core/state.ts";
 import { clamp, DISTANCE_SCALE } from "../core/units.ts";
-import { Action, Loss, Phase } from "../core/vocabulary.ts";
+import { Action, Loss, MoveId, Phase } from "../core/vocabulary.ts";
 import type { Scene } from "../match/scene.ts";
-import { aftermathFrames, endedByBlow, framesSinceRoundEnd, pacingOf } from "./aftermath.ts";
-import type { Lens } from "./brush.ts";
+import type { LayerTransform } from "./brush.ts";
 import { between, easeInOut, easeOut, progress } from "./curves.ts";
-import { ageOf, latestEvent } from "./recent.ts";
+import {
+  ageOf,
+  endedByBlow,
+  framesSinceRoundEnd,
+  latestEvent,
+  recentEvents,
+  roundEndTime,
+  slowMotionOf,
+} from "./timing.ts";
 
 export interface Size {
   readonly width: number;
@@ -64,7 +72,7 @@ function glidingEdge(scene: Scene): number {
 /** How far past the centre a fighter is seen, on their own side. A last blow throws the loser back. */
 function placeOf({ match }: Scene, fighter: Fighter): number {
   const isThrown = fighter.loss !== Loss.none && endedByBlow(match);
-  const thrown = isThrown ? THROWN * easeOut(progress(aftermathFrames(match, 0), 0, THROW_FRAMES)) : 0;
+  const thrown = isThrown ? THROWN * easeOut(progress(roundEndTime(match, 0), 0, THROW_FRAMES)) : 0;
   return thrown - fighter.advance / DISTANCE_SCALE;
 }
 
@@ -84,7 +92,7 @@ function reachBehind(fighter: Fighter, place: number, edge: number): number {
 /** From 0 to 1 and back, over the freeze and slow motion of a round's last blow. */
 function closeness({ match }: Scene): number {
   if (match.flow.phase < Phase.freeze || match.flow.roundWinner === NOBODY) return 0;
-  const { holdFrames, slowFrames } = pacingOf(match);
+  const { holdFrames, slowFrames } = slowMotionOf(match);
   const since = framesSinceRoundEnd(match);
   const leaving = progress(since, holdFrames + slowFrames * 0.3, holdFrames + slowFrames + 14);
   return easeOut(progress(since, -1, 9)) * (1 - easeInOut(leaving));
@@ -132,7 +140,11 @@ export function cameraFor(scene: Scene, { width, height }: Size, lingerFrames = 
   const floor = height * between(0.6, 0.815, progress(width / height, 0.55, 1.3));
 
   const gap = first + second;
-  const zoom = between(1, clamp(viewWidth / (gap + 2.3), 1, pacingOf(scene.match).zoom), closeness(scene));
+  const zoom = between(
+    1,
+    clamp(viewWidth / (gap + 2.3), 1, slowMotionOf(scene.match).zoom),
+    closeness(scene),
+  );
   const scale = width / viewWidth;
   const camera = {
     width,
@@ -146,7 +158,32 @@ export function cameraFor(scene: Scene, { width, height }: Size, lingerFrames = 
 }
 
 /** The lens for a layer whose `nearness` is 1 among the fighters and 0 at the horizon. */
-export function lensAt(camera: Camera, nearness: number): Lens {
+export function layerTransform(camera: Camera, nearness: number): LayerTransform {
   const scale = camera.usualScale / between(1, camera.usualScale / camera.scale, nearness);
   return { originX: camera.width / 2 - camera.x * nearness * scale, originY: camera.floor, scale };
+}
+
+const SHAKE_FRAMES = 14;
+
+/** In units. */
+function strengthOf({ type, move, counter, reason }: Readonly<MatchEvent>): number {
+  const weight = move === MoveId.light ? 0.03 : move === MoveId.special ? 0.11 : 0.07;
+  if (type === "hit") return counter ? weight * 1.5 : weight;
+  if (type === "blocked") return weight * 0.4;
+  if (type === "roundEnd") return reason <= Loss.ringOut ? 0.09 : 0;
+  if (type === "guardBreak" || type === "break") return 0.08;
+  return type === "parry" || type === "answer" || type === "plankFall" ? 0.04 : 0;
+}
+
+/** The picture is thrown the way that the blow travels, and springs back. A falling plank throws it down. */
+export function shaken(camera: Camera, scene: Scene): Camera {
+  let { x, floor } = camera;
+  for (const event of recentEvents(scene, SHAKE_FRAMES)) {
+    const age = ageOf(scene, event);
+    const offset = strengthOf(event) * Math.cos(age * 1.35) * (1 - age / SHAKE_FRAMES) ** 2;
+    if (event.side === 0) x -= offset;
+    if (event.side === 1) x += offset;
+    floor += offset * camera.scale * (event.side < 0 ? 1 : 0.25);
+  }
+  return { ...camera, x, floor };
 }

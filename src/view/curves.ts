@@ -21,7 +21,7 @@ export function easeInOut(share: number): number {
 }
 
 /** Looks random, from 0 up to 1, but is the same for the same whole numbers: the picture keeps no dice. */
-export function scatter(first: number, second = 0): number {
+export function random(first: number, second = 0): number {
   let bits = Math.imul(first + 0x632b, 0x9e3779b1) ^ Math.imul(second + 0x1f35, 0x85ebca6b);
   bits = Math.imul(bits ^ (bits >>> 15), 0x2c1b3c6d);
   bits = Math.imul(bits ^ (bits >>> 13), 0x297a2d39);
@@ -29,9 +29,9 @@ export function scatter(first: number, second = 0): number {
 }
 
 /** Wanders smoothly between 0 and 1, with about one turn for each whole number. */
-export function wander(position: number, seed: number): number {
+export function noise(position: number, seed: number): number {
   const whole = Math.floor(position);
-  return between(scatter(whole, seed), scatter(whole + 1, seed), easeInOut(position - whole));
+  return between(random(whole, seed), random(whole + 1, seed), easeInOut(position - whole));
 }
 
 /** Brings `value` into `from..to` as if the two ends were joined. */

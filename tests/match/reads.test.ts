@@ -6,8 +6,8 @@ import { isOver } from "../../src/core/match.ts";
 import { ReadsMove } from "../../src/core/reads/picks.ts";
 import { createCpu } from "../../src/cpu/index.ts";
 import { createReadsDriver } from "../../src/match/reads.ts";
-import { readBanner } from "../../src/view/readings/banner.ts";
-import { readTrail } from "../../src/view/readings/damage.ts";
+import { readBanner } from "../../src/view/hud/banner.ts";
+import { readTrail } from "../../src/view/hud/damage.ts";
 import { setupOf } from "../support/scene.ts";
 
 /** Two people, unless an opponent is given, at the first pick. */

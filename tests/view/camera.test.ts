@@ -1,11 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Button } from "../../src/core/buttons.ts";
-import { aftermathFrames } from "../../src/view/aftermath.ts";
-import { cameraFor, winnersHalf } from "../../src/view/camera.ts";
-import { shaken } from "../../src/view/effects/shake.ts";
-import { createSharpness } from "../../src/view/surface/sharpness.ts";
-import { createWaitingClock } from "../../src/view/waiting.ts";
+import { cameraFor, shaken, winnersHalf } from "../../src/view/camera.ts";
+import { createResolution } from "../../src/view/surface/resolution.ts";
+import { createIdleClock, roundEndTime } from "../../src/view/timing.ts";
 import { staged } from "./staged.ts";
 
 const WIDE = { width: 1280, height: 720 };
@@ -98,7 +96,7 @@ function aftermathOf(choices, buttons) {
   const times = [];
   let zoom = 0;
   for (let frame = 0; frame < 150; frame++, scene.run(1)) {
-    times.push(aftermathFrames(scene.match, 0));
+    times.push(roundEndTime(scene.match, 0));
     zoom = Math.max(zoom, cameraFor(scene, WIDE).scale / usual);
   }
   const speeds = times.slice(1).map((time, frame) => time - times[frame]);
@@ -120,12 +118,12 @@ test("a lost breath freezes for 10 frames, a Decisive Blow slows and zooms, and 
 
 test.each([30, 60, 144, 240])("a second of waiting is 60 frames at %i Hz, and play is no wait", (hertz) => {
   const waited = (scene, stepsASecond) => {
-    const waitingAt = createWaitingClock();
+    const idleTimeAt = createIdleClock();
     const start = scene.match.flow.frame;
     let waiting;
     for (let tick = 0; tick <= hertz; tick++) {
       scene.run(start + Math.floor((tick * stepsASecond) / hertz) - scene.match.flow.frame);
-      waiting = waitingAt(scene.match, 5_000 + (tick * 1_000) / hertz, true);
+      waiting = idleTimeAt(scene.match, 5_000 + (tick * 1_000) / hertz, true);
     }
     return waiting;
   };
@@ -141,10 +139,10 @@ test.each([30, 60, 144, 240])("a second of waiting is 60 frames at %i Hz, and pl
 
 test("a machine is given as many pixels as it can fill, and the picture settles", () => {
   const widthsOn = (msPerMegapixel) => {
-    const sharpness = createSharpness();
+    const resolution = createResolution();
     return Array.from({ length: 20_000 }, () => {
-      const { width, height } = sharpness.sizeFor({ width: 1920, height: 1080 }, 2);
-      sharpness.note(Math.ceil((msPerMegapixel * width * height) / 1e6 / 16.7) * 16.7);
+      const { width, height } = resolution.sizeFor({ width: 1920, height: 1080 }, 2);
+      resolution.note(Math.ceil((msPerMegapixel * width * height) / 1e6 / 16.7) * 16.7);
       return width;
     });
   };
@@ -156,7 +154,7 @@ test("a machine is given as many pixels as it can fill, and the picture settles"
 });
 
 test("a hidden tab's long gaps cost no sharpness", () => {
-  const sharpness = createSharpness();
-  for (let gap = 0; gap < 20; gap++) sharpness.note(1_000);
-  expect(sharpness.sizeFor(WIDE, 2)).toEqual({ width: 2560, height: 1440 });
+  const resolution = createResolution();
+  for (let gap = 0; gap < 20; gap++) resolution.note(1_000);
+  expect(resolution.sizeFor(WIDE, 2)).toEqual({ width: 2560, height: 1440 });
 });

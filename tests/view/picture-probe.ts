@@ -5,7 +5,7 @@ import { h, render } from "preact";
 import { Button } from "../../src/core/buttons.ts";
 import { createLocalDriver } from "../../src/match/local.ts";
 import { MatchView } from "../../src/screens/match/match-view.tsx";
-import { openVideoPainter } from "../../src/view/video-painter.ts";
+import { openVideoPainter } from "../../src/view/video.ts";
 import { staged } from "./staged.ts";
 
 const main = document.querySelector("main");

@@ -55,13 +55,14 @@ export function shapesOf(scene, { width = 640, height = 360, ...options } = {}) 
   const shapes = [];
   const keep = (points, corners, ink) =>
     shapes.push({ points: [...points.subarray(0, 2 * corners)], ...ink });
-  const plate = {
+  const target = {
     width,
     height,
     fill: (points, corners, colour, opacity) => keep(points, corners, { colour, opacity }),
-    shade: (points, corners, _top, _bottom, wash) => keep(points, corners, { colour: wash.top, opacity: 1 }),
+    shade: (points, corners, _top, _bottom, gradient) =>
+      keep(points, corners, { colour: gradient.top, opacity: 1 }),
   };
-  paintScene(plate, scene, { comfort: EVERY_EFFECT, ...options });
+  paintScene(target, scene, { comfort: EVERY_EFFECT, ...options });
   return shapes;
 }
 

@@ -3,14 +3,14 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { createMatchSound, type MatchSound } from "../../audio/match-sound.ts";
 import { nameOf, Phase } from "../../core/vocabulary.ts";
 import type { MatchDriver, Scene } from "../../match/scene.ts";
-import { openProjector, type Showing } from "../../view/projector.ts";
-import { NO_PICTURE } from "../../view/surface/pool.ts";
+import { openRenderer, type RenderOptions } from "../../view/renderer.ts";
+import { NO_PICTURE } from "../../view/surface/surface.ts";
 import { TouchControls } from "../parts/touch-controls.tsx";
 import { Hud } from "./hud/hud.tsx";
 import { type Feed, FeedContext } from "./use-scene.ts";
 import "./match-view.css";
 
-export interface MatchViewProps extends Showing {
+export interface MatchViewProps extends RenderOptions {
   readonly driver: MatchDriver;
   readonly silent?: boolean;
   /** False for none, or a component to show in the usual one's place. */
@@ -53,7 +53,7 @@ export function MatchView(props: MatchViewProps): VNode {
 
   useLayoutEffect(() => {
     const label = labellerOf(root.current as HTMLElement);
-    const projector = openProjector(holder.current as HTMLElement);
+    const renderer = openRenderer(holder.current as HTMLElement);
     let handle = requestAnimationFrame(function onFrame(nowMs) {
       // Asked for first, so that nothing thrown below can stop the match.
       handle = requestAnimationFrame(onFrame);
@@ -62,11 +62,11 @@ export function MatchView(props: MatchViewProps): VNode {
       label(driver);
       for (const listener of feed.listeners) listener();
       sound.current?.update(driver, lively);
-      setHasPicture(projector.show(driver, nowMs, latest.current));
+      setHasPicture(renderer.show(driver, nowMs, latest.current));
     });
     return () => {
       cancelAnimationFrame(handle);
-      projector.close();
+      renderer.close();
     };
   }, [feed]);
 

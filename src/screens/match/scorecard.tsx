@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { otherSide, type Pair, SIDES } from "../../core/sides.ts";
 import type { Match } from "../../core/state.ts";
-import { readCard } from "../../view/readings/scorecard.ts";
+import { readCard } from "../../view/hud/scorecard.ts";
 import { Name } from "../parts/name.tsx";
 import "./scorecard.css";
 

@@ -4,8 +4,7 @@ import { createFrameClock } from "../../../netcode/index.ts";
 import type { Player } from "../../content/setup.ts";
 import type { Side } from "../../core/sides.ts";
 import { comfort } from "../../storage/kept/settings.ts";
-import { ALL_MOVES, type Framing, paintPortrait, STANDING } from "../../view/figure/portrait.ts";
-import { showreelOf } from "../../view/figure/showreel.ts";
+import { ALL_MOVES, type Framing, moveDemoOf, paintPortrait, STANDING } from "../../view/fighter/preview.ts";
 import "./fighter-preview.css";
 
 /** Keeps a canvas's pixels level with its box, and paints it after each change. Returns how to stop. */
@@ -42,11 +41,11 @@ export function FighterPreview(props: FighterPreviewProps): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
     if (!canvas.current) return;
-    const reel = showreelOf(player, side, mirrorMatch);
+    const reel = moveDemoOf(player, side, mirrorMatch);
     const clock = createFrameClock();
     let context: CanvasRenderingContext2D | undefined;
     const paint = (): void => {
-      const viewing = { aftermathFrames: 0, idleFrames: 0, comfort: comfort() };
+      const viewing = { roundEndTime: 0, idleFrames: 0, comfort: comfort() };
       if (context) paintPortrait(context, reel.scene, side, framing, viewing);
     };
     const stopSizing = paintWhenSized(canvas.current, (sized) => {

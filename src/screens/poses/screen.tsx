@@ -7,8 +7,8 @@ import { type FighterPick, playerFrom } from "../../content/setup.ts";
 import { ACCESSORY_TITLES } from "../../profile/achievements.ts";
 import { chosenRulebook } from "../../storage/kept/choices.ts";
 import { comfort } from "../../storage/kept/settings.ts";
-import { ALL_MOVES, paintPortrait } from "../../view/figure/portrait.ts";
-import { poseSheetOf, type Sketch } from "../../view/figure/pose-sheet.ts";
+import { type PoseSample, poseSheetOf } from "../../view/fighter/pose-sheet.ts";
+import { ALL_MOVES, paintPortrait } from "../../view/fighter/preview.ts";
 import { Choice } from "../parts/choice.tsx";
 import { paintWhenSized } from "../parts/fighter-preview.tsx";
 import { Name } from "../parts/name.tsx";
@@ -19,11 +19,11 @@ import "./poses.css";
 
 const FRAMING = { ...ALL_MOVES, ahead: 2.6 };
 
-function Plate({ sketch }: { readonly sketch: Sketch }): VNode {
+function Plate({ sketch }: { readonly sketch: PoseSample }): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
     if (!canvas.current) return;
-    const viewing = { aftermathFrames: sketch.aftermathFrames, idleFrames: 0, comfort: comfort() };
+    const viewing = { roundEndTime: sketch.roundEndTime, idleFrames: 0, comfort: comfort() };
     return paintWhenSized(canvas.current, (context) =>
       paintPortrait(context, sketch.scene, 0, FRAMING, viewing),
     );

@@ -14,7 +14,7 @@ import type { Replay } from "../../../replays/index.ts";
 import { createPlayer } from "../../../replays/player.ts";
 import { renderMatchSound } from "../../audio/render.ts";
 import { FRAMES_PER_SECOND } from "../../core/units.ts";
-import { openVideoPainter } from "../../view/video-painter.ts";
+import { openVideoPainter } from "../../view/video.ts";
 
 const quality = new Quality("high");
 const SOUND = { numberOfChannels: 2, sampleRate: 48_000 };

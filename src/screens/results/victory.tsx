@@ -8,7 +8,7 @@ import { outcomeOf } from "../../match/outcome.ts";
 import type { Scene } from "../../match/scene.ts";
 import { dismissNews } from "../../storage/notices.ts";
 import { winnersHalf } from "../../view/camera.ts";
-import { ENDING_TITLES } from "../../view/readings/endings.ts";
+import { ENDING_TITLES } from "../../view/hud/banner.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { Name } from "../parts/name.tsx";
 import "./victory.css";

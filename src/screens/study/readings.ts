@@ -1,6 +1,6 @@
 import type { Buttons } from "../../core/buttons.ts";
 import { type Pair, pairOf, SIDES, type Side } from "../../core/sides.ts";
-import { signed } from "../../view/readings/signed.ts";
+import { signed } from "../../view/hud/meters.ts";
 import type { MeterState, StudyLog } from "./log.ts";
 
 export interface Run<Value> {

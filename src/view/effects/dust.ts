@@ -1,10 +1,9 @@
 import { type Fighter, xOf } from "../../core/state.ts";
 import { DISTANCE_SCALE } from "../../core/units.ts";
 import { Action, Phase } from "../../core/vocabulary.ts";
-import type { Brush } from "../brush.ts";
-import { between, easeOut, scatter } from "../curves.ts";
-import { PAPER } from "../inks.ts";
-import type { Shot } from "../shot.ts";
+import type { Brush, DrawContext } from "../brush.ts";
+import { PAPER } from "../colours.ts";
+import { between, easeOut, random } from "../curves.ts";
 
 interface Kick {
   /** The action's frame on which the dust rises. */
@@ -27,7 +26,7 @@ const KICKS: Partial<Record<Action, Kick>> = {
 
 function drawCloud(brush: Brush, x: number, heading: number, size: number, life: number): void {
   for (let puff = 0; puff < 5; puff++) {
-    const radius = size * between(0.05, 0.11, scatter(puff, 3)) * Math.sin(Math.PI * between(0.25, 1, life));
+    const radius = size * between(0.05, 0.11, random(puff, 3)) * Math.sin(Math.PI * between(0.25, 1, life));
     const along = size * (puff * 0.17 - 0.15) * between(0.5, 1.5, easeOut(life));
     brush.ellipse(
       x + heading * along,
@@ -55,6 +54,6 @@ function drawKickedDust(brush: Brush, fighter: Fighter): void {
   );
 }
 
-export function drawDust({ scene: { match }, stage }: Shot): void {
+export function drawDust({ scene: { match }, stage }: DrawContext): void {
   if (match.flow.phase === Phase.fight) for (const fighter of match.fighters) drawKickedDust(stage, fighter);
 }

@@ -2,19 +2,18 @@ import type { EventType, MatchEvent } from "../../core/events.ts";
 import { NOBODY, otherSide } from "../../core/sides.ts";
 import { DISTANCE_SCALE } from "../../core/units.ts";
 import { MoveId } from "../../core/vocabulary.ts";
-import { framesSinceRoundEnd } from "../aftermath.ts";
-import { between, easeOut, progress, scatter } from "../curves.ts";
-import { strikeHeight } from "../figure/strike-height.ts";
-import { GOLD, INK, PAPER, SKY_BLUE, VERMILION, WHITE_HOT } from "../inks.ts";
-import { recentEvents } from "../recent.ts";
-import type { Shot } from "../shot.ts";
-import { arc, type Burst, ring, spikes, spray } from "./marks.ts";
+import type { DrawContext } from "../brush.ts";
+import { GOLD, INK, PAPER, SKY_BLUE, VERMILION, WHITE_HOT } from "../colours.ts";
+import { between, easeOut, progress, random } from "../curves.ts";
+import { strikeHeight } from "../fighter/animation/reach.ts";
+import { framesSinceRoundEnd, recentEvents } from "../timing.ts";
+import { arc, type Burst, ring, spikes, spray } from "./particles.ts";
 
 interface Spark {
   readonly frames: number;
   /** Whether the event's side is the one who was attacked. */
   readonly byDefender?: boolean;
-  draw(burst: Burst, event: Readonly<MatchEvent>, shot: Shot): void;
+  draw(burst: Burst, event: Readonly<MatchEvent>, context: DrawContext): void;
 }
 
 const LONGEST_FRAMES = 30;
@@ -34,7 +33,7 @@ function star(burst: Burst, count: number, reach: number, colour: number): void 
   spikes(burst, count, reach, reach * 0.085, colour);
 }
 
-function drawHit(burst: Burst, event: Readonly<MatchEvent>, { comfort }: Shot): void {
+function drawHit(burst: Burst, event: Readonly<MatchEvent>, { comfort }: DrawContext): void {
   const size = sizeOf(event);
   spray(burst, Math.round(11 * size), 1.5 * size, 0.055, comfort.blood ? VERMILION : INK);
   const flare = early(burst, between(0.3, 0.6, size - 0.5));
@@ -80,8 +79,8 @@ function drawGuardBreak(burst: Burst): void {
   const { brush, x, y, life, seed, heading } = burst;
   ring(burst, 1.1, 0.06, WHITE_HOT);
   for (let shard = 0; shard < 12; shard++) {
-    const angle = shard * 0.52 + scatter(seed, shard);
-    const flown = between(0.25, between(0.6, 1.3, scatter(seed, shard + 20)), easeOut(life));
+    const angle = shard * 0.52 + random(seed, shard);
+    const flown = between(0.25, between(0.6, 1.3, random(seed, shard + 20)), easeOut(life));
     const shardX = x + (Math.cos(angle) + heading * 0.3) * flown;
     const shardY = y + Math.sin(angle) * flown - life * life * 0.6;
     const tipX = shardX + Math.cos(angle + life * 5) * 0.32 * (1 - life);
@@ -92,7 +91,7 @@ function drawGuardBreak(burst: Burst): void {
 
 function drawDodge({ brush, x, y, heading, life, seed }: Burst): void {
   for (let streak = 0; streak < 4; streak++) {
-    const head = x + heading * (0.2 + easeOut(life) * 0.7 + scatter(seed, streak) * 0.3);
+    const head = x + heading * (0.2 + easeOut(life) * 0.7 + random(seed, streak) * 0.3);
     const height = y + (streak - 1.5) * 0.16;
     brush.line(head, height, head - heading * 0.9 * (1 - life), height, 0.035 * (1 - life), 0, WHITE_HOT);
   }
@@ -133,8 +132,8 @@ const SPARKS: Partial<Record<EventType, Spark>> = {
   specialUsed: { frames: 14, draw: drawGathering },
 };
 
-export function drawSparks(shot: Shot): void {
-  const { scene, stage, time } = shot;
+export function drawSparks(context: DrawContext): void {
+  const { scene, stage, time } = context;
   for (const event of recentEvents(scene, LONGEST_FRAMES + framesSinceRoundEnd(scene.match))) {
     const spark = SPARKS[event.type];
     if (!spark || event.side === NOBODY) continue;
@@ -146,7 +145,7 @@ export function drawSparks(shot: Shot): void {
     spark.draw(
       { brush: stage, x, y, heading: event.side === 0 ? 1 : -1, life, seed: event.frame },
       event,
-      shot,
+      context,
     );
   }
 }

@@ -1,28 +1,25 @@
 import { edgeOf } from "../../core/duel/ground.ts";
 import { DISTANCE_SCALE } from "../../core/units.ts";
-import type { Brush } from "../brush.ts";
-import { between, scatter, wrap } from "../curves.ts";
-import { blend, PAPER, VERMILION } from "../inks.ts";
-import type { Colour } from "../pen.ts";
-import type { Shot } from "../shot.ts";
-import { BACK, FRONT, SILL } from "./ground.ts";
+import type { Brush, DrawContext } from "../brush.ts";
+import { blend, type Colour, PAPER, VERMILION } from "../colours.ts";
+import { between, random, wrap } from "../curves.ts";
+import { BACK, EDGE_STRIP, FRONT, type GroundPiece, type Scenery } from "./ground.ts";
 import { drawCedars, drawRidge, type Ridge } from "./land.ts";
 import { face, patch, seenX, seenY } from "./perspective.ts";
 import { drawFallingLeaves, drawPine } from "./plants.ts";
-import type { Scenery, Slab } from "./scenery.ts";
-import { type Bank, drawGeese, drawGradation, drawMist, type Gradation, sunInk } from "./sky.ts";
+import { drawGeese, drawGradient, drawMist, type GradientStops, type MistBank, sunColour } from "./sky.ts";
 
 const HORIZON = 1;
 // biome-ignore format: one list
-const SKY: Gradation = [[5.5, 0x141f33], [3.6, 0x1c3550], [2.75, 0x37687a], [1.9, 0x93ad98], [1.3, 0xecd29a], [HORIZON, 0xf2c27e]];
-const WATER: Gradation = [
+const SKY: GradientStops = [[5.5, 0x141f33], [3.6, 0x1c3550], [2.75, 0x37687a], [1.9, 0x93ad98], [1.3, 0xecd29a], [HORIZON, 0xf2c27e]];
+const WATER: GradientStops = [
   [HORIZON, 0xb9c2a2],
   [0.45, 0x6b9a9a],
   [-0.4, 0x2f5f78],
   [-3, 0x16263e],
 ];
 // biome-ignore format: one list
-const MIST: readonly Bank[] = [[-1.5, 2.15, 1.9, 0xc5cba6], [2.2, 2.55, 1.6, 0x6f9794], [-4, 2.7, 1.7, 0x5a8789], [6.5, 2.2, 2, 0xa9bb9f], [-7, 2, 2, 0xc5cba6], [0.8, 4.4, 1.8, 0x27485f]];
+const MIST: readonly MistBank[] = [[-1.5, 2.15, 1.9, 0xc5cba6], [2.2, 2.55, 1.6, 0x6f9794], [-4, 2.7, 1.7, 0x5a8789], [6.5, 2.2, 2, 0xa9bb9f], [-7, 2, 2, 0xc5cba6], [0.8, 4.4, 1.8, 0x27485f]];
 const SHORE: Ridge = {
   seed: 41,
   foot: HORIZON,
@@ -57,9 +54,9 @@ function drawGlitter(brush: Brush, time: number, sun: Colour): void {
   for (let row = 0; row < 22; row++) {
     const y = HORIZON - 0.025 - row * 0.045 - row * row * 0.0045;
     const sway = Math.sin(time * 0.02 + row * 2.1);
-    const half = between(0.45, 1.15, scatter(row, 50)) * (1 - row / 30) * (1 + 0.1 * sway);
+    const half = between(0.45, 1.15, random(row, 50)) * (1 - row / 30) * (1 + 0.1 * sway);
     brush.ellipse(
-      -0.1 + (scatter(row, 51) - 0.5) * 0.5 + sway * 0.05,
+      -0.1 + (random(row, 51) - 0.5) * 0.5 + sway * 0.05,
       y,
       half,
       0.011 + row * 0.0009,
@@ -67,7 +64,7 @@ function drawGlitter(brush: Brush, time: number, sun: Colour): void {
       1 - row / 26,
     );
     for (let ripple = 0; ripple < 3; ripple++) {
-      const x = wrap(scatter(row, ripple) * 16 - time * 0.0002 * row, -8, 8);
+      const x = wrap(random(row, ripple) * 16 - time * 0.0002 * row, -8, 8);
       const length = 0.2 + row * 0.025;
       brush.polygon(
         [x - length, y, x, y - 0.012, x + length, y, x, y + 0.012],
@@ -121,15 +118,15 @@ function drawIslet(brush: Brush, x: number, y: number, size: number): void {
   brush.ellipse(x + size * 0.2, y, tall, 0.016, 0xd5d8b4);
 }
 
-function drawBehind(shot: Shot): void {
-  const { layer, weatherTime } = shot;
+function drawBehind(context: DrawContext): void {
+  const { layer, weatherTime } = context;
   const sky = layer(0.02);
-  const sun = sunInk(shot, 0xfbe3a4);
-  drawGradation(sky, SKY, HORIZON);
+  const sun = sunColour(context, 0xfbe3a4);
+  drawGradient(sky, SKY, HORIZON);
   sky.ellipse(-0.1, 1.6, 1.2, 1.2, sun);
   drawMist(sky, MIST, weatherTime);
   drawGeese(sky, 2.4, weatherTime + 500, 0x1f3850);
-  drawGradation({ ...sky, top: HORIZON }, WATER);
+  drawGradient({ ...sky, top: HORIZON }, WATER);
   drawGlitter(sky, weatherTime, sun);
   drawRidge(sky, SHORE);
   const far = layer(0.12);
@@ -142,100 +139,111 @@ function drawBehind(shot: Shot): void {
   drawIslet(near, 4.1, 0.5, -0.85);
 }
 
-function drawRail(shot: Shot, { from, to, drop }: Slab): void {
-  face(shot, from, 0.52 - drop, to, 0.575 - drop, BACK, TIMBER);
-  face(shot, from, 0.24 - drop, to, 0.275 - drop, BACK, TIMBER);
+function drawRail(context: DrawContext, { from, to, drop }: GroundPiece): void {
+  face(context, from, 0.52 - drop, to, 0.575 - drop, BACK, TIMBER);
+  face(context, from, 0.24 - drop, to, 0.275 - drop, BACK, TIMBER);
 }
 
-function drawPost(shot: Shot, x: number, drop: number, isTall: boolean): void {
+function drawPost(context: DrawContext, x: number, drop: number, isTall: boolean): void {
   const top = (isTall ? 0.72 : 0.54) - drop;
   const half = isTall ? 0.055 : 0.025;
-  face(shot, x - half, -drop, x + half, top, BACK, TIMBER);
+  face(context, x - half, -drop, x + half, top, BACK, TIMBER);
   if (!isTall) return;
-  const [knobX, knobY] = [seenX(shot, x, BACK), seenY(top + 0.06, BACK)];
-  shot.stage.ellipse(knobX, knobY, 0.055, 0.055, 0xc9a04e);
-  shot.stage.polygon(
+  const [knobX, knobY] = [seenX(context, x, BACK), seenY(top + 0.06, BACK)];
+  context.stage.ellipse(knobX, knobY, 0.055, 0.055, 0xc9a04e);
+  context.stage.polygon(
     [knobX - 0.035, knobY + 0.04, knobX + 0.035, knobY + 0.04, knobX, knobY + 0.12],
     0xc9a04e,
   );
 }
 
-function drawDeck(shot: Shot, slab: Slab): void {
-  const { from, to, drop, alarm } = slab;
+function drawDeck(context: DrawContext, piece: GroundPiece): void {
+  const { from, to, drop, alarm } = piece;
   const boards = Math.max(1, Math.round((to - from) / BOARD_WIDTH));
   const width = (to - from) / boards;
-  drawRail(shot, slab);
+  drawRail(context, piece);
 
-  shot.stage.polygon(patch(shot, from, to, BACK, FRONT, -drop), TIMBER);
-  face(shot, from, -drop - THICKNESS, to, -drop, FRONT, TIMBER);
+  context.stage.polygon(patch(context, from, to, BACK, FRONT, -drop), TIMBER);
+  face(context, from, -drop - THICKNESS, to, -drop, FRONT, TIMBER);
   for (let board = 0; board < boards; board++) {
     const [left, right] = [from + board * width + 0.008, from + (board + 1) * width - 0.008];
-    const ink = blend(BOARDS[Math.floor(scatter(Math.round(left * 8), 52) * 3)], VERMILION, alarm);
-    const wash = { top: ink, bottom: blend(ink, TIMBER, 0.3) };
-    shot.stage.shade(
-      patch(shot, left, right, BACK, FRONT, -drop),
+    const colour = blend(BOARDS[Math.floor(random(Math.round(left * 8), 52) * 3)], VERMILION, alarm);
+    const gradient = { top: colour, bottom: blend(colour, TIMBER, 0.3) };
+    context.stage.shade(
+      patch(context, left, right, BACK, FRONT, -drop),
       seenY(-drop, BACK),
       seenY(-drop, FRONT),
-      wash,
+      gradient,
     );
-    face(shot, left, -drop - THICKNESS + 0.02, right, -drop - 0.012, FRONT, blend(ink, TIMBER, 0.62));
+    face(context, left, -drop - THICKNESS + 0.02, right, -drop - 0.012, FRONT, blend(colour, TIMBER, 0.62));
   }
 }
 
-function drawTrestles(shot: Shot, from: number, to: number, depth: number, ink: Colour): void {
-  const { stage } = shot;
+function drawTrestles(context: DrawContext, from: number, to: number, depth: number, colour: Colour): void {
+  const { stage } = context;
   const bays = Math.max(1, Math.round((to - from) / 2));
   const pierX = (pier: number): number => between(from + 0.2, to - 0.2, pier / bays);
   const foot = stage.bottom * 1.3 - 1;
   for (let pier = 0; pier <= bays; pier++) {
-    face(shot, pierX(pier) - 0.09, foot, pierX(pier) + 0.09, -0.1, depth, ink);
+    face(context, pierX(pier) - 0.09, foot, pierX(pier) + 0.09, -0.1, depth, colour);
     if (pier === bays) break;
-    const [left, right] = [seenX(shot, pierX(pier), depth), seenX(shot, pierX(pier + 1), depth)];
-    stage.line(left, seenY(-0.2, depth), right, seenY(-1.5, depth), 0.07, 0.07, ink);
-    stage.line(right, seenY(-0.2, depth), left, seenY(-1.5, depth), 0.07, 0.07, ink);
+    const [left, right] = [seenX(context, pierX(pier), depth), seenX(context, pierX(pier + 1), depth)];
+    stage.line(left, seenY(-0.2, depth), right, seenY(-1.5, depth), 0.07, 0.07, colour);
+    stage.line(right, seenY(-0.2, depth), left, seenY(-1.5, depth), 0.07, 0.07, colour);
   }
-  face(shot, from, -0.24, to, -0.1, depth, ink);
-  face(shot, from, -1.6, to, -1.48, depth, ink);
+  face(context, from, -0.24, to, -0.1, depth, colour);
+  face(context, from, -1.6, to, -1.48, depth, colour);
 }
 
-function drawSpan(shot: Shot, from: number, to: number): void {
-  if (seenX(shot, to, BACK) < shot.stage.left || seenX(shot, from, BACK) > shot.stage.right) return;
+function drawSpan(context: DrawContext, from: number, to: number): void {
+  if (seenX(context, to, BACK) < context.stage.left || seenX(context, from, BACK) > context.stage.right)
+    return;
   const posts = 4 * Math.max(1, Math.round((to - from) / 3));
-  drawTrestles(shot, from, to, BACK, 0x24354c);
-  drawTrestles(shot, from, to, FRONT - 0.02, PIER);
-  drawDeck(shot, { from, to, drop: 0, alarm: 0 });
+  drawTrestles(context, from, to, BACK, 0x24354c);
+  drawTrestles(context, from, to, FRONT - 0.02, PIER);
+  drawDeck(context, { from, to, drop: 0, alarm: 0 });
   for (let post = 0; post <= posts; post++) {
-    drawPost(shot, between(from + 0.06, to - 0.06, post / posts), 0, post % 4 === 0);
+    drawPost(context, between(from + 0.06, to - 0.06, post / posts), 0, post % 4 === 0);
   }
 }
 
-function drawFirmGround(shot: Shot, reach: number): void {
-  const { match } = shot.scene;
+function drawFirmGround(context: DrawContext, reach: number): void {
+  const { match } = context.scene;
   // The rest of the bridge goes on, across a gap too wide to be mistaken for ground.
-  const across = match.stage.edge / DISTANCE_SCALE + SILL + GAP;
-  drawSpan(shot, -across - FAR_SPAN, -across);
-  drawSpan(shot, across, across + FAR_SPAN);
-  const struts = Math.min(3, Math.floor(edgeOf(match) / DISTANCE_SCALE + SILL - reach + 0.25));
+  const across = match.stage.edge / DISTANCE_SCALE + EDGE_STRIP + GAP;
+  drawSpan(context, -across - FAR_SPAN, -across);
+  drawSpan(context, across, across + FAR_SPAN);
+  const struts = Math.min(3, Math.floor(edgeOf(match) / DISTANCE_SCALE + EDGE_STRIP - reach + 0.25));
   for (let strut = 1; strut <= struts; strut++) {
     for (const end of [-1, 1]) {
-      const [root, tip] = [reach - 0.2, reach + strut - 0.35].map((x) => seenX(shot, end * x, FRONT - 0.02));
-      shot.stage.line(root, seenY(-0.3 - strut * 0.42, FRONT), tip, seenY(-0.12, FRONT), 0.075, 0.06, PIER);
+      const [root, tip] = [reach - 0.2, reach + strut - 0.35].map((x) =>
+        seenX(context, end * x, FRONT - 0.02),
+      );
+      context.stage.line(
+        root,
+        seenY(-0.3 - strut * 0.42, FRONT),
+        tip,
+        seenY(-0.12, FRONT),
+        0.075,
+        0.06,
+        PIER,
+      );
     }
   }
-  drawSpan(shot, -reach, reach);
-  shot.stage.polygon(patch(shot, -0.03, 0.03, BACK, FRONT), PAPER, 0.6);
+  drawSpan(context, -reach, reach);
+  context.stage.polygon(patch(context, -0.03, 0.03, BACK, FRONT), PAPER, 0.6);
 }
 
-function drawPlank(shot: Shot, slab: Slab): void {
-  const { from, to, drop } = slab;
-  face(shot, from, -0.24 - drop, to, -0.1 - drop, FRONT - 0.02, PIER);
-  drawDeck(shot, slab);
-  drawPost(shot, from < 0 ? from + 0.05 : to - 0.05, drop, false);
+function drawPlank(context: DrawContext, piece: GroundPiece): void {
+  const { from, to, drop } = piece;
+  face(context, from, -0.24 - drop, to, -0.1 - drop, FRONT - 0.02, PIER);
+  drawDeck(context, piece);
+  drawPost(context, from < 0 ? from + 0.05 : to - 0.05, drop, false);
 }
 
 export const BRIDGE: Scenery = {
   drawBehind,
   drawFirmGround,
   drawPlank,
-  drawInFront: (shot) => drawFallingLeaves(shot, 30, [0xf6dfd2, 0xe9b8b4]),
+  drawInFront: (context) => drawFallingLeaves(context, 30, [0xf6dfd2, 0xe9b8b4]),
 };

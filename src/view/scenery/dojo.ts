@@ -1,22 +1,19 @@
-import type { Brush } from "../brush.ts";
-import { between, scatter, wrap } from "../curves.ts";
-import { leaf } from "../effects/marks.ts";
-import { blend, INK, PAPER, VERMILION } from "../inks.ts";
-import type { Colour } from "../pen.ts";
-import type { Shot } from "../shot.ts";
-import { BACK } from "./ground.ts";
+import type { Brush, DrawContext } from "../brush.ts";
+import { blend, type Colour, INK, PAPER, VERMILION } from "../colours.ts";
+import { between, random, wrap } from "../curves.ts";
+import { leaf } from "../effects/particles.ts";
+import { BACK, type GroundPiece, type Scenery } from "./ground.ts";
 import { drawCedars, drawPagoda, drawRidge, type Ridge, ridgeHeight } from "./land.ts";
 import { face, patch, seenX, seenY } from "./perspective.ts";
-import type { Scenery, Slab } from "./scenery.ts";
-import { type Bank, drawGradation, drawMist, type Gradation, sunInk } from "./sky.ts";
+import { drawGradient, drawMist, type GradientStops, type MistBank, sunColour } from "./sky.ts";
 
-const SKY: Gradation = [
+const SKY: GradientStops = [
   [3.2, 0x9a5a62],
   [2.2, 0xdd9160],
   [1.2, 0xf2c47c],
   [0.2, 0xf2d098],
 ];
-const MIST: readonly Bank[] = [
+const MIST: readonly MistBank[] = [
   [1.2, 2.15, 1.4, 0xeeb078],
   [-1.5, 1.25, 1.5, 0xf8dfae],
   [5, 1.8, 2, 0xeeb078],
@@ -53,29 +50,29 @@ const OPENING = 3;
 const FLOOR_FRONT = 1.5;
 const BOARD_WIDTH = 0.5;
 
-function drawBamboo(brush: Brush, x: number, seed: number, time: number, ink: Colour): void {
-  const lean = (scatter(seed, 60) - 0.5) * 0.14 + Math.sin(time * 0.015 + seed) * 0.008;
-  const width = between(0.045, 0.08, scatter(seed, 61));
+function drawBamboo(brush: Brush, x: number, seed: number, time: number, colour: Colour): void {
+  const lean = (random(seed, 60) - 0.5) * 0.14 + Math.sin(time * 0.015 + seed) * 0.008;
+  const width = between(0.045, 0.08, random(seed, 61));
   for (let joint = 0; joint < 6; joint++) {
-    const y = 0.1 + joint * 0.52 - scatter(seed, 62) * 0.1;
-    brush.line(x + lean * y, y, x + lean * (y + 0.5), y + 0.5, width, width * 0.9, ink);
+    const y = 0.1 + joint * 0.52 - random(seed, 62) * 0.1;
+    brush.line(x + lean * y, y, x + lean * (y + 0.5), y + 0.5, width, width * 0.9, colour);
     if (joint < 3) continue;
     const side = (joint + seed) % 2 ? 1 : -1;
     for (let blade = 0; blade < 3; blade++) {
       const angle = -0.1 - blade * 0.45 + Math.sin(time * 0.03 + joint + seed) * 0.07;
       const [leafX, leafY] = [x + lean * y + side * Math.cos(angle) * 0.2, y + Math.sin(angle) * 0.2];
-      leaf(brush, leafX, leafY, 0.17, side * angle, 0.05, ink);
+      leaf(brush, leafX, leafY, 0.17, side * angle, 0.05, colour);
     }
   }
 }
 
-function drawGarden(shot: Shot): void {
-  const { layer, weatherTime, stage } = shot;
+function drawGarden(context: DrawContext): void {
+  const { layer, weatherTime, stage } = context;
   // Only what shows through the doors is drawn.
   const throughDoors = (nearness: number): Brush => {
     const brush = layer(nearness);
     const seen = (x: number): number =>
-      between(brush.left, brush.right, (seenX(shot, x, BACK) - stage.left) / (stage.right - stage.left));
+      between(brush.left, brush.right, (seenX(context, x, BACK) - stage.left) / (stage.right - stage.left));
     return {
       ...brush,
       left: Math.max(brush.left, seen(-OPENING)),
@@ -83,8 +80,8 @@ function drawGarden(shot: Shot): void {
     };
   };
   const sky = throughDoors(0.02);
-  drawGradation(sky, SKY, 0);
-  sky.ellipse(0, 1.5, 1.1, 1.1, sunInk(shot, 0xfdeec4));
+  drawGradient(sky, SKY, 0);
+  sky.ellipse(0, 1.5, 1.1, 1.1, sunColour(context, 0xfdeec4));
   drawMist(sky, MIST, weatherTime, 0.09);
   const far = throughDoors(0.15);
   drawPagoda(far, -1.7, ridgeHeight(HILLS, -1.7), 0.75, 0x94706c);
@@ -98,29 +95,29 @@ function drawGarden(shot: Shot): void {
   drawRidge(near, GARDEN);
 }
 
-function drawShoji(shot: Shot, from: number): void {
-  const { stage } = shot;
-  const [left, right] = [seenX(shot, from, BACK), seenX(shot, from + BAY, BACK)];
+function drawShoji(context: DrawContext, from: number): void {
+  const { stage } = context;
+  const [left, right] = [seenX(context, from, BACK), seenX(context, from + BAY, BACK)];
   if (right < stage.left || left > stage.right) return;
-  stage.wash(left, seenY(0.5, BACK), right, seenY(LINTEL, BACK), SHOJI);
+  stage.gradient(left, seenY(0.5, BACK), right, seenY(LINTEL, BACK), SHOJI);
   const seed = Math.round(from * 2);
   drawBamboo(
     stage,
-    between(left, right, between(0.35, 0.65, scatter(seed, 63))),
+    between(left, right, between(0.35, 0.65, random(seed, 63))),
     seed + 40,
-    shot.weatherTime,
+    context.weatherTime,
     0xcfa468,
   );
   for (let bar = 1; bar < 4; bar++)
-    face(shot, from + (bar * BAY) / 4 - 0.009, 0.5, from + (bar * BAY) / 4 + 0.009, LINTEL, BACK, LATTICE);
+    face(context, from + (bar * BAY) / 4 - 0.009, 0.5, from + (bar * BAY) / 4 + 0.009, LINTEL, BACK, LATTICE);
   for (let bar = 1; bar < 5; bar++)
-    face(shot, from, 0.5 + bar * 0.47 - 0.009, from + BAY, 0.5 + bar * 0.47 + 0.009, BACK, LATTICE);
-  face(shot, from, 0, from + BAY, 0.5, BACK, 0x6b4434);
-  face(shot, from, 0.47, from + BAY, 0.53, BACK, TIMBER);
-  for (const x of [from, from + BAY]) face(shot, x - 0.03, 0, x + 0.03, LINTEL, BACK, TIMBER);
+    face(context, from, 0.5 + bar * 0.47 - 0.009, from + BAY, 0.5 + bar * 0.47 + 0.009, BACK, LATTICE);
+  face(context, from, 0, from + BAY, 0.5, BACK, 0x6b4434);
+  face(context, from, 0.47, from + BAY, 0.53, BACK, TIMBER);
+  for (const x of [from, from + BAY]) face(context, x - 0.03, 0, x + 0.03, LINTEL, BACK, TIMBER);
 }
 
-function drawLantern({ stage, weatherTime }: Shot, x: number): void {
+function drawLantern({ stage, weatherTime }: DrawContext, x: number): void {
   const swung = x + Math.sin(weatherTime * 0.025 + x) * 0.015;
   const y = 2.3;
   stage.line(x, seenY(LINTEL, BACK), swung, y, 0.014, 0.014, TIMBER);
@@ -135,69 +132,70 @@ function drawLantern({ stage, weatherTime }: Shot, x: number): void {
 }
 
 /** The dark above the doors: a pierced frieze, and rafters that run toward the eye. */
-function drawLoft(shot: Shot, from: number, to: number): void {
-  const { stage } = shot;
+function drawLoft(context: DrawContext, from: number, to: number): void {
+  const { stage } = context;
   const lintel = seenY(LINTEL, BACK);
   stage.box(stage.left, lintel, stage.right, Math.max(stage.top, lintel), 0x221a24);
-  stage.wash(stage.left, lintel + 0.14, stage.right, lintel + 0.55, { top: 0x3a2730, bottom: 0x6b4434 });
+  stage.gradient(stage.left, lintel + 0.14, stage.right, lintel + 0.55, { top: 0x3a2730, bottom: 0x6b4434 });
   for (let slat = Math.floor(from * 5); slat < to * 5; slat++)
-    face(shot, slat / 5 - 0.035, LINTEL, slat / 5 + 0.035, LINTEL + 0.66, BACK, TIMBER);
+    face(context, slat / 5 - 0.035, LINTEL, slat / 5 + 0.035, LINTEL + 0.66, BACK, TIMBER);
   stage.box(stage.left, lintel, stage.right, lintel + 0.15, TIMBER);
   for (let rafter = Math.floor(from / BAY); rafter <= to / BAY; rafter++) {
-    stage.polygon(patch(shot, rafter * BAY - 0.08, rafter * BAY + 0.08, BACK, 12, LINTEL + 0.7), 0x33242c);
+    stage.polygon(patch(context, rafter * BAY - 0.08, rafter * BAY + 0.08, BACK, 12, LINTEL + 0.7), 0x33242c);
   }
 }
 
-function drawBehind(shot: Shot): void {
-  const { stage, eyeX } = shot;
+function drawBehind(context: DrawContext): void {
+  const { stage, eyeX } = context;
   const [from, to] = [eyeX + (stage.left - eyeX) / BACK, eyeX + (stage.right - eyeX) / BACK];
-  drawGarden(shot);
+  drawGarden(context);
   for (let bay = Math.floor(from / BAY); bay * BAY < to; bay++) {
-    if (Math.abs((bay + 0.5) * BAY) > OPENING) drawShoji(shot, bay * BAY);
+    if (Math.abs((bay + 0.5) * BAY) > OPENING) drawShoji(context, bay * BAY);
   }
-  drawLoft(shot, from, to);
+  drawLoft(context, from, to);
   for (let post = Math.floor(from / OPENING); post * OPENING < to + 1; post++) {
-    if (post !== 0) face(shot, post * OPENING - 0.1, 0, post * OPENING + 0.1, LINTEL, BACK, TIMBER);
-    if (post !== 0) drawLantern(shot, seenX(shot, post * OPENING + Math.sign(post) * 0.75, BACK + 0.06));
+    if (post !== 0) face(context, post * OPENING - 0.1, 0, post * OPENING + 0.1, LINTEL, BACK, TIMBER);
+    if (post !== 0)
+      drawLantern(context, seenX(context, post * OPENING + Math.sign(post) * 0.75, BACK + 0.06));
   }
   // Where walls close the room, the floor hides all that lies between its back and its front.
-  const hidden = shot.scene.match.stage.walls ? seenY(0, FLOOR_FRONT) : seenY(0, BACK);
+  const hidden = context.scene.match.stage.walls ? seenY(0, FLOOR_FRONT) : seenY(0, BACK);
   stage.box(stage.left, Math.min(stage.bottom, hidden), stage.right, hidden, INK);
 }
 
-function drawBoards(shot: Shot, { from, to, drop, alarm }: Slab): void {
-  const { stage } = shot;
+function drawBoards(context: DrawContext, { from, to, drop, alarm }: GroundPiece): void {
+  const { stage } = context;
   const [back, front] = [seenY(-drop, BACK), seenY(-drop, FLOOR_FRONT)];
   for (let board = Math.floor(from / BOARD_WIDTH); board * BOARD_WIDTH < to; board++) {
     const [left, right] = [Math.max(from, board * BOARD_WIDTH), Math.min(to, (board + 1) * BOARD_WIDTH)];
     const lit = Math.abs(left + right) / 2 < OPENING ? 0xd9a468 : 0xa06c48;
-    const ink = blend(blend(lit, 0x7a4a38, scatter(board, 64) * 0.25), VERMILION, alarm);
-    stage.shade(patch(shot, left, right, BACK, FLOOR_FRONT, -drop), back, front, {
-      top: ink,
-      bottom: blend(ink, TIMBER, 0.8),
+    const colour = blend(blend(lit, 0x7a4a38, random(board, 64) * 0.25), VERMILION, alarm);
+    stage.shade(patch(context, left, right, BACK, FLOOR_FRONT, -drop), back, front, {
+      top: colour,
+      bottom: blend(colour, TIMBER, 0.8),
     });
-    stage.polygon(patch(shot, left, left + 0.014, BACK, FLOOR_FRONT, -drop), TIMBER, 0.5);
+    stage.polygon(patch(context, left, left + 0.014, BACK, FLOOR_FRONT, -drop), TIMBER, 0.5);
   }
-  stage.polygon(patch(shot, from, to, BACK, BACK + 0.025, -drop), TIMBER);
-  face(shot, from, -drop - 0.16, to, -drop, FLOOR_FRONT, TIMBER);
+  stage.polygon(patch(context, from, to, BACK, BACK + 0.025, -drop), TIMBER);
+  face(context, from, -drop - 0.16, to, -drop, FLOOR_FRONT, TIMBER);
 }
 
-function drawFirmGround(shot: Shot, reach: number): void {
-  drawBoards(shot, { from: -reach, to: reach, drop: 0, alarm: 0 });
-  shot.stage.polygon(patch(shot, -0.03, 0.03, BACK + 0.05, 1.2), PAPER, 0.75);
+function drawFirmGround(context: DrawContext, reach: number): void {
+  drawBoards(context, { from: -reach, to: reach, drop: 0, alarm: 0 });
+  context.stage.polygon(patch(context, -0.03, 0.03, BACK + 0.05, 1.2), PAPER, 0.75);
 }
 
 /** Dust that hangs in the light. */
-function drawInFront({ layer, weatherTime }: Shot): void {
+function drawInFront({ layer, weatherTime }: DrawContext): void {
   const brush = layer(1.1);
   for (let mote = 0; mote < 26; mote++) {
     const x = wrap(
-      scatter(mote, 65) * 12 + weatherTime * 0.0012 + Math.sin(weatherTime * 0.01 + mote) * 0.1,
+      random(mote, 65) * 12 + weatherTime * 0.0012 + Math.sin(weatherTime * 0.01 + mote) * 0.1,
       -6,
       6,
     );
-    const y = wrap(scatter(mote, 66) * 3 + weatherTime * 0.0009, 0, 3);
-    const radius = between(0.008, 0.018, scatter(mote, 67)) * Math.sin((y / 3) * Math.PI);
+    const y = wrap(random(mote, 66) * 3 + weatherTime * 0.0009, 0, 3);
+    const radius = between(0.008, 0.018, random(mote, 67)) * Math.sin((y / 3) * Math.PI);
     brush.ellipse(x, y, radius, radius, 0xfff2cc, 0.8);
   }
 }

@@ -1,9 +1,8 @@
-import type { Brush } from "../brush.ts";
-import { between, scatter, wander } from "../curves.ts";
-import type { Colour } from "../pen.ts";
-import type { Wash } from "../plate.ts";
+import type { Brush, Gradient } from "../brush.ts";
+import type { Colour } from "../colours.ts";
+import { between, noise, random } from "../curves.ts";
 
-export interface Ridge extends Wash {
+export interface Ridge extends Gradient {
   readonly seed: number;
   /** The height at which it has faded into the mist, and is drawn no lower. */
   readonly foot: number;
@@ -18,8 +17,8 @@ export interface Ridge extends Wash {
 const RIDGE_STEP = 0.25;
 
 export function ridgeHeight({ seed, lowest, highest, spacing, valley }: Ridge, x: number): number {
-  const crags = 1 - Math.abs(2 * wander(x / spacing, seed) - 1);
-  const rough = 0.7 * crags + 0.22 * wander((x * 3.1) / spacing, seed + 1) + 0.08 * wander(x * 4.3, seed + 2);
+  const crags = 1 - Math.abs(2 * noise(x / spacing, seed) - 1);
+  const rough = 0.7 * crags + 0.22 * noise((x * 3.1) / spacing, seed + 1) + 0.08 * noise(x * 4.3, seed + 2);
   return between(lowest, highest, rough * between(0.25, 1, Math.min(1, (x / valley) ** 2)));
 }
 
@@ -39,15 +38,15 @@ export function drawRidge(brush: Brush, ridge: Ridge): void {
 }
 
 /** Cedars in stands along a ridge's crest. */
-export function drawCedars(brush: Brush, ridge: Ridge, size: number, ink: Colour): void {
+export function drawCedars(brush: Brush, ridge: Ridge, size: number, colour: Colour): void {
   const gap = size * 0.36;
   for (let tree = Math.floor(brush.left / gap) - 1; tree * gap < brush.right + gap; tree++) {
-    const x = (tree + scatter(tree, 1) * 0.6) * gap;
-    const thickness = wander(x * 0.9, ridge.seed + 5);
+    const x = (tree + random(tree, 1) * 0.6) * gap;
+    const thickness = noise(x * 0.9, ridge.seed + 5);
     if (thickness < 0.5 || Math.abs(x) < ridge.valley * 0.45) continue;
-    const height = size * between(0.6, 1.1, scatter(tree, 2)) * (thickness + 0.2);
+    const height = size * between(0.6, 1.1, random(tree, 2)) * (thickness + 0.2);
     const root = ridgeHeight(ridge, x) - size * 0.2;
-    brush.polygon([x - height * 0.22, root, x + height * 0.22, root, x, root + height * 0.8], ink);
+    brush.polygon([x - height * 0.22, root, x + height * 0.22, root, x, root + height * 0.8], colour);
     brush.polygon(
       [
         x - height * 0.15,
@@ -57,17 +56,17 @@ export function drawCedars(brush: Brush, ridge: Ridge, size: number, ink: Colour
         x,
         root + height * 1.15,
       ],
-      ink,
+      colour,
     );
   }
 }
 
-export function drawPagoda(brush: Brush, x: number, y: number, size: number, ink: Colour): void {
+export function drawPagoda(brush: Brush, x: number, y: number, size: number, colour: Colour): void {
   const storey = size * 0.15;
   for (let floor = 0; floor < 5; floor++) {
     const half = size * (0.2 - floor * 0.02);
     const eave = y + (floor + 0.62) * storey;
-    brush.box(x - half * 0.48, y + (floor - 1) * storey, x + half * 0.48, eave, ink);
+    brush.box(x - half * 0.48, y + (floor - 1) * storey, x + half * 0.48, eave, colour);
     brush.polygon(
       [
         x - half * 0.9,
@@ -79,7 +78,7 @@ export function drawPagoda(brush: Brush, x: number, y: number, size: number, ink
         x - half * 0.3,
         eave + storey * 0.45,
       ],
-      ink,
+      colour,
     );
     for (const end of [-1, 1]) {
       brush.line(
@@ -89,11 +88,11 @@ export function drawPagoda(brush: Brush, x: number, y: number, size: number, ink
         eave + storey * 0.2,
         storey * 0.24,
         0,
-        ink,
+        colour,
       );
     }
   }
-  brush.line(x, y + storey * 4.8, x, y + size * 1.05, size * 0.028, size * 0.006, ink);
+  brush.line(x, y + storey * 4.8, x, y + size * 1.05, size * 0.028, size * 0.006, colour);
 }
 
 const VOLCANO_STEPS = 11;
@@ -104,7 +103,7 @@ export function drawVolcano(
   x: number,
   foot: number,
   peak: number,
-  rock: Wash,
+  rock: Gradient,
   snow: Colour,
 ): void {
   const height = peak - foot;
@@ -121,7 +120,7 @@ export function drawVolcano(
   const snowline = peak - line * height + brush.pixel;
   for (let gully = 0; gully < 7; gully++) {
     const [from, to] = [gully / 3.5 - 1, (gully + 1) / 3.5 - 1];
-    const down = line + between(0.06, 0.2, scatter(gully, 11));
+    const down = line + between(0.06, 0.2, random(gully, 11));
     const tipX = x + ((from + to) / 2) * halfWidthAt(down);
     brush.polygon(
       [

@@ -1,11 +1,11 @@
 // The ground has depth. A `depth` of 1 is the fighters' line; less is behind them, and more in front.
 
-import type { Colour } from "../pen.ts";
-import type { Shot } from "../shot.ts";
+import type { DrawContext } from "../brush.ts";
+import type { Colour } from "../colours.ts";
 
 const EYE_HEIGHT = 1.5;
 
-export function seenX({ eyeX }: Shot, x: number, depth: number): number {
+export function seenX({ eyeX }: DrawContext, x: number, depth: number): number {
   return eyeX + (x - eyeX) * depth;
 }
 
@@ -14,19 +14,26 @@ export function seenY(y: number, depth: number): number {
 }
 
 /** The outline of a level patch at height `y`. */
-export function patch(shot: Shot, from: number, to: number, back: number, front: number, y = 0): number[] {
+export function patch(
+  context: DrawContext,
+  from: number,
+  to: number,
+  back: number,
+  front: number,
+  y = 0,
+): number[] {
   // biome-ignore format: a corner a line
   return [
-    seenX(shot, from, back), seenY(y, back),
-    seenX(shot, to, back), seenY(y, back),
-    seenX(shot, to, front), seenY(y, front),
-    seenX(shot, from, front), seenY(y, front),
+    seenX(context, from, back), seenY(y, back),
+    seenX(context, to, back), seenY(y, back),
+    seenX(context, to, front), seenY(y, front),
+    seenX(context, from, front), seenY(y, front),
   ];
 }
 
 /** The outline of an upright that runs away from the eye, at `x`. */
 export function flank(
-  shot: Shot,
+  context: DrawContext,
   x: number,
   bottom: number,
   top: number,
@@ -35,16 +42,16 @@ export function flank(
 ): number[] {
   // biome-ignore format: a corner a line
   return [
-    seenX(shot, x, back), seenY(bottom, back),
-    seenX(shot, x, back), seenY(top, back),
-    seenX(shot, x, front), seenY(top, front),
-    seenX(shot, x, front), seenY(bottom, front),
+    seenX(context, x, back), seenY(bottom, back),
+    seenX(context, x, back), seenY(top, back),
+    seenX(context, x, front), seenY(top, front),
+    seenX(context, x, front), seenY(bottom, front),
   ];
 }
 
 /** Fills an upright that faces the eye. */
 export function face(
-  shot: Shot,
+  context: DrawContext,
   from: number,
   bottom: number,
   to: number,
@@ -52,10 +59,10 @@ export function face(
   depth: number,
   colour: Colour,
 ): void {
-  shot.stage.box(
-    seenX(shot, from, depth),
+  context.stage.box(
+    seenX(context, from, depth),
     seenY(bottom, depth),
-    seenX(shot, to, depth),
+    seenX(context, to, depth),
     seenY(top, depth),
     colour,
   );

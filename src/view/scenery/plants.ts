@@ -1,8 +1,7 @@
-import type { Brush } from "../brush.ts";
-import { between, scatter, wrap } from "../curves.ts";
-import { leaf } from "../effects/marks.ts";
-import type { Colour } from "../pen.ts";
-import type { Shot } from "../shot.ts";
+import type { Brush, DrawContext } from "../brush.ts";
+import type { Colour } from "../colours.ts";
+import { between, random, wrap } from "../curves.ts";
+import { leaf } from "../effects/particles.ts";
 
 /** Joints of a limb, as x, y and width. */
 type Limb = readonly (readonly [number, number, number])[];
@@ -26,7 +25,7 @@ const PAD = [1, 0, 0.88, 0.17, 0.62, 0.32, 0.22, 0.42, -0.22, 0.42, -0.62, 0.32,
 // biome-ignore format: one list
 const PADS = [[0.05, 0.2, 0.62], [-0.48, 0.02, 0.56], [0.5, -0.03, 0.6]];
 
-function drawBough(brush: Brush, x: number, y: number, half: number, { lit, needles }: PineInks): void {
+function drawBough(brush: Brush, x: number, y: number, half: number, { lit, needles }: PineColours): void {
   if (x + half * 1.2 < brush.left || x - half * 1.2 > brush.right) return;
   for (const [across, up, size] of PADS) {
     const [padX, padY] = [x + across * half, y + up * half];
@@ -35,14 +34,14 @@ function drawBough(brush: Brush, x: number, y: number, half: number, { lit, need
   }
 }
 
-export interface PineInks {
+export interface PineColours {
   readonly bark: Colour;
   readonly needles: Colour;
   readonly lit: Colour;
 }
 
 /** A wind-bent pine. It leans to the right, or to the left if `size` is negative. */
-export function drawPine(brush: Brush, x: number, y: number, size: number, inks: PineInks): void {
+export function drawPine(brush: Brush, x: number, y: number, size: number, colours: PineColours): void {
   const tall = Math.abs(size);
   if (x + 2.5 * tall < brush.left || x - 2.5 * tall > brush.right) return;
   for (const limb of PINE_LIMBS) {
@@ -55,38 +54,41 @@ export function drawPine(brush: Brush, x: number, y: number, size: number, inks:
         y + toY * tall,
         from * tall,
         to * tall,
-        inks.bark,
+        colours.bark,
       );
       if (joint < limb.length - 1)
-        brush.ellipse(x + toX * size, y + toY * tall, (to * tall) / 2, (to * tall) / 2, inks.bark);
+        brush.ellipse(x + toX * size, y + toY * tall, (to * tall) / 2, (to * tall) / 2, colours.bark);
     }
   }
   for (const [boughX, boughY, half] of PINE_BOUGHS) {
-    drawBough(brush, x + boughX * size, y + boughY * tall, half * tall * 1.08, inks);
+    drawBough(brush, x + boughX * size, y + boughY * tall, half * tall * 1.08, colours);
   }
 }
 
 /** A tuft that bends in the wind. The taller blades carry a plume if it has an ink. */
 export function drawGrass(
-  shot: Shot,
+  context: DrawContext,
   x: number,
   y: number,
   size: number,
   seed: number,
-  ink: Colour,
+  colour: Colour,
   plume?: Colour,
 ): void {
-  const { stage, weatherTime } = shot;
+  const { stage, weatherTime } = context;
   if (x + size < stage.left || x - size > stage.right) return;
   const wind = -0.16 + 0.1 * Math.sin(weatherTime * 0.035 + seed * 0.7);
   for (let blade = 0; blade < 4; blade++) {
-    const length = size * between(0.5, 1, scatter(seed, blade));
+    const length = size * between(0.5, 1, random(seed, blade));
     const lean = (blade - 1.5) * 0.25 + wind;
     const root = x + (blade - 2) * size * 0.04;
     const [kneeX, kneeY] = [root + lean * length * 0.35, y + length * 0.58];
     const [tipX, tipY] = [root + lean * length, y + length * (1 - 0.3 * Math.abs(lean))];
-    stage.polygon([root - 0.012, y, root + 0.012, y, kneeX + 0.011, kneeY, kneeX - 0.011, kneeY], ink);
-    stage.polygon([kneeX - 0.011, kneeY - stage.pixel, kneeX + 0.011, kneeY - stage.pixel, tipX, tipY], ink);
+    stage.polygon([root - 0.012, y, root + 0.012, y, kneeX + 0.011, kneeY, kneeX - 0.011, kneeY], colour);
+    stage.polygon(
+      [kneeX - 0.011, kneeY - stage.pixel, kneeX + 0.011, kneeY - stage.pixel, tipX, tipY],
+      colour,
+    );
     if (plume && length > size * 0.8)
       leaf(stage, tipX + lean * 0.06, tipY + 0.04, 0.085, 1.6 - lean * 1.6, 0.2, plume);
   }
@@ -94,28 +96,24 @@ export function drawGrass(
 
 /** Leaves on the wind. They fill a patch of air that repeats, so that any view has its share. */
 export function drawFallingLeaves(
-  { layer, weatherTime }: Shot,
+  { layer, weatherTime }: DrawContext,
   count: number,
-  inks: readonly Colour[],
+  colours: readonly Colour[],
 ): void {
   const brush = layer(1.15);
   const circuit = 14;
   for (let index = 0; index < count; index++) {
-    const pace = between(0.6, 1.4, scatter(index, 21));
+    const pace = between(0.6, 1.4, random(index, 21));
     const flutter = weatherTime * 0.03 * pace + index;
-    const drifted = scatter(index, 22) * circuit - weatherTime * 0.009 * pace + Math.sin(flutter) * 0.16;
-    const y = wrap(
-      scatter(index, 23) * 9 - weatherTime * 0.0045 * pace + Math.cos(flutter * 2) * 0.04,
-      -3,
-      6,
-    );
+    const drifted = random(index, 22) * circuit - weatherTime * 0.009 * pace + Math.sin(flutter) * 0.16;
+    const y = wrap(random(index, 23) * 9 - weatherTime * 0.0045 * pace + Math.cos(flutter * 2) * 0.04, -3, 6);
     const size = 0.055 * pace * Math.min(1, 6 - y, y + 3);
     for (
       let x = wrap(drifted, brush.left - 0.2, brush.left - 0.2 + circuit);
       x < brush.right + 0.2;
       x += circuit
     ) {
-      leaf(brush, x, y, size, Math.sin(flutter) + index, flutter * 1.7, inks[index % inks.length]);
+      leaf(brush, x, y, size, Math.sin(flutter) + index, flutter * 1.7, colours[index % colours.length]);
     }
   }
 }

@@ -1,22 +1,20 @@
-import type { Brush } from "../brush.ts";
-import { between, scatter } from "../curves.ts";
-import { blend, GOLD, INK, VERMILION } from "../inks.ts";
-import type { Shot } from "../shot.ts";
-import { BACK, FRONT } from "./ground.ts";
+import type { Brush, DrawContext } from "../brush.ts";
+import { blend, GOLD, INK, VERMILION } from "../colours.ts";
+import { between, random } from "../curves.ts";
+import { BACK, FRONT, type GroundPiece, type Scenery } from "./ground.ts";
 import { drawCedars, drawPagoda, drawRidge, drawVolcano, type Ridge, ridgeHeight } from "./land.ts";
 import { patch, seenX, seenY } from "./perspective.ts";
 import { drawFallingLeaves, drawGrass, drawPine } from "./plants.ts";
-import type { Scenery, Slab } from "./scenery.ts";
-import { type Bank, drawGeese, drawGradation, drawMist, type Gradation, sunInk } from "./sky.ts";
+import { drawGeese, drawGradient, drawMist, type GradientStops, type MistBank, sunColour } from "./sky.ts";
 
 // biome-ignore format: one list
-const SKY: Gradation = [[5.5, 0x221e3a], [3.6, 0x3a2f58], [2.7, 0x8a4f6c], [1.8, 0xdd8a68], [0.9, 0xf2bd78], [0.3, 0xf2c890]];
+const SKY: GradientStops = [[5.5, 0x221e3a], [3.6, 0x3a2f58], [2.7, 0x8a4f6c], [1.8, 0xdd8a68], [0.9, 0xf2bd78], [0.3, 0xf2c890]];
 // biome-ignore format: one list
-const HIGH_MIST: readonly Bank[] = [[1.5, 2.28, 1.7, 0xe39a78], [-1.7, 2.62, 1.5, 0xb4687a], [4, 2.7, 1.6, 0xa35f76], [7.2, 2.1, 2, 0xe39a78], [-6, 2.4, 2, 0xc87a76], [-0.8, 4.3, 1.8, 0x4a3a63], [1.6, 5.1, 1.4, 0x3a2f58]];
+const HIGH_MIST: readonly MistBank[] = [[1.5, 2.28, 1.7, 0xe39a78], [-1.7, 2.62, 1.5, 0xb4687a], [4, 2.7, 1.6, 0xa35f76], [7.2, 2.1, 2, 0xe39a78], [-6, 2.4, 2, 0xc87a76], [-0.8, 4.3, 1.8, 0x4a3a63], [1.6, 5.1, 1.4, 0x3a2f58]];
 // biome-ignore format: one list
-const LOW_MIST: readonly Bank[] = [[-2.9, 1.02, 2.1, 0xf6d3a0], [3.1, 0.92, 1.8, 0xf6d3a0], [7.5, 1.1, 2, 0xf6d3a0], [-7, 0.9, 2, 0xf6d3a0]];
+const LOW_MIST: readonly MistBank[] = [[-2.9, 1.02, 2.1, 0xf6d3a0], [3.1, 0.92, 1.8, 0xf6d3a0], [7.5, 1.1, 2, 0xf6d3a0], [-7, 0.9, 2, 0xf6d3a0]];
 // biome-ignore format: one list
-const GORGE_MIST: readonly Bank[] = [[-4.4, -0.3, 2, 0xc99a9c], [4.2, -0.4, 2.2, 0xc99a9c], [0, -0.55, 2.4, 0xb88c98], [-2.2, -1.5, 2, 0x8f6f8c], [2.4, -1.9, 2, 0x8f6f8c], [7.5, -0.6, 2, 0xb88c98], [-7.6, -0.7, 2, 0xb88c98]];
+const GORGE_MIST: readonly MistBank[] = [[-4.4, -0.3, 2, 0xc99a9c], [4.2, -0.4, 2.2, 0xc99a9c], [0, -0.55, 2.4, 0xb88c98], [-2.2, -1.5, 2, 0x8f6f8c], [2.4, -1.9, 2, 0x8f6f8c], [7.5, -0.6, 2, 0xb88c98], [-7.6, -0.7, 2, 0xb88c98]];
 
 const FAR: Ridge = {
   seed: 3,
@@ -48,7 +46,7 @@ const DEEP: Ridge = {
   top: 0x4a3a63,
   bottom: 0x9a7690,
 };
-const GORGE: Gradation = [
+const GORGE: GradientStops = [
   [0.3, 0xe6ac90],
   [-0.2, 0xd39a92],
   [-1.4, 0x9a7690],
@@ -60,16 +58,16 @@ const EARTH = { top: 0xb07e62, bottom: 0x76505a };
 const ROCK = 0x272134;
 const COURSE_HEIGHT = 0.7;
 
-function drawBehind(shot: Shot): void {
-  const { layer, weatherTime } = shot;
+function drawBehind(context: DrawContext): void {
+  const { layer, weatherTime } = context;
   const sky = layer(0.02);
-  drawGradation(sky, SKY, 0.3);
-  sky.ellipse(0.15, 1.55, 1.32, 1.32, sunInk(shot, 0xfbe9bc));
+  drawGradient(sky, SKY, 0.3);
+  sky.ellipse(0.15, 1.55, 1.32, 1.32, sunColour(context, 0xfbe9bc));
   drawMist(sky, HIGH_MIST, weatherTime);
   drawGeese(sky, 2.5, weatherTime, 0x4a3350);
   const far = layer(0.08);
   drawVolcano(far, -2.45, 0.5, 2.1, { top: 0x54406e, bottom: 0xdc9c86 }, 0xf6dcc4);
-  drawGradation({ ...far, top: 0 }, GORGE);
+  drawGradient({ ...far, top: 0 }, GORGE);
   far.box(far.left, 0.28, far.right, 0.34, FAR.bottom);
   drawRidge(far, FAR);
   drawMist(far, LOW_MIST, weatherTime, 0.09);
@@ -83,14 +81,14 @@ function drawBehind(shot: Shot): void {
 }
 
 /** The rock under the turf, split into facets that catch the light. It narrows as it goes down. */
-function drawCliff(shot: Shot, reach: number): void {
-  const { stage } = shot;
+function drawCliff(context: DrawContext, reach: number): void {
+  const { stage } = context;
   const lip = seenY(0, FRONT);
-  const [left, right] = [seenX(shot, -reach, FRONT), seenX(shot, reach, FRONT)];
+  const [left, right] = [seenX(context, -reach, FRONT), seenX(context, reach, FRONT)];
   const foot = Math.min(stage.bottom, lip - 4);
   const undercut = Math.min(reach * 0.7, (lip - foot) * 0.16);
   for (const end of [-1, 1]) {
-    const [back, front] = [seenX(shot, end * reach, BACK), end < 0 ? left : right];
+    const [back, front] = [seenX(context, end * reach, BACK), end < 0 ? left : right];
     stage.polygon([back, seenY(0, BACK), front - end * 0.5, lip, back - end * undercut, foot], 0x443552);
     stage.polygon([back, seenY(0, BACK), front, lip, front - end * undercut, foot], 0x443552);
     stage.polygon(
@@ -113,13 +111,13 @@ function drawCliff(shot: Shot, reach: number): void {
 function drawCrags(brush: Brush, left: number, right: number, top: number, course: number): void {
   const blocks = Math.ceil((right - left) / 0.62);
   const joint = (block: number): number =>
-    between(left, right, (block + (block % blocks ? scatter(block, course + 30) * 0.8 - 0.4 : 0)) / blocks);
+    between(left, right, (block + (block % blocks ? random(block, course + 30) * 0.8 - 0.4 : 0)) / blocks);
   for (let block = 0; block < blocks; block++) {
     const [from, to] = [joint(block), joint(block + 1) - 0.035];
     if (to < brush.left || from > brush.right) continue;
-    const chance = scatter(block, course + 36);
+    const chance = random(block, course + 36);
     const high = top - 0.05 - chance * (course ? 0.3 : 0.14);
-    const low = high - COURSE_HEIGHT * between(0.7, 1.1, scatter(block, course + 42));
+    const low = high - COURSE_HEIGHT * between(0.7, 1.1, random(block, course + 42));
     const ridge = between(from, to, between(0.25, 0.6, chance));
     const dim = course * 0.22;
     brush.polygon(
@@ -147,11 +145,16 @@ function drawCrags(brush: Brush, left: number, right: number, top: number, cours
   }
 }
 
-function drawTurf(shot: Shot, { from, to, drop, alarm }: Slab): void {
-  const wash = { top: blend(EARTH.top, VERMILION, alarm), bottom: blend(EARTH.bottom, VERMILION, alarm) };
-  shot.stage.shade(patch(shot, from, to, BACK, FRONT, -drop), seenY(-drop, BACK), seenY(-drop, FRONT), wash);
-  shot.stage.polygon(patch(shot, from, to, BACK, BACK + 0.012, -drop), 0x4a3350);
-  shot.stage.polygon(patch(shot, from, to, FRONT - 0.012, FRONT, -drop), 0xc9966c);
+function drawTurf(context: DrawContext, { from, to, drop, alarm }: GroundPiece): void {
+  const gradient = { top: blend(EARTH.top, VERMILION, alarm), bottom: blend(EARTH.bottom, VERMILION, alarm) };
+  context.stage.shade(
+    patch(context, from, to, BACK, FRONT, -drop),
+    seenY(-drop, BACK),
+    seenY(-drop, FRONT),
+    gradient,
+  );
+  context.stage.polygon(patch(context, from, to, BACK, BACK + 0.012, -drop), 0x4a3350);
+  context.stage.polygon(patch(context, from, to, FRONT - 0.012, FRONT, -drop), 0xc9966c);
 }
 
 function drawStoneLantern(brush: Brush, x: number, y: number): void {
@@ -165,40 +168,55 @@ function drawStoneLantern(brush: Brush, x: number, y: number): void {
   brush.ellipse(x, y + 0.87, 0.04, 0.05, stone);
 }
 
-function drawFirmGround(shot: Shot, reach: number): void {
-  const { stage } = shot;
+function drawFirmGround(context: DrawContext, reach: number): void {
+  const { stage } = context;
   const back = seenY(0, BACK);
-  drawPine(stage, seenX(shot, -reach * 0.74, BACK), back, 1.12, PINE);
-  drawPine(stage, seenX(shot, reach * 0.78, BACK), back, -1.02, PINE);
-  drawStoneLantern(stage, seenX(shot, reach * 0.62, BACK), back);
-  drawCliff(shot, reach);
-  drawTurf(shot, { from: -reach, to: reach, drop: 0, alarm: 0 });
+  drawPine(stage, seenX(context, -reach * 0.74, BACK), back, 1.12, PINE);
+  drawPine(stage, seenX(context, reach * 0.78, BACK), back, -1.02, PINE);
+  drawStoneLantern(stage, seenX(context, reach * 0.62, BACK), back);
+  drawCliff(context, reach);
+  drawTurf(context, { from: -reach, to: reach, drop: 0, alarm: 0 });
   // The centre is marked, because knockback doubles on one's own half.
-  stage.polygon(patch(shot, -0.025, 0.025, BACK + 0.03, FRONT - 0.03), 0xe8c493, 0.7);
+  stage.polygon(patch(context, -0.025, 0.025, BACK + 0.03, FRONT - 0.03), 0xe8c493, 0.7);
   for (let tuft = Math.ceil(-reach * 2 + 1); tuft < reach * 2 - 1; tuft++) {
-    const x = (tuft + scatter(tuft, 32) * 0.7) / 2;
-    const depth = between(BACK + 0.03, FRONT - 0.03, scatter(tuft, 33));
-    const length = between(0.1, 0.3, scatter(tuft, 34));
-    stage.ellipse(seenX(shot, x, depth), seenY(0, depth), length, 0.008, tuft % 2 ? 0x5e4054 : 0xcf9f74, 0.7);
-    const tall = between(0.16, 0.62, scatter(tuft, 35) * Math.min(1, Math.abs(x) / 3));
-    if (scatter(tuft, 36) < 0.7)
-      drawGrass(shot, seenX(shot, x, BACK), back, tall, tuft, 0x4a3350, tall > 0.35 ? 0xfbe9bc : undefined);
+    const x = (tuft + random(tuft, 32) * 0.7) / 2;
+    const depth = between(BACK + 0.03, FRONT - 0.03, random(tuft, 33));
+    const length = between(0.1, 0.3, random(tuft, 34));
+    stage.ellipse(
+      seenX(context, x, depth),
+      seenY(0, depth),
+      length,
+      0.008,
+      tuft % 2 ? 0x5e4054 : 0xcf9f74,
+      0.7,
+    );
+    const tall = between(0.16, 0.62, random(tuft, 35) * Math.min(1, Math.abs(x) / 3));
+    if (random(tuft, 36) < 0.7)
+      drawGrass(
+        context,
+        seenX(context, x, BACK),
+        back,
+        tall,
+        tuft,
+        0x4a3350,
+        tall > 0.35 ? 0xfbe9bc : undefined,
+      );
   }
 }
 
-function drawPlank(shot: Shot, slab: Slab): void {
-  const lip = seenY(-slab.drop, FRONT);
-  const [from, to] = [seenX(shot, slab.from, FRONT), seenX(shot, slab.to, FRONT)];
-  shot.stage.polygon(
+function drawPlank(context: DrawContext, piece: GroundPiece): void {
+  const lip = seenY(-piece.drop, FRONT);
+  const [from, to] = [seenX(context, piece.from, FRONT), seenX(context, piece.to, FRONT)];
+  context.stage.polygon(
     [from, lip, to, lip, between(from, to, 0.8), lip - 0.5, between(from, to, 0.3), lip - 0.7],
     ROCK,
   );
-  drawTurf(shot, slab);
+  drawTurf(context, piece);
 }
 
 export const PLATEAU: Scenery = {
   drawBehind,
   drawFirmGround,
   drawPlank,
-  drawInFront: (shot) => drawFallingLeaves(shot, 34, [GOLD, 0xd98a4a, 0x7a4258]),
+  drawInFront: (context) => drawFallingLeaves(context, 34, [GOLD, 0xd98a4a, 0x7a4258]),
 };

@@ -1,24 +1,22 @@
 import { SIDES } from "../../core/sides.ts";
-import type { Brush } from "../brush.ts";
-import { between, easeInOut, scatter, wrap } from "../curves.ts";
-import { blend } from "../inks.ts";
-import type { Colour } from "../pen.ts";
-import { dangerOf } from "../readings/damage.ts";
-import type { Shot } from "../shot.ts";
+import type { Brush, DrawContext } from "../brush.ts";
+import { blend, type Colour } from "../colours.ts";
+import { between, easeInOut, random, wrap } from "../curves.ts";
+import { dangerOf } from "../hud/damage.ts";
 
 /** Heights and the ink at each, from the top down. The first and last inks run on for ever. */
-export type Gradation = readonly (readonly [height: number, ink: Colour])[];
+export type GradientStops = readonly (readonly [height: number, colour: Colour])[];
 
-export function drawGradation(brush: Brush, stops: Gradation, floor = brush.bottom): void {
+export function drawGradient(brush: Brush, stops: GradientStops, floor = brush.bottom): void {
   const { left, right, top } = brush;
-  const [highest, topInk] = stops[0];
-  const [lowest, bottomInk] = stops[stops.length - 1];
-  if (top > highest) brush.box(left, highest - brush.pixel, right, top, topInk);
+  const [highest, topColour] = stops[0];
+  const [lowest, bottomColour] = stops[stops.length - 1];
+  if (top > highest) brush.box(left, highest - brush.pixel, right, top, topColour);
   for (let stop = 1; stop < stops.length; stop++) {
     const [above, below] = [stops[stop - 1], stops[stop]];
-    brush.wash(left, below[0] - brush.pixel, right, above[0], { top: above[1], bottom: below[1] });
+    brush.gradient(left, below[0] - brush.pixel, right, above[0], { top: above[1], bottom: below[1] });
   }
-  if (floor < lowest) brush.box(left, floor, right, lowest, bottomInk);
+  if (floor < lowest) brush.box(left, floor, right, lowest, bottomColour);
 }
 
 const REDDENING_FRAMES = 50;
@@ -26,7 +24,7 @@ const REDDENING_FRAMES = 50;
 const RED_SUN = 0xf26e4c;
 
 /** The sun reddens while a fighter is Broken. */
-export function sunInk({ scene }: Shot, calm: Colour): Colour {
+export function sunColour({ scene }: DrawContext, calm: Colour): Colour {
   const danger = Math.max(...SIDES.map((side) => dangerOf(scene, side, REDDENING_FRAMES)));
   return blend(calm, RED_SUN, easeInOut(danger));
 }
@@ -38,7 +36,7 @@ function drawMistBar(
   y: number,
   length: number,
   thickness: number,
-  ink: Colour,
+  colour: Colour,
 ): void {
   const points: number[] = [];
   for (let corner = 0; corner < 14; corner++) {
@@ -49,34 +47,40 @@ function drawMistBar(
       y + (end * Math.sin(angle) * thickness) / 2,
     );
   }
-  brush.polygon(points, ink);
+  brush.polygon(points, colour);
 }
 
 /** A bank of mist: its place when the match begins, its length and its ink. */
-export type Bank = readonly [x: number, y: number, length: number, ink: Colour];
+export type MistBank = readonly [x: number, y: number, length: number, colour: Colour];
 
 const MIST_CIRCUIT = 9;
 
-export function drawMist(brush: Brush, banks: readonly Bank[], time: number, thickness = 0.11): void {
+export function drawMist(brush: Brush, banks: readonly MistBank[], time: number, thickness = 0.11): void {
   const circuit = Math.max(MIST_CIRCUIT, (brush.right - brush.left) / 2 + 4);
-  banks.forEach(([start, y, length, ink], bank) => {
-    const x = wrap(start - time * between(0.0004, 0.001, scatter(bank, 1)), -circuit, circuit);
-    const shift = length * (scatter(bank, 2) < 0.5 ? -0.3 : 0.3);
-    drawMistBar(brush, x, y, length, thickness, ink);
-    brush.box(x + shift * 0.5 - length * 0.16, y - thickness * 1.1, x + shift * 0.5 + length * 0.16, y, ink);
-    drawMistBar(brush, x + shift, y - thickness * 1.35, length * 0.75, thickness * 0.8, ink);
+  banks.forEach(([start, y, length, colour], bank) => {
+    const x = wrap(start - time * between(0.0004, 0.001, random(bank, 1)), -circuit, circuit);
+    const shift = length * (random(bank, 2) < 0.5 ? -0.3 : 0.3);
+    drawMistBar(brush, x, y, length, thickness, colour);
+    brush.box(
+      x + shift * 0.5 - length * 0.16,
+      y - thickness * 1.1,
+      x + shift * 0.5 + length * 0.16,
+      y,
+      colour,
+    );
+    drawMistBar(brush, x + shift, y - thickness * 1.35, length * 0.75, thickness * 0.8, colour);
   });
 }
 
 /** A skein of geese that crosses the sky, slowly. */
-export function drawGeese(brush: Brush, height: number, time: number, ink: Colour): void {
+export function drawGeese(brush: Brush, height: number, time: number, colour: Colour): void {
   const lead = wrap(1.3 - time * 0.0022, -8, 7);
   for (let goose = 0; goose < 7; goose++) {
     const rank = (goose + 1) >> 1;
-    const x = lead + rank * 0.23 + scatter(goose, 4) * 0.08;
+    const x = lead + rank * 0.23 + random(goose, 4) * 0.08;
     const y = height + rank * (goose % 2 ? 0.085 : -0.05);
     const beat = 0.012 + Math.sin(time * 0.09 + goose * 1.7) * 0.035;
-    brush.line(x, y, x - 0.075, y + beat, 0.022, 0.003, ink);
-    brush.line(x, y, x + 0.075, y + beat, 0.022, 0.003, ink);
+    brush.line(x, y, x - 0.075, y + beat, 0.022, 0.003, colour);
+    brush.line(x, y, x + 0.075, y + beat, 0.022, 0.003, colour);
   }
 }

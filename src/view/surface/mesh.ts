@@ -1,7 +1,6 @@
+import type { DrawTarget } from "../brush.ts";
+import { blend, type Colour } from "../colours.ts";
 import { progress } from "../curves.ts";
-import { blend } from "../inks.ts";
-import type { Colour } from "../pen.ts";
-import type { Plate } from "../plate.ts";
 
 /** A corner is x and y as shares of the plate, a colour and an opacity. */
 export const CORNER_NUMBERS = 4;
@@ -11,7 +10,7 @@ export const BATCH_CORNERS = 3_680;
 /** Draws triangles. Neither list may be kept. */
 type DrawBatch = (corners: Float64Array, indices: Uint16Array) => void;
 
-export interface Mesh extends Plate {
+export interface Mesh extends DrawTarget {
   /** Hands over what is still waiting. */
   finish(): void;
 }
@@ -57,11 +56,11 @@ export function createMesh(width: number, height: number, drawBatch: DrawBatch):
     height,
     finish,
     fill: addFan,
-    shade(points, count, top, bottom, wash) {
-      const start = addFan(points, count, wash.top, 1);
+    shade(points, count, top, bottom, gradient) {
+      const start = addFan(points, count, gradient.top, 1);
       for (let corner = 0; corner < count; corner++) {
         const depth = progress(points[2 * corner + 1], top, bottom);
-        corners[start + corner * CORNER_NUMBERS + 2] = blend(wash.top, wash.bottom, depth);
+        corners[start + corner * CORNER_NUMBERS + 2] = blend(gradient.top, gradient.bottom, depth);
       }
     },
   };

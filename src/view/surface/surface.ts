@@ -1,4 +1,6 @@
-import type { Plate } from "../plate.ts";
+import type { DrawTarget } from "../brush.ts";
+import { openCanvas2dSurface } from "./canvas-2d.ts";
+import { openKaboomSurface } from "./kaboom.ts";
 
 export interface Surface {
   readonly canvas: HTMLCanvasElement;
@@ -7,13 +9,32 @@ export interface Surface {
   /** Once lost, a surface stays lost. Open another. */
   isLost(): boolean;
   /** Draws one picture, at once. The canvas holds it at least until the browser next shows a frame. */
-  print(width: number, height: number, paint: (plate: Plate) => void): void;
+  draw(width: number, height: number, paint: (target: DrawTarget) => void): void;
   /** Gives its memory back, and leaves it lost. */
   discard(): void;
 }
 
-/** Setting a canvas's size clears it and allocates anew, even when the size is the same. */
-export function resize(canvas: HTMLCanvasElement, width: number, height: number): void {
-  if (canvas.width !== width) canvas.width = width;
-  if (canvas.height !== height) canvas.height = height;
+export const NO_PICTURE = "The browser is not letting the game draw. Close other tabs, or reload the page.";
+
+/** A browser allows a page only a few WebGL contexts, and a page plays many matches. */
+const spare: Surface[] = [];
+let isEmulationTooSlow = false;
+
+/** Kaboom's, unless there is no WebGL or `stopUsingEmulatedWebGl` has been called. */
+export function borrowSurface(): Surface | undefined {
+  let surface = spare.pop();
+  while (surface?.isLost()) surface = spare.pop();
+  return surface ?? (isEmulationTooSlow ? undefined : openKaboomSurface()) ?? openCanvas2dSurface();
+}
+
+export function returnSurface(surface: Surface): void {
+  surface.canvas.remove();
+  if (isEmulationTooSlow && surface.isEmulated) surface.discard();
+  else spare.push(surface);
+}
+
+/** For the rest of the page's life, gives up on WebGL that has no graphics card behind it. */
+export function stopUsingEmulatedWebGl(): void {
+  isEmulationTooSlow = true;
+  for (const surface of spare.splice(0)) returnSurface(surface);
 }

@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import type { Scene } from "../../../match/scene.ts";
-import { readCondition, readInitiative, readSpecial, readTempo } from "../../../view/readings/meters.ts";
-import { signed } from "../../../view/readings/signed.ts";
+import { readCondition, readInitiative, readSpecial, readTempo, signed } from "../../../view/hud/meters.ts";
 import { Name } from "../../parts/name.tsx";
 import { useScene } from "../use-scene.ts";
 import { Bar, CreepingBar, Pips } from "./gauges.tsx";

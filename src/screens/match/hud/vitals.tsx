@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { Side } from "../../../core/sides.ts";
-import { readTrail } from "../../../view/readings/damage.ts";
-import { healthThresholds, readHealth } from "../../../view/readings/meters.ts";
+import { readTrail } from "../../../view/hud/damage.ts";
+import { healthThresholds, readHealth } from "../../../view/hud/meters.ts";
 import { Name } from "../../parts/name.tsx";
 import { useScene } from "../use-scene.ts";
 import { Bar, Pips } from "./gauges.tsx";

@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import { DEFAULT_STAGE } from "../../../content/built-in.ts";
 import { NOBODY, otherSide, type Side } from "../../../core/sides.ts";
 import { isReady, opponentOf, type Room, setReady } from "../../../online/room.ts";
-import { borrowSurface, returnSurface } from "../../../view/surface/pool.ts";
+import { borrowSurface, returnSurface } from "../../../view/surface/surface.ts";
 import { ControlsCard } from "../../parts/controls-card.tsx";
 import { Name } from "../../parts/name.tsx";
 import type { Live } from "../live/live-room.ts";

@@ -17,10 +17,10 @@ export function readAsCorners(gl: WebGLRenderingContext): void {
 
 /** A corner's colour and opacity arrive as its `uv`. */
 export const CORNER_SHADER = `
-varying vec4 ink;
+varying vec4 colour;
 vec4 vert(vec2 pos, vec2 uv, vec4 color) {
   vec3 shifted = floor(uv.x / vec3(65536.0, 256.0, 1.0));
-  ink = vec4((shifted - 256.0 * vec3(0.0, shifted.xy)) / 255.0, uv.y);
+  colour = vec4((shifted - 256.0 * vec3(0.0, shifted.xy)) / 255.0, uv.y);
   return def_vert();
 }`;
 

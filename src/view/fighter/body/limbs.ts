@@ -1,0 +1,156 @@
+import { blend, type Colour, GOLD, PAPER } from "../../colours.ts";
+import type { Grip } from "../animation/pose.ts";
+import {
+  blob,
+  disc,
+  distance,
+  hull,
+  type LocalSpace,
+  leftOf,
+  type Point,
+  polygon,
+  rounded,
+  type Shape,
+  section,
+  spaceAlong,
+  spaceAt,
+} from "../geometry.ts";
+import { creaseOn, type Figure } from "./figure.ts";
+import { type Arm, FOOT_LENGTH, type Limb } from "./skeleton.ts";
+
+/** Radii at the root, at the swell of the muscle and at the end, then how far along that swell lies. */
+export type Taper = readonly [root: number, swell: number, end: number, swellAt: number];
+
+export interface Segment {
+  readonly shape: Shape;
+  readonly bone: LocalSpace;
+}
+
+const CAP = [0, 30, 60, 90, 120, 150, 180].map((degrees) => ({
+  out: Math.sin((degrees * Math.PI) / 180),
+  across: Math.cos((degrees * Math.PI) / 180),
+}));
+
+export function segment(from: Point, to: Point, [root, swell, end, swellAt]: Taper, girth: number): Segment {
+  const bone = spaceAlong(from, to, girth);
+  const along = girth / Math.max(0.01, distance(from, to));
+  const points = [bone(swellAt, swell), bone(swellAt, -swell)];
+  for (const { out, across } of CAP) {
+    points.push(bone(-out * root * along, across * root), bone(1 + out * end * along, across * end));
+  }
+  return { shape: hull(points), bone };
+}
+
+export function upperArm({ build }: Figure, { root, joint }: Limb): Segment {
+  return segment(root, joint, [0.072, 0.072, 0.048, 0.5], build.arm);
+}
+
+export function forearm({ build }: Figure, { joint, end }: Limb): Segment {
+  return segment(joint, end, [0.048, 0.06, 0.032, 0.28], build.arm);
+}
+
+export function shin({ build }: Figure, { joint, end }: Limb): Segment {
+  return segment(joint, end, [0.064, 0.078, 0.036, 0.32], build.leg);
+}
+
+/** Leaves the outline open at the root, so that the part grows out of what is under it. */
+export function drawJoined({ brush }: Figure, { shape, bone }: Segment, colour: Colour, depth: number): void {
+  brush.outline([section(shape, bone, 0.22)]);
+  brush.fill([shape], colour, depth);
+}
+
+/** Bandages from `start` to the end of a forearm or a shin. */
+export function drawBinding(
+  { brush }: Figure,
+  { shape, bone }: Segment,
+  start: number,
+  colour: Colour,
+): void {
+  brush.fill([section(shape, bone, start)], colour, 0.025);
+  for (let along = start; along < 0.9; along += 0.17) {
+    const half = 0.07 - 0.036 * along;
+    brush.stroke(bone(along, half), bone(along + 0.09, -half), 0.008, creaseOn(colour));
+  }
+}
+
+const FLAT_HAND = [
+  [-0.02, 0.03, 0.07, 0.042, 0.19, 0.024, 0.195, -0.008, 0.08, -0.042, -0.02, -0.03],
+  [0.01, 0.02, 0.04, 0.06, 0.11, 0.082, 0.118, 0.06, 0.06, 0.01],
+];
+
+/** Each is a few outlines, from the wrist, with the thumb toward positive y. */
+const HANDS: Readonly<Record<Grip, readonly (readonly number[])[]>> = {
+  fist: [[-0.015, 0.03, 0.05, 0.058, 0.122, 0.054, 0.128, -0.04, 0.06, -0.06, -0.015, -0.03]],
+  palm: FLAT_HAND,
+  blade: [FLAT_HAND[0], [0.01, 0.02, 0.04, 0.054, 0.115, 0.056, 0.115, 0.03]],
+  claw: [
+    [-0.02, 0.03, 0.07, 0.055, 0.1, 0, 0.07, -0.052, -0.02, -0.03],
+    [0.02, 0.03, 0.05, 0.09, 0.11, 0.112, 0.116, 0.092, 0.06, 0.02],
+    [0.06, 0.045, 0.14, 0.06, 0.185, 0.044, 0.18, 0.026, 0.07, 0.01],
+    [0.06, 0.015, 0.15, 0.008, 0.192, -0.014, 0.18, -0.03, 0.06, -0.025],
+    [0.05, -0.02, 0.13, -0.046, 0.16, -0.076, 0.14, -0.086, 0.05, -0.05],
+  ],
+};
+
+export function handShapes({ grip, tip }: Arm): Shape[] {
+  return HANDS[grip].map((outline) => blob(tip, outline));
+}
+
+export function drawHand(figure: Figure, arm: Arm): void {
+  const { brush, palette, glow } = figure;
+  const { tip, grip } = arm;
+  const crease = creaseOn(palette.skin);
+  if (glow !== undefined) drawFlame(figure, tip(0.07, 0), glow);
+  brush.solid(
+    handShapes(arm),
+    glow === undefined ? palette.skin : blend(palette.skin, PAPER, 0.7),
+    grip === "fist" ? 0.022 : 0,
+  );
+  if (grip === "claw") return;
+  if (grip === "fist") {
+    brush.stroke(tip(0.03, 0.022), tip(0.1, 0.026), 0.011, crease);
+    brush.stroke(tip(0.075, -0.002), tip(0.126, 0), 0.008, crease);
+    brush.stroke(tip(0.072, -0.026), tip(0.122, -0.024), 0.008, crease);
+  } else {
+    brush.stroke(tip(0.1, 0.013), tip(0.19, 0.01), 0.007, crease);
+    brush.stroke(tip(0.1, -0.012), tip(0.175, -0.006), 0.007, crease);
+  }
+}
+
+const FOOT = [-0.05, 0.03, 0.04, 0.03, FOOT_LENGTH, -0.04, FOOT_LENGTH, -0.066, -0.07, -0.066];
+
+export function footShape({ tip }: Limb): Shape {
+  return rounded(polygon(tip, FOOT), 0.14);
+}
+
+export function drawFoot({ brush }: Figure, leg: Limb, colour: Colour, sole?: Colour): void {
+  const { tip } = leg;
+  const foot = footShape(leg);
+  brush.solid([foot], colour, 0.02);
+  if (sole === undefined) {
+    brush.stroke(tip(0.14, -0.045), tip(0.195, -0.056), 0.008, creaseOn(colour));
+    return;
+  }
+  brush.flat(leftOf(foot, tip(1, -0.048), tip(0, -0.048)), sole);
+  brush.stroke(tip(0.11, -0.005), tip(0.03, -0.06), 0.018, sole);
+}
+
+export function foremost(shapes: readonly Shape[]): Point {
+  return shapes.flat().reduce((front, point) => (point.x > front.x ? point : front));
+}
+
+const TONGUES = [-1, 0, 1];
+
+/** Burns about a hand, which is drawn over it. */
+export function drawFlame({ brush, time, pose }: Figure, hand: Point, colour: Colour): void {
+  const flicker = time + hand.y * 20;
+  const tongues = (size: number) =>
+    TONGUES.map((tongue) => {
+      const height = (tongue === 0 ? 0.34 : 0.24) + 0.04 * Math.sin(flicker * 0.21 + tongue * 2);
+      const slant = 10 + 45 * pose.flow + tongue * 26 + 7 * Math.sin(flicker * 0.15 + tongue);
+      return polygon(spaceAt(hand, slant, size), [-0.07, 0, 0.07, 0, 0.06, 0.1, 0, height, -0.06, 0.1]);
+    });
+  brush.flat(rounded(disc(hand, 0.2)), blend(colour, GOLD, 0.6), 0.35);
+  brush.fill([...tongues(1), disc(hand, 0.125)], colour);
+  brush.fill([...tongues(0.62), disc(hand, 0.098)], blend(GOLD, PAPER, 0.5));
+}

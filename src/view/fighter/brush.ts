@@ -1,0 +1,183 @@
+import type { Pen } from "../brush.ts";
+import { type Colour, shaded } from "../colours.ts";
+import { arc, type Point, type Shape, spaceAlong, strip } from "./geometry.ts";
+
+/** Where a figure stands. Its own x points at the opponent. */
+export interface Placement {
+  readonly x: number;
+  readonly facing: 1 | -1;
+  readonly scale: number;
+}
+
+export interface FigureColours {
+  readonly outline: Colour;
+  /** Applied to every colour but the outline. */
+  readonly tint: (colour: Colour) => Colour;
+}
+
+/** Prints as a woodblock does: a key line, and flat inks inside it. */
+export interface FigureBrush {
+  outline(shapes: readonly Shape[]): void;
+  /** Leaves a crescent of shadow, `depth` wide, on the side away from the light. */
+  fill(shapes: readonly Shape[], colour: Colour, depth?: number): void;
+  /** Shapes given together share one outline. */
+  solid(shapes: readonly Shape[], colour: Colour, depth?: number): void;
+  flat(shape: Shape, colour: Colour, opacity?: number): void;
+  /** A line that swells in the middle, in the outline's ink unless told otherwise. */
+  stroke(from: Point, to: Point, width: number, colour?: Colour): void;
+  curve(from: Point, pull: Point, to: Point, width: number, colour?: Colour): void;
+}
+
+const LINE = 0.0125;
+/** The key line is printed a little off, which makes it thick and thin like a cut one. */
+const LINE_OFFSET = -0.003;
+const TOWARD_LIGHT = { x: 0.8, y: 0.6 };
+
+/** A list of each length, since the pen keeps none. */
+const lists: number[][] = [];
+
+export function figureBrushOn(
+  pen: Pen,
+  { x, facing, scale }: Placement,
+  colours: FigureColours,
+): FigureBrush {
+  const draw = ({ numbers, count }: Outline, colour: Colour, opacity?: number): void => {
+    if (count < 6) return;
+    lists[count] ??= Array.from({ length: count }, () => 0.5);
+    const points = lists[count];
+    for (let at = 0; at < count; at += 2) {
+      points[at] = x + numbers[at] * scale * facing;
+      points[at + 1] = numbers[at + 1] * scale;
+    }
+    pen.polygon(points, colour, opacity);
+  };
+  const lineColour = (colour?: Colour): Colour =>
+    colour === undefined ? colours.outline : colours.tint(colour);
+  const brush: FigureBrush = {
+    outline(shapes) {
+      for (const shape of shapes) draw(grown(shape, LINE, LINE_OFFSET), colours.outline);
+    },
+    fill(shapes, colour, depth = 0) {
+      const tinted = colours.tint(colour);
+      for (const shape of shapes) draw(traced(shape), depth > 0 ? shaded(tinted) : tinted);
+      if (depth <= 0) return;
+      for (const shape of shapes)
+        draw(litPart(shape, TOWARD_LIGHT.x * depth, TOWARD_LIGHT.y * depth), tinted);
+    },
+    solid(shapes, colour, depth) {
+      brush.outline(shapes);
+      brush.fill(shapes, colour, depth);
+    },
+    flat: (shape, colour, opacity) => draw(traced(shape), colours.tint(colour), opacity),
+    stroke(from, to, width, colour) {
+      const along = spaceAlong(from, to, width / 2);
+      const swell = [from, along(0.25, -1), along(0.6, -0.9), to, along(0.6, 0.9), along(0.25, 1)];
+      draw(traced(swell), lineColour(colour));
+    },
+    curve(from, pull, to, width, colour) {
+      const pieces = strip(arc(from, pull, to, 4), (share) => width * Math.sin(share * Math.PI));
+      for (const piece of pieces) draw(traced(piece), lineColour(colour));
+    },
+  };
+  return brush;
+}
+
+// Every shape is printed up to three times: grown for its key line, as it is, and cut back to its lit part.
+// These are a picture's busiest loops, so they work on flat lists of x, y, x, y... and make no garbage.
+
+/** An outline in the making. There is one, so it must be used up before the next is begun. */
+export interface Outline {
+  readonly numbers: Float64Array;
+  count: number;
+}
+
+const MOST_NUMBERS = 512;
+const SHORTEST_EDGE = 1e-6;
+
+let present: Outline = { numbers: new Float64Array(MOST_NUMBERS), count: 0 };
+let spare: Outline = { numbers: new Float64Array(MOST_NUMBERS), count: 0 };
+
+/** Returns the outline so far, and begins an empty one. */
+function nextOutline(): Outline {
+  const before = present;
+  present = spare;
+  present.count = 0;
+  spare = before;
+  return before;
+}
+
+function add(outline: Outline, x: number, y: number): void {
+  outline.numbers[outline.count++] = x;
+  outline.numbers[outline.count++] = y;
+}
+
+export function traced(shape: Shape): Outline {
+  nextOutline();
+  for (let index = 0; index < shape.length; index++) add(present, shape[index].x, shape[index].y);
+  return present;
+}
+
+/** The outline pushed outward by `width`, and moved by `shift` along both axes. Sharp corners are bevelled. */
+export function grown(shape: Shape, width: number, shift: number): Outline {
+  nextOutline();
+  // A cut through a corner leaves two points in one place, and no edge between them to push.
+  for (let index = 0; index < shape.length; index++) {
+    const { x, y } = shape[index];
+    const next = shape[(index + 1) % shape.length];
+    if ((next.x - x) ** 2 + (next.y - y) ** 2 > SHORTEST_EDGE ** 2) add(present, x + shift, y + shift);
+  }
+  const { numbers, count } = nextOutline();
+  if (count < 6) return present;
+  let inX = 0;
+  let inY = 0;
+  for (let at = -2; at < count; at += 2) {
+    const x = numbers[(at + count) % count];
+    const y = numbers[(at + count + 1) % count];
+    const alongX = numbers[(at + 2) % count] - x;
+    const alongY = numbers[(at + 3) % count] - y;
+    const length = Math.sqrt(alongX * alongX + alongY * alongY);
+    const outX = alongY / length;
+    const outY = -alongX / length;
+    const straightness = 1 + inX * outX + inY * outY;
+    // The first turn only finds the edge that leads into the first corner.
+    if (at >= 0 && straightness > 0.7) {
+      add(present, x + ((inX + outX) * width) / straightness, y + ((inY + outY) * width) / straightness);
+    } else if (at >= 0) {
+      add(present, x + inX * width, y + inY * width);
+      add(present, x + outX * width, y + outY * width);
+    }
+    inX = outX;
+    inY = outY;
+  }
+  return present;
+}
+
+/** What the shape has in common with itself moved by `x` and `y`. */
+export function litPart(shape: Shape, x: number, y: number): Outline {
+  traced(shape);
+  for (let index = 0; index < shape.length && present.count > 0; index++) {
+    const from = shape[index];
+    const to = shape[(index + 1) % shape.length];
+    const alongX = to.x - from.x;
+    const alongY = to.y - from.y;
+    const facesAway = alongY * x < alongX * y;
+    if (!facesAway) continue;
+    const edge = alongX * (from.y + y) - alongY * (from.x + x);
+    const { numbers, count } = nextOutline();
+    let lastX = numbers[count - 2];
+    let lastY = numbers[count - 1];
+    let lastSide = alongX * lastY - alongY * lastX - edge;
+    for (let at = 0; at < count; at += 2) {
+      const side = alongX * numbers[at + 1] - alongY * numbers[at] - edge;
+      if (side > 0 !== lastSide > 0) {
+        const share = lastSide / (lastSide - side);
+        add(present, lastX + (numbers[at] - lastX) * share, lastY + (numbers[at + 1] - lastY) * share);
+      }
+      lastX = numbers[at];
+      lastY = numbers[at + 1];
+      lastSide = side;
+      if (side > 0) add(present, lastX, lastY);
+    }
+  }
+  return present;
+}
