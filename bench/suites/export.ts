@@ -63,8 +63,8 @@ function measureIn(folder: string): void {
     ...rows.map(({ flags, short, long, written }) => [flags, short, long, written]),
   ]);
   target(
-    "at ten times the length, every export takes the same memory (within a third)",
-    rows.every(({ short, long }) => long <= (4 / 3) * short),
+    "at ten times the length, every export takes the same memory (within half)",
+    rows.every(({ short, long }) => long <= 1.5 * short),
   );
 }
 

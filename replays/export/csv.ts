@@ -4,7 +4,8 @@ export type Cell = string | number | boolean;
 const FORMULA = /^[\s\p{Cf}]*[=+\-@＝＋－＠]/u;
 
 function cellText(cell: Cell): string {
-  if (typeof cell !== "string") return String(cell);
+  // `String` gives the same, but V8 caches what it makes of numbers, and a long table piles those up.
+  if (typeof cell !== "string") return JSON.stringify(cell);
   // Where the list separator is a semicolon or a tab, a spreadsheet starts a new cell there, quoted or not.
   const text = cell.replace(/[^;\t\r\n]+/g, (piece) => (FORMULA.test(piece) ? `'${piece}` : piece));
   return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;

@@ -8,11 +8,6 @@ import type { Verdict } from "../../replays/verdict.ts";
 import type { RoundOutcome } from "../match/outcome.ts";
 import { table } from "./output.ts";
 
-/** A stranger's name must not move the cursor, start a line or turn the text around. */
-function printable(line: string): string {
-  return line.replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu, "\ufffd");
-}
-
 function headline(info: Info): string[] {
   const { names, fighters, finished, winner } = info;
   const ending = !finished ? "Unfinished" : winner === 0 ? "A draw" : `Player ${winner} wins`;
@@ -37,7 +32,7 @@ export function describeInfo(info: Info): string[] {
     ...headline(info),
     `Seed ${info.seed}, checksum ${info.checksum}, engine ${info.engine}.`,
     ...describeRounds(info.rounds),
-  ].map(printable);
+  ];
 }
 
 export function describeVerdicts(verdicts: readonly Verdict[]): string[] {
@@ -47,7 +42,7 @@ export function describeVerdicts(verdicts: readonly Verdict[]): string[] {
       : `FAILED  ${verdict.message}`,
   );
   const passed = verdicts.filter(({ ok }) => ok).length;
-  return [...lines, `${passed} of ${verdicts.length} verified.`].map(printable);
+  return [...lines, `${passed} of ${verdicts.length} verified.`];
 }
 
 export function describeStats(info: Info, { sections, match, rounds }: Statistics): string[] {
@@ -61,5 +56,5 @@ export function describeStats(info: Info, { sections, match, rounds }: Statistic
     return lines.length > 0 ? [[], [section.title], ...lines] : [];
   });
   const headings = ["Player 1 : player 2", "match", ...rounds.map((_, index) => `round ${index + 1}`)];
-  return [...headline(info), "", ...table([headings, ...rows])].map(printable);
+  return [...headline(info), "", ...table([headings, ...rows])];
 }

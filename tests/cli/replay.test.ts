@@ -138,3 +138,15 @@ test("export writes JSON with the names as they are, and CSV in which they stay 
   maai("replay", "export", file, "--out", `${file}.csv`);
   expect(readFileSync(`${file}.csv`, "utf8")).toBe(`\ufeff${stdout}`);
 });
+
+test("no name, in a file or of one, can steer the terminal", () => {
+  const replay = golden("timeout");
+  const hostile = { ...replay, setup: named(replay.setup, "\u001b[2Jx\ty", "\u202eb") };
+  const file = saved("\u202e.maai", writeReplay(hostile));
+  const rules = saved("rules.json", JSON.stringify({ "\u001b[2J": 1 }));
+  const printed = ["info", "stats", "verify"].map((command) => maai("replay", command, file).stdout);
+  for (const text of [...printed, maai("match", "--rules", rules).stderr]) {
+    expect(text).toContain("\ufffd");
+    expect(text.replaceAll("\n", "")).not.toMatch(/[\p{Cc}\u202e]/u);
+  }
+});

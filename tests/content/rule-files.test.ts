@@ -122,6 +122,7 @@ describe("a mistake names the file, the field and what is allowed", () => {
       ],
       [{ guard: 5 }, "guard must be a group of fields in { }, not 5."],
       [{ guard: [] }, "guard must be a group of fields in { }, not []."],
+      ['{"health": NaN}', '"NaN" is not JSON'],
       [{ breaths: null }, "breaths is missing."],
       [{ gaurd: {} }, 'gaurd is not a known field. Did you mean "guard"?'],
       [{ guard: { limmit: 1 } }, 'guard.limmit is not a known field. Did you mean "limit"?'],

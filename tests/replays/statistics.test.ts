@@ -5,9 +5,9 @@ import { statsReportOf } from "../../replays/export/report.ts";
 import { recordsOf, TABLES } from "../../replays/export/tables.ts";
 import { createPlayer } from "../../replays/player.ts";
 import { rowsOf, statisticsOf } from "../../replays/stats/statistics.ts";
-import { describeInfo, describeStats, describeVerdicts } from "../../src/cli/replay-text.ts";
+import { describeStats } from "../../src/cli/replay-text.ts";
 import { scoreOf } from "../../src/core/duel/judges.ts";
-import { FIGHT, golden, named, randomReplay, staged, values } from "./samples.ts";
+import { FIGHT, golden, randomReplay, staged, values } from "./samples.ts";
 
 const GUARDING = [["guard", 0, 120]];
 const figures = (...scene) => statisticsOf(staged(...scene)).match;
@@ -241,16 +241,9 @@ describe("exports", () => {
     expect([...csvOf([[cell, 1]])].join("")).toBe(`${text},1\r\n`);
   });
 
-  test("a name cannot steer the terminal", () => {
-    const hostile = { ...replay, setup: named(replay.setup, "\u001b[2Jx\ny", "\u202eb") };
-    const statistics = statisticsOf(hostile);
-    const info = statsReportOf(hostile, statistics);
-    const lines = [
-      ...describeInfo(info),
-      ...describeStats(info, statistics),
-      ...describeVerdicts([{ ok: false, message: "\u001b[2J" }]),
-    ];
-    expect(lines.join(" ")).not.toMatch(/[\p{Cc}\u202e]/u);
+  test("the figures are printed for the match, then for each round", () => {
+    const statistics = statisticsOf(replay);
+    const lines = describeStats(statsReportOf(replay, statistics), statistics);
     expect(lines).toContainEqual(expect.stringMatching(/^ {2}Light +8 : 0 +8 : 0$/));
   });
 });

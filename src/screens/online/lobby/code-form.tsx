@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
+import { sharedLinkIn } from "../../../content/reading/link.ts";
 import { readRoomCode } from "../../../online/hosting/room-code.ts";
 import { readWatchCode } from "../../../online/hosting/watch-code.ts";
 import type { Memory } from "../../../online/memory.ts";
@@ -26,7 +27,10 @@ export function CodeForm({ isForWatching, initial, own, isFirst }: CodeFormProps
     const typed = field.current?.value ?? "";
     const watchCode = readWatchCode(typed);
     const code = watchCode ?? readRoomCode(typed);
-    if (!code) setFault(NO_CODE);
+    const link = sharedLinkIn(typed);
+    // An installed game has no address bar, so this is where any link gets pasted.
+    if (link?.page === "replay/link" || link?.page === "creator/shared") goTo(`${link.page}/${link.code}`);
+    else if (!code) setFault(NO_CODE);
     else if (code === own?.code || code === own?.watchCode) setFault(OWN_ROOM);
     else goTo(`${watchCode || isForWatching ? "watch" : "join"}/${code}`);
   };
