@@ -94,6 +94,8 @@ async function writeWhole(path: string, stream: Readable): Promise<void> {
   }
   // Loaded late, because it takes over the signals that `serve` handles itself.
   const { writeFile } = await import("atomically");
+  // It would raise this one again, and so end without a word at a limit on the size of files.
+  process.on("SIGXFSZ", () => {});
   // Always a stream: given bytes, it writes once, and does not notice a disk that took only some of them.
   await writeFile(path, stream, { timeout: BUSY_MS });
 }

@@ -205,3 +205,14 @@ test("a tab that crashes mid-match leaves all but its last 2 seconds", async () 
   expect(verdict).toMatchObject({ ok: true, finished: false });
   expect(verdict.frames).toBeGreaterThanOrEqual(reached - 120);
 });
+
+test("a link opens as mail delivers it, from the address bar or pasted for a room code", async () => {
+  const mailed = (frame) =>
+    `${server.url}#%2Freplay%2Flink%2F${writeLinkCode(LESSON, frame).replace(/.{60}/g, "$&%0A\u00ad")}`;
+  const page = await visit(mailed(200));
+  await drawnAt(page, 200);
+  await page.goto(`${server.url}#/join`);
+  await page.getByLabel("Room code or link").fill(`Watch this: ${mailed(250)} and weep`);
+  await button(page, "Join").click();
+  await drawnAt(page, 250);
+});

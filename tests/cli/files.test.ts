@@ -54,7 +54,7 @@ describe.skipIf(process.platform !== "linux")("in a shell", () => {
     (line) => {
       const { at, sh, files } = workplace();
       writeFileSync(at("old"), "precious");
-      expect(sh(`ulimit -f 1; ${line} --out old`).status).not.toBe(0);
+      expect(sh(`ulimit -f 1; ${line} --out old`)).toMatchObject(oneLine("Cannot write old"));
       expect([readFileSync(at("old"), "utf8"), files()]).toEqual([
         "precious",
         ["a.maai", "old", "rules.json"],

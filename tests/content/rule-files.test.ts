@@ -122,7 +122,10 @@ describe("a mistake names the file, the field and what is allowed", () => {
       ],
       [{ guard: 5 }, "guard must be a group of fields in { }, not 5."],
       [{ guard: [] }, "guard must be a group of fields in { }, not []."],
-      ['{"health": NaN}', '"NaN" is not JSON'],
+      [
+        '{"health": NaN}',
+        'line 1, column 12: "NaN" is not JSON; figures go in digits, and names and text in straight "double quotes".',
+      ],
       [{ breaths: null }, "breaths is missing."],
       [{ gaurd: {} }, 'gaurd is not a known field. Did you mean "guard"?'],
       [{ guard: { limmit: 1 } }, 'guard.limmit is not a known field. Did you mean "limit"?'],

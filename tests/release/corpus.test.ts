@@ -10,7 +10,11 @@ const DIGESTS = JSON.parse(readFileSync(`${FOLDER}/table-digests.json`, "utf8"))
 const FILES = readdirSync(`${FOLDER}/corpus`);
 
 const open = (file) => readReplay(readFileSync(`${FOLDER}/corpus/${file}`), file);
-const digestOf = (table) => createHash("sha256").update(csvOf(table)).digest("hex").slice(0, 16);
+const digestOf = (table) =>
+  createHash("sha256")
+    .update([...csvOf(table)].join(""))
+    .digest("hex")
+    .slice(0, 16);
 
 test("no replay has left the corpus", () => {
   expect(FILES.toSorted()).toEqual(Object.keys(DIGESTS).sort());
@@ -27,7 +31,7 @@ test.each(FILES)("%s plays to its checksums, with the same events and frames", (
 test("in it every style lands every special, in the duel and in Reads, and matches are drawn", () => {
   const replays = FILES.map(open);
   const landed = replays.flatMap((replay) =>
-    recordsOf(TABLES.events(replay))
+    [...recordsOf(TABLES.events(replay))]
       .filter(({ type, move }) => type === "hit" && move === "special")
       .map(({ player }) => {
         const { fighter, special } = replay.setup.players[player - 1];
