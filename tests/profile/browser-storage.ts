@@ -26,6 +26,7 @@ export function newBrowser() {
         ...(await import("../../src/storage/kept/progress.ts")),
         ...(await import("../../src/storage/kept/fighters.ts")),
         ...(await import("../../src/storage/kept/choices.ts")),
+        ...(await import("../../src/storage/kept/rules.ts")),
         ...(await import("../../src/storage/kept/settings.ts")),
         ...(await import("../../src/storage/notices.ts")),
       };
