@@ -16,14 +16,28 @@ const PLACES = { ownEdge: -1, ownHalf: -0.5, centre: 0, farHalf: 0.5, farEdge: 1
 const EDGE_MARGIN = 0.3 * DISTANCE_SCALE;
 const SOON_SECONDS = 5;
 
+type Level = "pressure" | "momentum";
+
+/** What was asked for stays in the options, and applies again at better health. */
+function cappedLevel(rules: Match["rules"], condition: Condition, level: Level): number {
+  return Math.min(condition[level], rules.healthStates[HealthState[condition.health]][`${level}Cap`]);
+}
+
+/** Says so, if a fighter cannot have the level that was asked for. */
+export function describeCap({ rules }: Match, condition: Condition, level: Level): string | undefined {
+  const given = cappedLevel(rules, condition, level);
+  if (given === condition[level]) return undefined;
+  return `A ${condition.health} fighter's ${level} is capped at ${given}, so it starts there, not at ${condition[level]}.`;
+}
+
 function scriptOf({ rules }: Match, { config }: Fighter, condition: Condition): SideScript {
   const cooldowns = { soon: SOON_SECONDS, justUsed: config.cooldownFrames / FRAMES_PER_SECOND };
   return {
     health: rules.healthStates[HealthState[condition.health]].health / HEALTH_SCALE,
     stamina: percentOf(rules.stamina.max, condition.staminaPercent) / METER_SCALE,
     guard: percentOf(rules.guard.limit, condition.guardPercent) / METER_SCALE,
-    pressure: condition.pressure,
-    momentum: condition.momentum,
+    pressure: cappedLevel(rules, condition, "pressure"),
+    momentum: cappedLevel(rules, condition, "momentum"),
     cooldownSeconds: { alwaysReady: 0, ready: 0, ...cooldowns }[condition.special],
   };
 }

@@ -5,6 +5,7 @@ import { Phase } from "../../src/core/vocabulary.ts";
 import { readDamage } from "../../src/training/damage.ts";
 import { defaultOptions } from "../../src/training/options.ts";
 import { trainingSetup } from "../../src/training/setup.ts";
+import { describeCap } from "../../src/training/situation.ts";
 import { createTraining, REWIND_FRAMES } from "../../src/training/training.ts";
 
 const { light, heavy, grab, special, right, left } = Button;
@@ -109,6 +110,19 @@ test("the situation is as set, and has no clock", () => {
   expect([xOf(dummy), distanceOf(match)]).toEqual([57_000, 21_000]);
   press(0, 4000);
   expect([match.flow.phase, match.flow.round]).toEqual([Phase.fight, 1]);
+});
+
+test("a level that the health state caps is said to be, and no other", () => {
+  const { match } = train();
+  const asked = { ...FRESH, pressure: 3, momentum: 5 };
+  const said = (health) =>
+    ["pressure", "momentum"].map((level) => describeCap(match, { ...asked, health }, level));
+  expect(said("cut")).toEqual([undefined, undefined]);
+  expect(said("wounded")).toEqual([
+    "A wounded fighter's pressure is capped at 2, so it starts there, not at 3.",
+    undefined,
+  ]);
+  expect(said("broken")[1]).toBe("A broken fighter's momentum is capped at 0, so it starts there, not at 5.");
 });
 
 test("health and the special return after an exchange, unless told not to", () => {

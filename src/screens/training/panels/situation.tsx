@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { SIDES, type Side } from "../../../core/sides.ts";
-import { trainingOptions } from "../../../storage/kept/training.ts";
+import { changeOptions, trainingOptions } from "../../../storage/kept/training.ts";
 import type { Condition } from "../../../training/options.ts";
+import { describeCap } from "../../../training/situation.ts";
 import { Choice, numbered, Toggle } from "../../parts/choice.tsx";
-import { changeOptions } from "../desk.ts";
-import { type Binding, bound, named } from "./binding.ts";
+import { type Binding, bound, named, type PanelProps } from "./binding.ts";
 
 const HEALTH_STATES = named({ whole: "Whole", cut: "Cut", wounded: "Wounded", broken: "Broken" });
 const SPECIALS = named({
@@ -22,7 +22,7 @@ const PLACES = named({
   farEdge: "Far edge",
 });
 
-function ConditionOf({ side }: { readonly side: Side }): VNode {
+function ConditionOf({ desk, side }: Pick<PanelProps, "desk"> & { readonly side: Side }): VNode {
   const { conditions } = trainingOptions.current.value;
   const own = <Name extends keyof Condition>(name: Name): Binding<Condition[Name]> => ({
     value: conditions[side][name],
@@ -31,6 +31,14 @@ function ConditionOf({ side }: { readonly side: Side }): VNode {
       changeOptions({ conditions: side === 0 ? [changed, conditions[1]] : [conditions[0], changed] });
     },
   });
+  const capOn = (level: "pressure" | "momentum"): VNode | undefined => {
+    const words = describeCap(desk.training.match, conditions[side], level);
+    return words ? (
+      <p class="problem" role="status">
+        {words}
+      </p>
+    ) : undefined;
+  };
   return (
     <section class="stack" aria-label={side === 0 ? "You" : "The dummy"}>
       <Choice
@@ -41,13 +49,15 @@ function ConditionOf({ side }: { readonly side: Side }): VNode {
       <Choice label="Stamina" options={numbered([0, 10, 25, 40, 70, 100])} {...own("staminaPercent")} />
       <Choice label="Guard meter" options={numbered([0, 25, 50, 75, 95])} {...own("guardPercent")} />
       <Choice label="Pressure" options={numbered([0, 1, 2, 3])} {...own("pressure")} />
+      {capOn("pressure")}
       <Choice label="Momentum" options={numbered([0, 1, 2, 3, 4, 5])} {...own("momentum")} />
+      {capOn("momentum")}
       <Choice label="Special" options={SPECIALS} {...own("special")} />
     </section>
   );
 }
 
-export function SituationPanel(): VNode {
+export function SituationPanel({ desk }: PanelProps): VNode {
   return (
     <>
       <div class="row">
@@ -58,7 +68,7 @@ export function SituationPanel(): VNode {
       </div>
       <div class="columns">
         {SIDES.map((side) => (
-          <ConditionOf key={side} side={side} />
+          <ConditionOf key={side} desk={desk} side={side} />
         ))}
       </div>
     </>
