@@ -181,8 +181,8 @@ test("two thumbs hold buttons and slide between them, on a phone either way up",
     hasTouch: true,
     isMobile: true,
   });
-  await page.locator("button.primary").tap();
-  await page.locator("dialog .primary").tap();
+  await tap(page.locator("button.primary"));
+  await tap(page.locator("dialog .primary"));
   const screen = await page.context().newCDPSession(page);
   const centreOf = async (name) => {
     const { x, y, width, height } = await page.locator(`[data-button=${name}]`).boundingBox();
@@ -219,6 +219,6 @@ test("two thumbs hold buttons and slide between them, on a phone either way up",
       ]).not.toContain(false);
     }
   }
-  await page.getByLabel("Pause").tap();
+  await tap(page.getByLabel("Pause"));
   await page.getByRole("heading", { name: "Paused" }).waitFor();
 });

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { choose, savedReplay, sees, startMatch } from "../online/pages.ts";
 import { maai } from "../support/maai.ts";
-import { button, expectUsable, openSite, pickFiles } from "../support/site.ts";
+import { button, doubleTap, expectUsable, openSite, pickFiles, tap } from "../support/site.ts";
 
 const { visit } = await openSite({ prepare });
 
@@ -55,20 +55,23 @@ const card = (page, title) =>
 test("two people pass a phone between them, then study their habits and watch the replay", async () => {
   const page = await startOffline("A friend here", PHONE);
   for (const title of ["Jab", "Grab", "Heavy", "Tech"]) {
-    await button(page, "Show my cards").tap();
-    expect(await page.locator(".reads-card.picked").count()).toBe(0);
+    await doubleTap(button(page, "Show my cards"));
+    expect([
+      await page.locator(".reads-hand.open").count(),
+      await page.locator(".reads-card.picked").count(),
+    ]).toEqual([1, 0]);
     if (title === "Heavy") {
       expect(await card(page, title).textContent()).toContain("Knockout 15 damage");
       await expectUsable(page);
     }
-    await card(page, title).tap();
+    await tap(card(page, title));
   }
   await sees(page, "Player 1 wins");
-  await button(page, "Study the habits").tap();
+  await tap(button(page, "Study the habits"));
   await page.getByRole("row", { name: /^Heavy 100% \d+%$/ }).waitFor();
   await expectUsable(page);
-  await button(page, "Close").tap();
-  await button(page, "Watch replay").tap();
+  await tap(button(page, "Close"));
+  await tap(button(page, "Watch replay"));
   await page.locator(".viewer .reads-strip li").first().waitFor();
   expect(await button(page, "Take over").count()).toBe(0);
 });

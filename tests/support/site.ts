@@ -32,6 +32,28 @@ export const button = (page, name) => page.getByRole("button", { name, exact: tr
 export const frameOf = async (page) => Number(await page.locator(".match-view").getAttribute("data-frame"));
 export const drawnAt = (page, frame) => page.locator(`.match-view[data-frame="${frame}"]`).waitFor();
 
+/** A test taps far sooner than a person could, and the page would take that for half of a double tap. */
+export async function tap(control) {
+  await control.page().waitForTimeout(400);
+  await control.tap();
+}
+
+/** The touches carry their own times, so that a slow machine cannot part them. */
+export async function doubleTap(control) {
+  const page = control.page();
+  await page.waitForTimeout(400);
+  await control.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await control.boundingBox();
+  const screen = await page.context().newCDPSession(page);
+  const start = Date.now() / 1000;
+  for (const [index, type] of ["touchStart", "touchEnd", "touchStart", "touchEnd"].entries()) {
+    // No finger comes down twice on the very same spot.
+    const touchPoints = type === "touchStart" ? [{ x: x + width / 2 + 3 * index, y: y + height / 2 }] : [];
+    await screen.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: start + 0.06 * index });
+    await page.waitForTimeout(60);
+  }
+}
+
 export async function expectUsable(page) {
   expect([await violationsOf(page), await overflowOf(page)]).toEqual([[], 0]);
 }

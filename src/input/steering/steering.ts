@@ -7,6 +7,7 @@ import { START } from "../pads.ts";
 import { isTextField } from "../page-state.ts";
 import { onPress, type Pad } from "../presses.ts";
 import { buttonsOfKey } from "../seats.ts";
+import { swallowSecondClicks } from "./double-clicks.ts";
 import { pressBack, pressFocused, pressMain, steer, steerInOrder } from "./focus.ts";
 import { isMashed, swallowMashedClicks } from "./mashing.ts";
 import { type Direction, isSideways } from "./nearest.ts";
@@ -104,6 +105,7 @@ export function startMenuSteering(): void {
   watchHardware();
   startMenuSound();
   swallowMashedClicks();
+  swallowSecondClicks();
   // Added anew for each key, so that it runs after every listener of the screen, which may claim the key.
   addEventListener(
     "keydown",

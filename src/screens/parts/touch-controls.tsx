@@ -63,7 +63,7 @@ function TouchButtons(): VNode {
   const [down, setDown] = useState(0);
   useEffect(() => followFingers(root.current as HTMLElement, setDown), []);
   return (
-    <section class="touch-controls" aria-label="Touch controls" ref={root}>
+    <section class="touch-controls" aria-label="Touch controls" data-repeats ref={root}>
       {Object.entries(CLUSTERS).map(([cluster, names]) => (
         <div key={cluster} class={`touch-cluster ${cluster}`}>
           {names.map((name) => (

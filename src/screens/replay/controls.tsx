@@ -70,7 +70,7 @@ export function Controls({ viewing }: { readonly viewing: Viewing }): VNode {
     </Act>
   );
   return (
-    <div class="viewer-controls">
+    <div class="viewer-controls" data-repeats>
       <div class="cluster transport">
         {sign("lastRound", <Icon name="round" isBack />)}
         {sign("lastHighlight", <Icon name="highlight" isBack />)}

@@ -51,7 +51,12 @@ function SectionTable({ transport, section, players, trail, onTrail }: TableProp
     const key = keyOf(row, side);
     const index = trail?.key === key ? (trail.index + 1) % moments.length : 0;
     return (
-      <button type="button" aria-pressed={trail?.key === key} onClick={() => follow({ key, moments, index })}>
+      <button
+        type="button"
+        data-repeats
+        aria-pressed={trail?.key === key}
+        onClick={() => follow({ key, moments, index })}
+      >
         {row.texts[side]}
       </button>
     );

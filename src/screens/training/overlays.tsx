@@ -28,7 +28,7 @@ export function Toolbar({ desk, onMenu }: DeskProps & { readonly onMenu: () => v
     record: isRecording,
   };
   return (
-    <div class="training-bar" role="toolbar" aria-label="Training">
+    <div class="training-bar" role="toolbar" aria-label="Training" data-repeats>
       <button type="button" class="primary" onClick={onMenu}>
         <Shortcut code="Escape" pad={START} /> Menu
       </button>
