@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { sharedLinkIn } from "../content/reading/link.ts";
 
 /** `#/join/7KQ2-XM9D` shows `join/screen.tsx`, whose default export is given the path `["7KQ2-XM9D"]`. */
@@ -18,26 +19,49 @@ history.replaceState({ depth }, "");
 
 export const route = signal(readAddress());
 
-let takeBack: (() => boolean) | undefined;
+/** The depth of a spare entry behind the first page. Without one, Back would leave the site unheard. */
+const SPARE = -1;
+let hasSpare = false;
+/** Whoever would like to hear of the browser's Back, the latest first. */
+const backTakers: (() => boolean)[] = [];
+let isOwnBack = false;
 
-/** While `take` returns true, the browser's Back does that in place of leaving. Gives a way to stop. */
-export function interceptBack(take: () => boolean): () => void {
-  takeBack = take;
-  return () => {
-    if (takeBack === take) takeBack = undefined;
-  };
+function addSpareEntry(): void {
+  history.replaceState({ depth: SPARE }, "");
+  depth = 0;
+  history.pushState({ depth }, "");
+  hasSpare = true;
 }
 
-addEventListener("hashchange", () => {
+/** While `take` returns true, the browser's Back does that in place of leaving the page. */
+export function useBrowserBack(take: () => boolean): void {
+  const latest = useRef(take);
+  latest.current = take;
+  useLayoutEffect(() => {
+    const taker = (): boolean => latest.current();
+    if (depth === SPARE || (depth === 0 && !hasSpare)) addSpareEntry();
+    backTakers.unshift(taker);
+    return () => void backTakers.splice(backTakers.indexOf(taker), 1);
+  }, []);
+}
+
+function arrive(): void {
   const reached: number = history.state?.depth ?? depth + 1;
-  if (reached < depth && takeBack?.()) {
+  const isPlayersBack = reached < depth && !isOwnBack;
+  isOwnBack = false;
+  if (isPlayersBack && backTakers.some((take) => take())) {
     history.go(depth - reached);
     return;
   }
+  if (isPlayersBack && reached === SPARE) history.back();
   depth = reached;
   history.replaceState({ depth }, "");
   route.value = readAddress();
-});
+}
+
+// The spare entry may have the first page's very address, and then there is no change of hash.
+addEventListener("popstate", () => history.state?.depth === SPARE && arrive());
+addEventListener("hashchange", () => history.state?.depth !== SPARE && arrive());
 
 export function hrefTo(path: string): string {
   return `#/${path}`;
@@ -55,6 +79,7 @@ export function replaceWith(path: string): void {
 
 /** Like the browser's Back button, but a visitor who came by a link goes to `fallback`, not away. */
 export function goBack(fallback = ""): void {
-  if (depth > 0) history.back();
+  isOwnBack = depth > 0;
+  if (isOwnBack) history.back();
   else replaceWith(fallback);
 }

@@ -68,6 +68,25 @@ test("the viewer steps, scrubs, reverses, shows its overlays, and follows a stat
   expect(await overflowOf(page)).toBe(0);
 });
 
+test("the browser's Back closes a dialog, then ends a take-over where it began, and only then leaves", async () => {
+  const page = await visitLesson(FIGHT - 30);
+  const back = () => page.evaluate(() => history.back());
+  await button(page, "Forward one frame").dblclick();
+  await drawnAt(page, FIGHT - 28);
+  await button(page, "Share").click();
+  await page.getByRole("dialog").waitFor();
+  await back();
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+  await button(page, "Take over").click();
+  await button(page, "Start").click();
+  await page.locator(".take-over").waitFor();
+  await back();
+  await until(() => playheadOf(page)).toBe(FIGHT - 28);
+  await until(() => page.evaluate(() => history.state.depth)).toBe(0);
+  await back();
+  await page.waitForURL("about:blank");
+});
+
 test("taking over guards the blow, one key retries, and the original is as it was", async () => {
   const page = await visitLesson(FIGHT - 30);
   await press(page, "v", "t");

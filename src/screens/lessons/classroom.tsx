@@ -12,7 +12,7 @@ import { ControlsCard } from "../parts/controls-card.tsx";
 import { Dialog } from "../parts/dialog.tsx";
 import { useDocumentTitle } from "../parts/page.tsx";
 import { ReadsView } from "../reads/reads-view.tsx";
-import { goBack, replaceWith } from "../route.ts";
+import { goBack, replaceWith, useBrowserBack } from "../route.ts";
 import { Coach, Sentence } from "./coach.tsx";
 import "../play/banded.css";
 
@@ -51,6 +51,10 @@ export function Classroom({ lesson, onAgain }: ClassroomProps): VNode {
   sitting.isPaused = isPaused;
   useDocumentTitle(lesson.title);
   useLayoutEffect(() => devices.close, [devices]);
+  useBrowserBack(() => {
+    if (!hasDialog) setPaused(true);
+    return !hasDialog;
+  });
   useEffect(() => {
     if (isComplete) completeLesson(lesson.id);
   }, [isComplete]);
@@ -73,6 +77,7 @@ export function Classroom({ lesson, onAgain }: ClassroomProps): VNode {
           key={isComplete}
           title={isComplete ? `${lesson.title}: learned` : "Paused"}
           class="lesson-dialog"
+          isPause
         >
           {isComplete ? <p>{lesson.moral}</p> : <ControlsCard seat="solo" />}
           <div class="row">

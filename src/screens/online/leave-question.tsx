@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { hasCompany, type Room } from "../../online/room.ts";
 import { Dialog } from "../parts/dialog.tsx";
-import { hrefTo, interceptBack } from "../route.ts";
+import { hrefTo, useBrowserBack } from "../route.ts";
 
 interface LeaveQuestion {
   /** Undefined while there is nobody to leave. */
@@ -14,14 +14,10 @@ interface LeaveQuestion {
 export function useLeaveQuestion(room: Room): LeaveQuestion {
   const [isAsking, setAsking] = useState(false);
   const ask = hasCompany(room) ? () => setAsking(true) : undefined;
-  useLayoutEffect(
-    () =>
-      interceptBack(() => {
-        setAsking(hasCompany(room));
-        return hasCompany(room);
-      }),
-    [room],
-  );
+  useBrowserBack(() => {
+    ask?.();
+    return ask !== undefined;
+  });
   const dialog = isAsking && (
     <Dialog title="Leave the room?">
       <p>{room.side === 0 ? "It closes for everybody in it." : "You give up your seat."}</p>

@@ -1,16 +1,19 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useBrowserBack } from "../route.ts";
 import { holdNotices, Notices } from "./notices.tsx";
 import { focusFirst } from "./page.tsx";
 
 interface DialogProps {
   readonly title: ComponentChildren;
   readonly class?: string;
+  /** The browser's Back is what may have opened a pause, so a second one goes past it. */
+  readonly isPause?: boolean;
   readonly children: ComponentChildren;
 }
 
-/** Open for as long as it is rendered. To let Escape or a pad's B close it, give a button `data-back`. */
-export function Dialog({ title, class: dialogClass = "", children }: DialogProps): VNode {
+/** Open for as long as it is rendered. Escape, a pad's B and the browser's Back press its `data-back` button. */
+export function Dialog({ title, class: dialogClass = "", isPause, children }: DialogProps): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {
@@ -24,6 +27,11 @@ export function Dialog({ title, class: dialogClass = "", children }: DialogProps
     return () => element?.close();
   }, []);
   useLayoutEffect(() => holdNotices(titleId), []);
+  useBrowserBack(() => {
+    const close = isPause ? undefined : dialog.current?.querySelector<HTMLElement>("[data-back]");
+    close?.click();
+    return Boolean(close);
+  });
   return (
     <dialog
       ref={dialog}

@@ -13,7 +13,7 @@ import { OfflineReadsView } from "../reads/offline-view.tsx";
 import { StudyButton } from "../reads/study-button.tsx";
 import { SaveReplayButton, WatchReplayButton } from "../replays/actions.tsx";
 import { Victory } from "../results/victory.tsx";
-import { interceptBack } from "../route.ts";
+import { useBrowserBack } from "../route.ts";
 import { type Contestant, seatsOf } from "./contestants.ts";
 import { type OfflineMatch, openOfflineDuel } from "./offline-duel.ts";
 import { type Halt, Pause } from "./pause.tsx";
@@ -81,15 +81,11 @@ export function LocalMatch(props: LocalMatchProps): VNode {
   useLayoutEffect(dismissNews, []);
   offline.driver.speed = halt ? 0 : 1;
   // A thumb at the edge of a phone makes the Back gesture by accident, so it only pauses a running match.
-  useLayoutEffect(
-    () =>
-      interceptBack(() => {
-        const isRunning = !halt && !isOver(offline.driver.match);
-        if (isRunning) setHalt("asked");
-        return isRunning;
-      }),
-    [halt],
-  );
+  useBrowserBack(() => {
+    const isRunning = !halt && !isOver(offline.driver.match);
+    if (isRunning) setHalt("asked");
+    return isRunning;
+  });
 
   const resume = (): void => {
     controlsSeen.add(mode);

@@ -32,7 +32,7 @@ export function Pause({ halt, setup, seats, onResume, children }: PauseProps): V
   const [showsMoves, setShowsMoves] = useState(false);
   const { reads } = setup.rules;
   return (
-    <Dialog title={reads && halt === "firstFight" ? "How to play Reads" : TITLES[halt]} class="pause">
+    <Dialog title={reads && halt === "firstFight" ? "How to play Reads" : TITLES[halt]} class="pause" isPause>
       {reads &&
         (showsMoves ? <ReadsMoves reads={reads} players={setup.players} /> : <HowToPlay reads={reads} />)}
       {!reads && (

@@ -11,6 +11,7 @@ import { offlineDelayFrames } from "../../storage/kept/settings.ts";
 import { MatchView } from "../match/match-view.tsx";
 import { useScene } from "../match/use-scene.ts";
 import { Dialog } from "../parts/dialog.tsx";
+import { useBrowserBack } from "../route.ts";
 import type { StudyLog } from "../study/log.ts";
 import { type Attempt, type Plan, takeOverAt } from "./attempt.ts";
 import { switches } from "./commands.ts";
@@ -69,7 +70,7 @@ function Prompts({ attempt, plan, isPaused, onResume, onRetry, onLeave }: Prompt
     );
   }
   return (
-    <Dialog title={hasEnded ? "The match is over" : "Paused"}>
+    <Dialog title={hasEnded ? "The match is over" : "Paused"} isPause>
       <div class="row">
         {!hasEnded && (
           <button type="button" class="primary" data-back onClick={onResume}>
@@ -110,6 +111,10 @@ export function TakeOver({ original, plan, log: originalLog, onLeave }: TakeOver
     // Or the button that was clicked would hear the keys too.
     (document.activeElement as HTMLElement | null)?.blur();
   };
+  useBrowserBack(() => {
+    onLeave();
+    return true;
+  });
   useLayoutEffect(() => devices.close, [devices]);
   useLayoutEffect(() => onPress((press) => asksForRetry(press) && retry()), []);
 

@@ -10,6 +10,7 @@ import { trainingOptions } from "../../storage/kept/training.ts";
 import { trainingSetup } from "../../training/setup.ts";
 import { MatchView } from "../match/match-view.tsx";
 import { useDocumentTitle } from "../parts/page.tsx";
+import { useBrowserBack } from "../route.ts";
 import { FrameMeter } from "../study/frame-meter.tsx";
 import { InputDisplay } from "../study/input-display.tsx";
 import { openDesk } from "./desk.ts";
@@ -28,6 +29,11 @@ export default function TrainingScreen(): VNode {
   );
   useLayoutEffect(() => desk.close, [desk]);
   useDocumentTitle("Training");
+  // Leaving loses the saved situation and any recording under way, so the first Back only opens the menu.
+  useBrowserBack(() => {
+    setHasMenu(true);
+    return !hasMenu;
+  });
 
   const { speed, isFrozen } = desk.pace.value;
   desk.training.speed = hasMenu || isFrozen ? 0 : speed;
