@@ -1,6 +1,7 @@
 import type { ButtonName } from "../core/buttons.ts";
 import { otherSide, playerNumber, type Side } from "../core/sides.ts";
 import { saveLayout } from "../storage/kept/controls.ts";
+import { undone } from "../storage/notices.ts";
 import { BUTTON_TITLES, layoutOf } from "./labels.ts";
 import { type Control, conflictsOf, rebound } from "./layouts.ts";
 import type { Pad } from "./presses.ts";
@@ -20,8 +21,14 @@ export function bind(binding: Binding, name: ButtonName, control: Control): void
   saveLayout(side, padIdOf(binding), rebound(layoutOf(side, device), name, control));
 }
 
-export function resetBinding(binding: Binding): void {
-  saveLayout(binding.side, padIdOf(binding), undefined);
+/** Gives what undoes it, unless the controls were the defaults already. Buttons that are set anew stay so. */
+export function resetBinding(binding: Binding): (() => void) | undefined {
+  const { side, device } = binding;
+  const before = layoutOf(side, device);
+  saveLayout(side, padIdOf(binding), undefined);
+  const after = layoutOf(side, device);
+  if (JSON.stringify(before) === JSON.stringify(after)) return undefined;
+  return () => saveLayout(side, padIdOf(binding), undone(layoutOf(side, device), before, after));
 }
 
 /** What else a button's control presses, in words, or nothing. Players share a keyboard, but never a pad. */

@@ -9,7 +9,9 @@ import {
   withFighter,
 } from "../storage/kept/fighters.ts";
 import { lifetimeCounts } from "../storage/kept/profile.ts";
+import { notices, notify, undone } from "../storage/notices.ts";
 import { lockOn } from "./achievements.ts";
+import { shuffledLook } from "./wardrobe.ts";
 
 /** A fighter from a friend keeps its accessories, but wears only those that this player has earned. */
 export function asWorn(fighter: OwnFighter): OwnFighter {
@@ -33,8 +35,27 @@ export function saveFighter(saved: SavedFighter): void {
   choices.update((present) => ({ ...present, picks: [follow(present.picks[0]), follow(present.picks[1])] }));
 }
 
-export function deleteFighter(id: string): void {
-  fighters.update((list) => list.filter((saved) => saved.id !== id));
+/** Gives what puts it back in its place. */
+export function deleteFighter(saved: SavedFighter): () => void {
+  const place = fighters.current.peek().findIndex(({ id }) => id === saved.id);
+  const others = (list: readonly SavedFighter[]): SavedFighter[] => list.filter(({ id }) => id !== saved.id);
+  fighters.update(others);
+  return () => fighters.update((list) => others(withFighter(list, saved)).toSpliced(place, 0, saved));
+}
+
+const SHUFFLED = "The look is shuffled.";
+
+/** Its Undo goes back one shuffle at a time, and leaves whatever has been chosen by hand since. */
+export function shuffleFighter({ id, fighter }: SavedFighter, chance: () => number): void {
+  const look = shuffledLook(fighter.look, chance);
+  const earlier = notices.peek().find(({ text }) => text === SHUFFLED);
+  const undo = (): void => {
+    const present = fighters.current.peek().find((saved) => saved.id === id)?.fighter;
+    if (present) saveFighter({ id, fighter: { ...present, look: undone(present.look, fighter.look, look) } });
+    if (earlier) notify({ ...earlier });
+  };
+  saveFighter({ id, fighter: { ...fighter, look } });
+  notify({ text: SHUFFLED, action: { label: "Undo", run: undo } });
 }
 
 /** Saves a fighter from a file or a link, unless it is saved already. Gives its id either way. */

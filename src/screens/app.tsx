@@ -1,5 +1,6 @@
 import type { ComponentType, VNode } from "preact";
 import { useEffect, useErrorBoundary, useState } from "preact/hooks";
+import { dismissUndos } from "../storage/notices.ts";
 import { Notices } from "./parts/notices.tsx";
 import { Trouble } from "./parts/trouble.tsx";
 import { route, type ScreenProps } from "./route.ts";
@@ -37,6 +38,7 @@ function LoadedScreen({ name, path }: ScreenProps & { readonly name: string }): 
 
 export function App(): VNode {
   const [name = "title", ...path] = route.value;
+  useEffect(() => dismissUndos, [name]);
   return (
     <>
       <LoadedScreen key={name} name={name} path={path} />

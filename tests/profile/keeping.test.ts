@@ -55,7 +55,7 @@ test("changing a fighter changes it in fighter select, and no other", () => {
   tab.choices.update((present) => ({ ...present, picks: tab.ownPicks() }));
   tab.saveFighter({ id: "a", fighter: named("Black Kite") });
   expect(tab.choices.current.value.picks.map(({ name }) => name)).toEqual(["Black Kite", "Wren"]);
-  tab.deleteFighter("b");
+  tab.deleteFighter(tab.fighters.current.value[1]);
   expect(namesIn(tab)).toEqual(["Black Kite"]);
 });
 

@@ -19,7 +19,7 @@ import { freshSeed } from "../../match/seed.ts";
 import { changeChoices, choices } from "../../storage/kept/choices.ts";
 import { changeProgress, keepClear, progress } from "../../storage/kept/progress.ts";
 import { offlineName } from "../../storage/kept/settings.ts";
-import { Dialog } from "../parts/dialog.tsx";
+import { offerUndo } from "../../storage/notices.ts";
 import { Page } from "../parts/page.tsx";
 import { LocalMatch } from "../play/local-match.tsx";
 import { goBack, goTo, hrefTo, type ScreenProps } from "../route.ts";
@@ -106,27 +106,11 @@ function Fight({ rulebook, run }: RulebookProps & { readonly run: Run }): VNode 
 
 const endRun = (): void => changeProgress({ run: undefined });
 
-function GiveUp(): VNode {
-  const [isAsking, setAsking] = useState(false);
-  return (
-    <>
-      <button type="button" onClick={() => setAsking(true)}>
-        Give up
-      </button>
-      {isAsking && (
-        <Dialog title="Give up this run?">
-          <div class="row">
-            <button type="button" class="primary" data-back onClick={() => setAsking(false)}>
-              Keep going
-            </button>
-            <button type="button" onClick={endRun}>
-              End the run
-            </button>
-          </div>
-        </Dialog>
-      )}
-    </>
-  );
+/** Its Undo gives up any run that has been begun since, in the same way. */
+function giveUp(inItsPlace?: Run): void {
+  const { run } = progress.current.peek();
+  changeProgress({ run: inItsPlace });
+  if (run) offerUndo("The run is given up.", () => giveUp(run));
 }
 
 export default function Arcade({ path: [stage] }: ScreenProps): VNode {
@@ -155,7 +139,11 @@ export default function Arcade({ path: [stage] }: ScreenProps): VNode {
           <button type="button" class="primary" data-autofocus onClick={isClimbing ? fight : endRun}>
             {isClimbing ? "Fight" : "New run"}
           </button>
-          {isClimbing && <GiveUp />}
+          {isClimbing && (
+            <button type="button" onClick={() => giveUp()}>
+              Give up
+            </button>
+          )}
         </Standing>
       ) : (
         <Entrance rulebook={rulebook} />

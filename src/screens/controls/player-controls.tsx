@@ -4,6 +4,7 @@ import { playerNumber, type Side } from "../../core/sides.ts";
 import { BUTTON_TITLES, controlLabel, layoutOf, padName } from "../../input/labels.ts";
 import { pads, seatedPads, seatPad } from "../../input/pads.ts";
 import { type Binding, describeConflict, resetBinding } from "../../input/rebinding.ts";
+import { offerUndo } from "../../storage/notices.ts";
 import type { Rebinding } from "./rebind-dialog.tsx";
 
 interface Rebinder {
@@ -12,6 +13,11 @@ interface Rebinder {
 
 const kindOf = ({ device }: Binding): string => (device === "keyboard" ? "keyboard" : "pad");
 const ownerOf = (binding: Binding): string => `player ${playerNumber(binding.side)}'s ${kindOf(binding)}`;
+
+function reset(binding: Binding): void {
+  const undo = resetBinding(binding);
+  if (undo) offerUndo(`Reset ${ownerOf(binding)}.`, undo);
+}
 
 function BindingCell({
   binding,
@@ -101,7 +107,7 @@ export function PlayerControls({ side, onRebind }: Rebinder & { readonly side: S
                   <button
                     type="button"
                     aria-label={`Reset ${ownerOf(binding)}`}
-                    onClick={() => resetBinding(binding)}
+                    onClick={() => reset(binding)}
                   >
                     Reset
                   </button>

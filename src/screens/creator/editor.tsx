@@ -1,8 +1,6 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import type { Catalogue } from "../../content/catalogue.ts";
 import { builtInRulebook } from "../../content/rulebook.ts";
-import { MAX_NAME_LENGTH } from "../../content/schemas/fields.ts";
 import {
   ACCESSORIES,
   BUILDS,
@@ -13,17 +11,18 @@ import {
   OUTFITS,
 } from "../../content/schemas/look.ts";
 import { ACCESSORY_TITLES, lockOn } from "../../profile/achievements.ts";
-import { DYES, HAIR_COLOURS, nameFrom, SKINS, shuffledLook, toggled } from "../../profile/wardrobe.ts";
+import { DYES, HAIR_COLOURS, nameFrom, SKINS, toggled } from "../../profile/wardrobe.ts";
 import type { OwnFighter } from "../../storage/kept/fighters.ts";
 import { lifetimeCounts } from "../../storage/kept/profile.ts";
-import { notify } from "../../storage/notices.ts";
 import { Choice, type Option } from "../parts/choice.tsx";
+import { NameField } from "../parts/name-field.tsx";
 import { hrefTo } from "../route.ts";
 import { ColourChoice } from "./swatches.tsx";
 
 interface EditorProps {
   readonly fighter: OwnFighter;
   readonly onChange: (fighter: OwnFighter) => void;
+  readonly onShuffle: () => void;
 }
 
 function optionsOf<Value extends string>(values: readonly Value[]): Option<Value>[] {
@@ -83,36 +82,23 @@ function Accessories({
 }
 
 /** Give it a new `key` for each fighter. */
-export function Editor({ fighter, onChange }: EditorProps): VNode {
+export function Editor({ fighter, onChange, onShuffle }: EditorProps): VNode {
   const { fighters, specials } = builtInRulebook();
   const { look } = fighter;
-  const [typedName, setTypedName] = useState(fighter.name);
   const changeLook = (changes: Partial<Look>): void =>
     onChange({ ...fighter, look: { ...look, ...changes } });
-  const shuffle = (): void => {
-    changeLook(shuffledLook(look, Math.random));
-    notify({ text: "The look is shuffled.", action: { label: "Undo", run: () => onChange(fighter) } });
-  };
-  const rename = (typed: string): void => {
-    setTypedName(typed);
-    onChange({ ...fighter, name: nameFrom(typed) });
-  };
   return (
     <div class="stack">
       <section class="panel stack" aria-label="Look">
         <div class="row creator-name">
-          <label class="field">
-            <span class="label">Name</span>
-            <input
-              type="text"
-              dir="auto"
-              autocomplete="off"
-              maxLength={MAX_NAME_LENGTH}
-              value={typedName}
-              onInput={(event) => rename(event.currentTarget.value)}
-            />
-          </label>
-          <button type="button" onClick={shuffle}>
+          <NameField
+            label="Name"
+            saved={fighter.name}
+            nameFrom={nameFrom}
+            onChange={(name) => onChange({ ...fighter, name })}
+            autocomplete="off"
+          />
+          <button type="button" data-repeats onClick={onShuffle}>
             Shuffle look
           </button>
         </div>

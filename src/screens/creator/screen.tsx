@@ -2,12 +2,18 @@ import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { MAX_FILE_BYTES } from "../../content/reading/json.ts";
 import { readFighterFile } from "../../profile/fighter-file.ts";
-import { adoptFighter, asWorn, deleteFighter, saveFighter } from "../../profile/own-fighters.ts";
+import {
+  adoptFighter,
+  asWorn,
+  deleteFighter,
+  saveFighter,
+  shuffleFighter,
+} from "../../profile/own-fighters.ts";
 import { shuffledLook, starterFighter } from "../../profile/wardrobe.ts";
 import { freshId } from "../../storage/fresh-id.ts";
 import { choices } from "../../storage/kept/choices.ts";
 import { fighters, type SavedFighter } from "../../storage/kept/fighters.ts";
-import { notify } from "../../storage/notices.ts";
+import { offerUndo } from "../../storage/notices.ts";
 import { bytesOf, explainingBadInput, FileButton } from "../parts/files.tsx";
 import { Name } from "../parts/name.tsx";
 import { Page } from "../parts/page.tsx";
@@ -37,10 +43,10 @@ async function importFighter(file: File): Promise<void> {
 }
 
 function remove(saved: SavedFighter): void {
-  deleteFighter(saved.id);
-  notify({
-    text: `Deleted \u2068${saved.fighter.name}\u2069.`,
-    action: { label: "Undo", run: () => saveAndOpen(saved) },
+  const putBack = deleteFighter(saved);
+  offerUndo(`Deleted \u2068${saved.fighter.name}\u2069.`, () => {
+    putBack();
+    open(saved.id);
   });
 }
 
@@ -105,8 +111,9 @@ function Creator({ id }: { readonly id?: string }): VNode {
         key={saved.id}
         fighter={saved.fighter}
         onChange={(fighter) => saveFighter({ id: saved.id, fighter })}
+        onShuffle={() => shuffleFighter(saved, Math.random)}
       />
-      {isSharing && <Sharing fighter={asWorn(saved.fighter)} onClose={() => setSharing(false)} />}
+      {isSharing && <Sharing fighter={saved.fighter} onClose={() => setSharing(false)} />}
     </Page>
   );
 }

@@ -1,13 +1,17 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { dismiss, type Notice, notices } from "../../storage/notices.ts";
+import { explainingBadInput } from "./files.tsx";
 
 function NoticeCard({ notice }: { readonly notice: Notice }): VNode {
   const { text, isProblem, action } = notice;
-  const act = (): void => {
-    dismiss(notice);
-    action?.run();
-  };
+  // An Undo that is refused, as for lack of room, stays to be tried again.
+  const act = (): Promise<void> =>
+    explainingBadInput(() => {
+      action?.run();
+      dismiss(notice);
+    });
   return (
     <div class={isProblem ? "notice problem" : "notice"}>
       <p>{text}</p>
@@ -34,11 +38,14 @@ export function holdNotices(dialogId: string): () => void {
 }
 
 export function Notices({ dialogId }: { readonly dialogId?: string }): VNode | null {
+  const list = useRef<HTMLElement>(null);
+  // When there are more than fit, the newest is the one to see.
+  useLayoutEffect(() => list.current?.scrollTo(0, list.current.scrollHeight), [notices.value.at(-1)]);
   if (openDialogs.value.at(-1) !== dialogId) return null;
   return (
-    <section class="notices" aria-label="Notices" aria-live="polite">
+    <section class="notices" aria-label="Notices" aria-live="polite" ref={list}>
       {notices.value.map((notice) => (
-        <NoticeCard key={notice.text} notice={notice} />
+        <NoticeCard key={notice} notice={notice} />
       ))}
     </section>
   );

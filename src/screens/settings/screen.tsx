@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { MAX_NAME_LENGTH } from "../../content/schemas/fields.ts";
 import { changeSettings, comfort, MAX_INPUT_DELAY, settings } from "../../storage/kept/settings.ts";
 import { Choice, numbered, Toggle } from "../parts/choice.tsx";
+import { NameField } from "../parts/name-field.tsx";
 import { Page } from "../parts/page.tsx";
 import { hrefTo } from "../route.ts";
 import { FullScreenToggle } from "./full-screen.tsx";
@@ -42,36 +43,24 @@ function Switch({ label, setting, hint }: SwitchProps): VNode {
   );
 }
 
-function NameField(): VNode {
-  return (
-    <label class="field">
-      <span class="label">Your name</span>
-      <input
-        type="text"
-        dir="auto"
-        autocomplete="nickname"
-        spellcheck={false}
-        maxLength={MAX_NAME_LENGTH}
-        placeholder="What your opponent sees"
-        // Left to the browser, or trimming would take back each space as it was typed.
-        defaultValue={settings.current.peek().name}
-        onInput={({ currentTarget }) =>
-          changeSettings({ name: currentTarget.value.trim().slice(0, MAX_NAME_LENGTH) || undefined })
-        }
-      />
-    </label>
-  );
-}
+const nameFrom = (typed: string): string | undefined => typed.trim().slice(0, MAX_NAME_LENGTH) || undefined;
 
 export default function Settings(): VNode {
-  const { inputDelay, shake, flashes } = settings.current.value;
+  const { name, inputDelay, shake, flashes } = settings.current.value;
   const { advice, install } = installOffer.value;
   return (
     <Page title="Settings" class="settings">
       <div class="columns">
         <div class="stack">
           <Section title="Player">
-            <NameField />
+            <NameField
+              label="Your name"
+              saved={name}
+              nameFrom={nameFrom}
+              onChange={(name) => changeSettings({ name })}
+              autocomplete="nickname"
+              placeholder="What your opponent sees"
+            />
             <a class="button" href={hrefTo("controls")}>
               Keys and pads
             </a>

@@ -1,12 +1,10 @@
 import type { VNode } from "preact";
 import { DEFAULT_STAGE } from "../../content/built-in.ts";
-import { MAX_FILE_BYTES } from "../../content/reading/json.ts";
-import { builtInRulebook, RULE_SET_IDS, type Rulebook, readRuleFile } from "../../content/rulebook.ts";
+import type { Rulebook } from "../../content/rulebook.ts";
 import type { MatchOptions } from "../../content/setup.ts";
-import { notify } from "../../storage/notices.ts";
 import { Choice, type Option, Toggle } from "../parts/choice.tsx";
-import { bytesOf, FileButton } from "../parts/files.tsx";
 import { playableOptions } from "./roster.ts";
+import { RuleFileButtons, RulesChoice } from "./rules-choice.tsx";
 import "./setup.css";
 
 const BREATHS = [1, 2, 3, 4, 5];
@@ -39,26 +37,15 @@ export function OptionsPanel({ rulebook, options, onChange }: OptionsPanelProps)
     roundSeconds = rules.roundSeconds,
     allowDraws = rules.allowDraws,
   } = options;
-  const rulebooks = [...new Set([...RULE_SET_IDS.map((id) => builtInRulebook(id)), rulebook])];
   const change = (changes: MatchOptions): void => onChange?.(rulebook, { ...options, ...changes });
   // A rule set brings its own breaths, clock and draws.
   const adopt = (next: Rulebook): void => onChange?.(next, playableOptions(next, { stage }));
-  const load = async (file: File): Promise<void> => {
-    adopt(readRuleFile(await bytesOf(file, MAX_FILE_BYTES), file.name));
-    notify({ text: `Playing by the rules in ${file.name}.` });
-  };
   const disabled = onChange === undefined;
 
   return (
     <section class="panel match-options" aria-label="Match options">
       <div class="option wide">
-        <Choice
-          label="Rules"
-          options={rulebooks.map((value) => ({ value, label: value.rules.name }))}
-          value={rulebook}
-          onChange={adopt}
-          disabled={disabled}
-        />
+        <RulesChoice rulebook={rulebook} onChange={adopt} disabled={disabled} />
         <p class="hint">{rules.description}</p>
       </div>
       <div class="option wide">
@@ -103,13 +90,7 @@ export function OptionsPanel({ rulebook, options, onChange }: OptionsPanelProps)
         onChange={(allowDraws) => change({ allowDraws })}
         disabled={disabled}
       />
-      {onChange && (
-        <div class="option last">
-          <FileButton accept=".json,.jsonc,.txt,application/json" onFile={load}>
-            Load a rule file
-          </FileButton>
-        </div>
-      )}
+      {onChange && <RuleFileButtons rulebook={rulebook} onChange={adopt} />}
     </section>
   );
 }

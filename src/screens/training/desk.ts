@@ -4,8 +4,7 @@ import type { Buttons } from "../../core/buttons.ts";
 import { isMatchLive, openDevices } from "../../input/devices.ts";
 import { onPress } from "../../input/presses.ts";
 import { settings } from "../../storage/kept/settings.ts";
-import { trainingOptions } from "../../storage/kept/training.ts";
-import type { TrainingOptions } from "../../training/options.ts";
+import { changeOptions, fillSlot, trainingOptions } from "../../storage/kept/training.ts";
 import { createTraining, type Training } from "../../training/training.ts";
 import { createStudyLog, logFrame, type StudyLog } from "../study/log.ts";
 import { type CommandName, commandOf } from "./commands.ts";
@@ -32,10 +31,6 @@ export interface Desk {
   close(): void;
 }
 
-export function changeOptions(changes: Partial<TrainingOptions>): void {
-  trainingOptions.update((present) => ({ ...present, ...changes }));
-}
-
 export function openDesk(setup: MatchSetup, onMenu: () => void): Desk {
   const log = createStudyLog();
   const pace = signal<Pace>({ speed: 1, isFrozen: false, isRecording: false, note: "" });
@@ -45,9 +40,12 @@ export function openDesk(setup: MatchSetup, onMenu: () => void): Desk {
   const devices = openDevices("solo", (reason) => reason !== "away" && onMenu());
 
   function onRecorded(recording: Buttons[]): void {
-    const { recordings, slot } = trainingOptions.current.peek();
+    const { slot } = trainingOptions.current.peek();
     const isEmpty = recording.every((buttons) => buttons === 0);
-    if (!isEmpty) changeOptions({ recordings: recordings.with(slot, recording), behaviour: "playback" });
+    if (!isEmpty) {
+      fillSlot(slot, recording);
+      changeOptions({ behaviour: "playback" });
+    }
     change({ isRecording: false, note: isEmpty ? "Nothing was recorded" : `Recorded in slot ${slot + 1}` });
   }
 

@@ -1,11 +1,11 @@
 import type { ComponentType, VNode } from "preact";
-import { useState } from "preact/hooks";
-import { defaultOptions } from "../../training/options.ts";
+import { useEffect, useState } from "preact/hooks";
+import { resetOptions } from "../../storage/kept/training.ts";
+import { dismissUndos } from "../../storage/notices.ts";
 import { ControlsCard } from "../parts/controls-card.tsx";
 import { Dialog } from "../parts/dialog.tsx";
 import { goBack } from "../route.ts";
 import { MoveTable } from "../setup/move-table.tsx";
-import { changeOptions } from "./desk.ts";
 import type { PanelProps } from "./panels/binding.ts";
 import { ConnectionPanel } from "./panels/connection.tsx";
 import { DummyPanel } from "./panels/dummy.tsx";
@@ -30,17 +30,13 @@ const PANELS: Readonly<Record<string, ComponentType<PanelProps>>> = {
 /** The menu opens where it was last closed. */
 let lastTitle = "Dummy";
 
-function resetOptions(): void {
-  const { recordings: _kept, ...defaults } = defaultOptions();
-  changeOptions(defaults);
-}
-
 export function TrainingMenu(props: PanelProps): VNode {
   const [title, setTitle] = useState(lastTitle);
   const Panel = PANELS[title];
   lastTitle = title;
+  useEffect(() => dismissUndos, []);
   return (
-    <Dialog title="Training" class="training-menu">
+    <Dialog title="Training" class="training-menu" isPause>
       <div class="row">
         <button type="button" class="primary" data-back onClick={props.onResume}>
           Resume

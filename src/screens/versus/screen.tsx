@@ -2,7 +2,7 @@
 // `/fight` after any of them plays it, so Back returns here.
 
 import type { VNode } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { builtInRulebook, type Rulebook } from "../../content/rulebook.ts";
 import { type MatchOptions, type MatchSetup, playablePick, resolveSetup } from "../../content/setup.ts";
 import { matchWinner } from "../../core/rounds.ts";
@@ -81,11 +81,17 @@ function lastTerms(mustBeReads: boolean): Terms {
 
 export default function Versus({ path: [opponent = "cpu", stage] }: ScreenProps): VNode {
   const isReadsPage = opponent === "reads";
-  const [terms, setTerms] = useState(() => lastTerms(isReadsPage));
+  const chosen = choices.current.value;
+  const last = useMemo(
+    () => lastTerms(isReadsPage),
+    [isReadsPage, JSON.stringify([chosen.rules, chosen.options])],
+  );
+  // A visit to Reads must not turn the next duel into it, so what is chosen there is not stored.
+  const [readsTerms, setReadsTerms] = useState<Terms>();
+  const terms = (isReadsPage && readsTerms) || last;
   const [hasFriend, setHasFriend] = useState(false);
   const { rulebook } = terms;
   const [first, setFirst] = useState(atResult);
-  const chosen = choices.current.value;
   const isAlone = opponent !== "local" && !(isReadsPage && hasFriend);
   const picks = pairOf((side) => playablePick(rulebook, chosen.picks[side]));
   const options = playableOptions(rulebook, terms.options);
@@ -146,9 +152,8 @@ export default function Versus({ path: [opponent = "cpu", stage] }: ScreenProps)
         rulebook={rulebook}
         options={options}
         onChange={(nextRulebook, nextOptions) => {
-          setTerms({ rulebook: nextRulebook, options: nextOptions });
-          // A visit to Reads must not turn the next duel into it.
-          if (!isReadsPage) changeChoices({ rules: nextRulebook.file, options: nextOptions });
+          if (isReadsPage) setReadsTerms({ rulebook: nextRulebook, options: nextOptions });
+          else changeChoices({ rules: nextRulebook.file, options: nextOptions });
         }}
       />
       <div class="panel row versus-start" data-pinned>

@@ -2,11 +2,13 @@ import * as v from "valibot";
 import { BadInput } from "../../content/bad-input.ts";
 import { DEFAULT_RULES } from "../../content/built-in.ts";
 import { placeIn } from "../../content/reading/place.ts";
+import { isFields } from "../../content/reading/tidy.ts";
 import { builtInRulebook, type Rulebook, rulebookFrom } from "../../content/rulebook.ts";
 import { DEFAULT_PICK, FighterPickSchema, MatchOptionsSchema } from "../../content/setup.ts";
 import { CPU_LEVELS } from "../../cpu/index.ts";
 import { notify } from "../notices.ts";
 import { stored } from "../stored.ts";
+import { keepRuleFile } from "./rules.ts";
 
 const ChoicesSchema = v.object({
   /** This player's fighter, then the other side's in an offline match. */
@@ -27,6 +29,11 @@ export const choices = stored({
   name: "choices",
   schema: ChoicesSchema,
   initial: () => v.parse(ChoicesSchema, {}),
+});
+
+// The first release kept a rule file only here, and so do its backups.
+choices.current.subscribe(({ rules }) => {
+  if (isFields(rules)) keepRuleFile({ file: rules }, "an earlier rule file");
 });
 
 export function changeChoices(changes: Partial<Choices>): void {

@@ -33,6 +33,7 @@ function mergeRuleFiles(ours: readonly RuleFile[], theirs: readonly RuleFile[]):
 
 /** Offers it under Rules from now on, wherever a match is set up. */
 export function keepRuleFile({ file }: Pick<Rulebook, "file">, fileName: string): void {
+  if (ruleFiles.current.peek().some((each) => isSameRules(each, { file }))) return;
   ruleFiles.update((kept) => mergeRuleFiles(kept, [{ fileName, file }]));
 }
 

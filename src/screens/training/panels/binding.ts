@@ -1,7 +1,7 @@
-import { trainingOptions } from "../../../storage/kept/training.ts";
+import { changeOptions, trainingOptions } from "../../../storage/kept/training.ts";
 import type { TrainingOptions } from "../../../training/options.ts";
 import type { Option } from "../../parts/choice.tsx";
-import { changeOptions, type Desk } from "../desk.ts";
+import type { Desk } from "../desk.ts";
 
 export interface PanelProps {
   readonly desk: Desk;

@@ -1,10 +1,9 @@
 import type { VNode } from "preact";
 import { FRAMES_PER_SECOND } from "../../../core/units.ts";
-import { trainingOptions } from "../../../storage/kept/training.ts";
+import { fillSlot, trainingOptions } from "../../../storage/kept/training.ts";
 import { MAX_RECORDING_FRAMES } from "../../../training/options.ts";
 import { Choice, Toggle } from "../../parts/choice.tsx";
 import { CPU_TITLES } from "../../play/contestants.ts";
-import { changeOptions } from "../desk.ts";
 import { bound, named, type PanelProps } from "./binding.ts";
 
 const BEHAVIOURS = named({
@@ -44,7 +43,7 @@ export function DummyPanel({ desk, onResume }: PanelProps): VNode {
         <button type="button" onClick={record}>
           {desk.pace.value.isRecording ? "Stop recording" : `Record slot ${slot + 1}`}
         </button>
-        <button type="button" onClick={() => changeOptions({ recordings: recordings.with(slot, []) })}>
+        <button type="button" onClick={() => fillSlot(slot, [])}>
           Clear slot {slot + 1}
         </button>
       </div>

@@ -4,10 +4,9 @@ import { builtInRulebook } from "../../../content/rulebook.ts";
 import { playablePick } from "../../../content/setup.ts";
 import { SIDES } from "../../../core/sides.ts";
 import { changeChoices, choices } from "../../../storage/kept/choices.ts";
-import { trainingOptions } from "../../../storage/kept/training.ts";
+import { changeOptions, trainingOptions } from "../../../storage/kept/training.ts";
 import { Choice } from "../../parts/choice.tsx";
 import { FighterSelect } from "../../setup/fighter-select.tsx";
-import { changeOptions } from "../desk.ts";
 import { bound } from "./binding.ts";
 
 export function FightersPanel(): VNode {

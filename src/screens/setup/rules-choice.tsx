@@ -1,0 +1,106 @@
+// The rule sets to choose from: those built in, then every rule file that the player has loaded.
+
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { BadInput } from "../../content/bad-input.ts";
+import { MAX_FILE_BYTES } from "../../content/reading/json.ts";
+import { placeIn } from "../../content/reading/place.ts";
+import {
+  builtInRulebook,
+  RULE_SET_IDS,
+  type Rulebook,
+  readRuleFile,
+  rulebookFrom,
+} from "../../content/rulebook.ts";
+import { changeChoices, choices } from "../../storage/kept/choices.ts";
+import {
+  isSameRules,
+  keepRuleFile,
+  type RuleFile,
+  removeRuleFile,
+  ruleFiles,
+} from "../../storage/kept/rules.ts";
+import { notify, offerUndo } from "../../storage/notices.ts";
+import { Choice, type Option } from "../parts/choice.tsx";
+import { bytesOf, explainingBadInput, FileButton } from "../parts/files.tsx";
+
+interface RulesProps {
+  readonly rulebook: Rulebook;
+  readonly onChange: (rulebook: Rulebook) => void;
+}
+
+const open = ({ file, fileName }: RuleFile): Rulebook => rulebookFrom(file, placeIn(fileName));
+
+/** One that cannot be read, as from a newer Maai, goes by its file's name and says why when it is pressed. */
+function titleOf(ruleFile: RuleFile): string {
+  try {
+    return open(ruleFile).rules.name;
+  } catch (error) {
+    if (!(error instanceof BadInput)) throw error;
+    return ruleFile.fileName;
+  }
+}
+
+/** A name that is taken gets its file's name after it, and then a number. */
+function labelled(all: readonly RuleFile[]): Option<RuleFile>[] {
+  const taken = new Set<string>();
+  return all.map((value) => {
+    const title = titleOf(value);
+    let label = taken.has(title) ? `${title} (${value.fileName})` : title;
+    for (let copy = 2; taken.has(label); copy++) label = `${title} (${value.fileName}, ${copy})`;
+    taken.add(label);
+    return { value, label };
+  });
+}
+
+export function RulesChoice({
+  rulebook,
+  onChange,
+  disabled,
+}: RulesProps & { readonly disabled: boolean }): VNode {
+  const kept = ruleFiles.current.value;
+  const options = useMemo(() => {
+    const own = [...RULE_SET_IDS.map((id) => ({ file: id, fileName: id })), ...(disabled ? [] : kept)];
+    const isOwn = own.some((each) => isSameRules(each, rulebook));
+    return labelled(isOwn ? own : [...own, { file: rulebook.file, fileName: "in use" }]);
+  }, [kept, rulebook, disabled]);
+  return (
+    <Choice
+      label="Rules"
+      options={options}
+      value={options.find(({ value }) => isSameRules(value, rulebook))?.value}
+      onChange={(chosen) => explainingBadInput(() => chosen && onChange(open(chosen)))}
+      disabled={disabled}
+    />
+  );
+}
+
+export function RuleFileButtons({ rulebook, onChange }: RulesProps): VNode {
+  const inUse = ruleFiles.current.value.find((each) => isSameRules(each, rulebook));
+  const load = async (file: File): Promise<void> => {
+    const loaded = readRuleFile(await bytesOf(file, MAX_FILE_BYTES), file.name);
+    keepRuleFile(loaded, file.name);
+    onChange(loaded);
+    notify({ text: `Playing by the rules in ${file.name}.` });
+  };
+  const remove = (removed: RuleFile): void => {
+    onChange(builtInRulebook(rulebook.rules.reads ? "reads" : undefined));
+    // The Reads page leaves the choice for other matches alone, and that may be this very file.
+    if (isSameRules(removed, { file: choices.current.peek().rules }))
+      changeChoices({ rules: builtInRulebook().file });
+    removeRuleFile(removed);
+    offerUndo(`Removed \u2068${removed.fileName}\u2069.`, () => keepRuleFile(removed, removed.fileName));
+  };
+  return (
+    <div class="row last">
+      {inUse && (
+        <button type="button" onClick={() => remove(inUse)}>
+          Remove this rule file
+        </button>
+      )}
+      <FileButton accept=".json,.jsonc,.txt,application/json" onFile={load}>
+        Load a rule file
+      </FileButton>
+    </div>
+  );
+}
