@@ -3,6 +3,7 @@ import { afterAll, expect, onTestFinished, test } from "vitest";
 import { ARCADE_STICK, HAT_AT_REST, installFakedPads, XBOX_PAD } from "../input/faked-pads.ts";
 import { launchChromium, openPage } from "../support/chromium.ts";
 import { serve } from "../support/maai.ts";
+import { tap } from "../support/site.ts";
 
 const [browser, server] = await Promise.all([launchChromium(), serve()]);
 afterAll(() => Promise.all([browser.close(), server.stop()]));
