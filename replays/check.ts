@@ -18,14 +18,28 @@ function agrees({ frames, trace, checkpoints, checksum: last }: Replay, match: M
   return traceBitOf(sum) === trace[frame - 1];
 }
 
-/** Plays the replay on this engine, and gives the first frame that does not match its checksums. */
-export function firstDifference(replay: Replay, journal: Journal = []): number | undefined {
+/** As `firstDifference`, with a pause after each part. */
+export function* findDifference(replay: Replay, journal: Journal = []): Generator<void, number | undefined> {
   const match = matchFrom(replay.setup);
   for (let frame = 0; agrees(replay, match); frame++) {
     if (frame === replay.frames) return undefined;
     stepAndRecord(match, journal, replay.inputs[0][frame], replay.inputs[1][frame]);
+    if (frame % PART_FRAMES === 0) yield;
   }
   return match.flow.frame;
+}
+
+/** Runs work that pauses to its end, with no pause. */
+export function atOnce<Result>(work: Iterator<void, Result>): Result {
+  for (;;) {
+    const step = work.next();
+    if (step.done) return step.value;
+  }
+}
+
+/** Plays the replay on this engine, and gives the first frame that does not match its checksums. */
+export function firstDifference(replay: Replay, journal?: Journal): number | undefined {
+  return atOnce(findDifference(replay, journal));
 }
 
 export function describeDifference(frame: number): string {

@@ -1,10 +1,11 @@
 import { matchFrom } from "../src/content/compile/match.ts";
 import { step } from "../src/core/match.ts";
 import { checksum, load } from "../src/core/snapshot.ts";
+import type { Match } from "../src/core/state.ts";
 import { clamp } from "../src/core/units.ts";
 import { type Journal, stepAndRecord } from "../src/match/journal.ts";
 import type { Scene } from "../src/match/scene.ts";
-import { firstDifference } from "./check.ts";
+import { atOnce, findDifference } from "./check.ts";
 import { PART_FRAMES, type Replay } from "./replay.ts";
 
 /** No seek steps further than this. It divides `PART_FRAMES`. */
@@ -19,8 +20,15 @@ export interface ReplayPlayer extends Scene {
   seek(frame: number): void;
 }
 
-/** Plays the match through once, and keeps a snapshot of every thirtieth frame. */
 export function createPlayer(replay: Replay): ReplayPlayer {
+  return atOnce(openPlayer(replay));
+}
+
+/** Plays the match through once, and keeps a snapshot of every thirtieth frame. It pauses after each part. */
+export function* openPlayer(
+  replay: Replay,
+  afterStep?: (match: Match) => void,
+): Generator<void, ReplayPlayer> {
   const { setup, frames, checkpoints } = replay;
   const [inputs0, inputs1] = replay.inputs;
   const match = matchFrom(setup);
@@ -33,7 +41,9 @@ export function createPlayer(replay: Replay): ReplayPlayer {
     keyframes.set(match.cells, (start / KEYFRAME_EVERY) * size);
     for (let frame = start, end = Math.min(frames, start + KEYFRAME_EVERY); frame < end; frame++) {
       stepAndRecord(match, journal, inputs0[frame], inputs1[frame]);
+      afterStep?.(match);
     }
+    if (start % PART_FRAMES === 0) yield;
   }
   // A checksum costs about as much as a step, so the trace is read only once a checkpoint has failed.
   const agrees =
@@ -48,7 +58,7 @@ export function createPlayer(replay: Replay): ReplayPlayer {
     setup,
     match,
     journal,
-    differsAt: agrees ? undefined : firstDifference(replay),
+    differsAt: agrees ? undefined : yield* findDifference(replay),
     get confirmedFrame() {
       return match.flow.frame;
     },

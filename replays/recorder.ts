@@ -2,11 +2,11 @@ import type { ConfirmedFrames } from "../netcode/index.ts";
 import { matchFrom } from "../src/content/compile/match.ts";
 import type { MatchSetup } from "../src/content/setup.ts";
 import { ALL_BUTTONS, type Buttons } from "../src/core/buttons.ts";
-import { ENGINE_VERSION, isOver } from "../src/core/match.ts";
-import type { Pair } from "../src/core/sides.ts";
+import { ENGINE_VERSION, isOver, step } from "../src/core/match.ts";
+import { type Pair, pairOf } from "../src/core/sides.ts";
 import { checksum } from "../src/core/snapshot.ts";
-import { type Journal, stepAndRecord } from "../src/match/journal.ts";
-import { outcomeOf } from "../src/match/outcome.ts";
+import type { Journal } from "../src/match/journal.ts";
+import { OUTCOME_EVENTS, outcomeOf } from "../src/match/outcome.ts";
 import { MAX_FRAMES, PART_FRAMES, type Replay, traceBitOf } from "./replay.ts";
 
 /**
@@ -24,12 +24,15 @@ export interface Recorder {
   pull(confirmed: Pick<ConfirmedFrames, "length" | "input">): void;
   /** The match so far. Later frames do not change it. */
   replay(): Replay;
+  /** The same, but its inputs, trace and checkpoints begin at this part. Earlier parts cost nothing. */
+  since(part: number): Replay;
   /** Called after each frame is added. */
   onFrame?: () => void;
 }
 
 export function createRecorder(setup: MatchSetup): Recorder {
   const match = matchFrom(setup);
+  /** Only the events that make the outcome. */
   const journal: Journal = [];
   const inputs: Pair<Buttons[]> = [[], []];
   const trace: number[] = [];
@@ -44,7 +47,11 @@ export function createRecorder(setup: MatchSetup): Recorder {
     },
     record(buttons0, buttons1) {
       if (recorder.isComplete) return;
-      stepAndRecord(match, journal, buttons0, buttons1);
+      step(match, buttons0, buttons1);
+      for (let index = 0; index < match.events.count; index++) {
+        const event = match.events.records[index];
+        if (OUTCOME_EVENTS.includes(event.type)) journal.push({ ...event });
+      }
       const sum = checksum(match.cells);
       checkpoints[Math.floor(trace.length / PART_FRAMES)] = sum;
       trace.push(traceBitOf(sum));
@@ -57,13 +64,14 @@ export function createRecorder(setup: MatchSetup): Recorder {
         recorder.record(confirmed.input(0, trace.length), confirmed.input(1, trace.length));
       }
     },
-    replay: () => ({
+    replay: () => recorder.since(0),
+    since: (part) => ({
       engine: ENGINE_VERSION,
       setup,
       frames: trace.length,
-      inputs: [new Uint16Array(inputs[0]), new Uint16Array(inputs[1])],
-      trace: new Uint8Array(trace),
-      checkpoints: [...checkpoints],
+      inputs: pairOf((side) => new Uint16Array(inputs[side].slice(part * PART_FRAMES))),
+      trace: new Uint8Array(trace.slice(part * PART_FRAMES)),
+      checkpoints: checkpoints.slice(part),
       checksum: checksum(match.cells),
       result: outcomeOf(journal),
     }),

@@ -1,4 +1,4 @@
-// Records the golden replays, and the samples of a link and a library zip that are made from one:
+// Records the golden replays, and the samples of a link and a library entry that are made from one:
 //
 //   node scripts/run.mjs scripts/record-golden.ts [--overwrite]
 //
@@ -17,7 +17,6 @@ import { type Pair, pairOf } from "../src/core/sides.ts";
 import type { CpuLevel } from "../src/cpu/index.ts";
 import { playCpuMatch } from "../src/cpu/play-match.ts";
 import type { RoundEnding } from "../src/match/outcome.ts";
-import { writeArchive } from "../src/storage/library/archive.ts";
 import { entryOf } from "../src/storage/library/entry.ts";
 
 interface Recipe {
@@ -150,7 +149,6 @@ for (const [name, recipe] of Object.entries(RECIPES)) {
 const sample = readReplay(readFileSync("replays/golden/timeout.maai"), "timeout.maai");
 const entry = entryOf(sample, { kind: "online", keptAt: Date.UTC(2026, 0, 1), isFavourite: true });
 write("tests/fixtures/replay-link-v1.txt", () => `${writeLinkCode(sample, 300)}\n`);
-write("tests/fixtures/replay-library-v1.zip", () => writeArchive([entry], () => "timeout.maai"));
 write(
   "tests/fixtures/replay-entry-v1.json",
   () => `${JSON.stringify({ ...entry, bytes: [...entry.bytes] })}\n`,

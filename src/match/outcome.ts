@@ -1,3 +1,4 @@
+import type { EventType } from "../core/events.ts";
 import { NOBODY, playerNumber } from "../core/sides.ts";
 import { Loss, nameOf } from "../core/vocabulary.ts";
 import type { Journal } from "./journal.ts";
@@ -19,6 +20,9 @@ export interface Outcome {
   readonly winner: number;
   readonly rounds: readonly RoundOutcome[];
 }
+
+/** The only events that `outcomeOf` reads. */
+export const OUTCOME_EVENTS: readonly EventType[] = ["fight", "roundEnd", "matchEnd"];
 
 export function outcomeOf(journal: Readonly<Journal>): Outcome {
   const rounds: RoundOutcome[] = [];

@@ -1,6 +1,7 @@
 import type { ComponentType, VNode } from "preact";
 import { useEffect, useErrorBoundary, useState } from "preact/hooks";
 import { dismissUndos } from "../storage/notices.ts";
+import { DropZone } from "./opening/drop-zone.tsx";
 import { Notices } from "./parts/notices.tsx";
 import { Trouble } from "./parts/trouble.tsx";
 import { route, type ScreenProps } from "./route.ts";
@@ -42,6 +43,7 @@ export function App(): VNode {
   return (
     <>
       <LoadedScreen key={name} name={name} path={path} />
+      <DropZone />
       <Notices />
     </>
   );

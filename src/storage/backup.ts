@@ -1,4 +1,4 @@
-// Everything in kept/, as one file.
+// Everything in kept/, as one JSON file. A backup's zip holds it beside the replays.
 
 import * as v from "valibot";
 import { BadInput } from "../content/bad-input.ts";
@@ -21,7 +21,9 @@ function isStored(value: unknown): value is Stored<unknown> {
 
 const KEPT = Object.values(import.meta.glob<object>("./kept/*.ts", { eager: true }))
   .flatMap((module): unknown[] => Object.values(module))
-  .filter(isStored);
+  .filter(isStored)
+  // The choices point at fighters and rule files, so they are restored after those.
+  .sort((a, b) => Number(a.name === "choices") - Number(b.name === "choices"));
 
 export function writeBackup(): string {
   const kept = Object.fromEntries(KEPT.map((value) => [value.name, value.backUp()]));
@@ -31,8 +33,8 @@ export function writeBackup(): string {
 export interface Backup {
   /** What this version of the game has no place for. */
   readonly unknownParts: readonly string[];
-  /** Adds its record, fighters and progress to those here, and replaces everything else. */
-  restore(): void;
+  /** Adds its record, fighters and progress to those here, and replaces the rest. Gives the parts that storage refused. */
+  restore(): string[];
 }
 
 /** Checks the whole file, and changes nothing. */
@@ -48,6 +50,7 @@ export function readBackup(bytes: Uint8Array, fileName: string): Backup {
       unknownParts: Object.keys(kept).filter((part) => !held.some(({ name }) => name === part)),
       restore() {
         for (const restore of restores) restore();
+        return held.filter((value) => !value.isSaved()).map(({ name }) => name);
       },
     };
   } catch (error) {

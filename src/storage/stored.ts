@@ -2,6 +2,7 @@ import { type ReadonlySignal, signal } from "@preact/signals";
 import type { Fields } from "../content/reading/tidy.ts";
 import { type Envelope, FromNewerMaai, type StoredFormat, seal, unseal } from "./envelope.ts";
 import { notify } from "./notices.ts";
+import { askToPersist } from "./persistence.ts";
 
 export const NO_STORAGE = "This browser's storage is full or blocked";
 
@@ -11,6 +12,8 @@ export interface Stored<Value> {
   readonly current: ReadonlySignal<Value>;
   /** Applies `change` to what is stored at this moment, so that another tab's changes are kept. */
   update(change: (value: Value) => Value): void;
+  /** Whether the last change reached storage. If not, it lasts until the page is closed. */
+  isSaved(): boolean;
   /** What a backup holds of it. */
   backUp(): Envelope;
   /** Throws `BadInput` now if a backup's envelope cannot be taken in. Otherwise gives what takes it in. */
@@ -26,6 +29,7 @@ export function stored<Value>(format: StoredFormat<Value>): Stored<Value> {
   let knownText: string | null = null;
   /** Set while the key holds something that we cannot read, and have not moved to safety. */
   let obstacle: FromNewerMaai | "unreadable" | undefined;
+  const isSaved = signal(true);
 
   function setAside(text: string): void {
     const safeKey = `${key}.unreadable.${Date.now()}`;
@@ -71,20 +75,30 @@ export function stored<Value>(format: StoredFormat<Value>): Stored<Value> {
 
   const sealed = (): Envelope => seal(format, { value: current.peek(), unread });
 
-  function update(change: (value: Value) => Value): void {
+  function write(change: (value: Value) => Value): void {
     refresh();
     current.value = change(current.peek());
+    isSaved.value = false;
     if (obstacle) return;
+    // What a backup merges is built up over time, unlike a setting, and so is worth the question.
+    if (format.merge) void askToPersist();
     try {
       const text = JSON.stringify(sealed());
       localStorage.setItem(key, text);
       knownText = text;
+      isSaved.value = true;
     } catch {
-      notify({
-        text: `${NO_STORAGE}, so changes to your ${name} last only until you close the page.`,
-        isProblem: true,
-      });
+      // The value lives on in memory.
     }
+  }
+
+  function update(change: (value: Value) => Value): void {
+    write(change);
+    if (isSaved.peek() || obstacle instanceof FromNewerMaai) return;
+    notify({
+      text: `${NO_STORAGE}, so changes to your ${name} last only until you close the page.`,
+      isProblem: true,
+    });
   }
 
   function backUp(): Envelope {
@@ -99,7 +113,7 @@ export function stored<Value>(format: StoredFormat<Value>): Stored<Value> {
     // A merge may refuse, and must do so before anything has changed.
     merge(current.peek(), theirs.value);
     return () =>
-      update((ours) => {
+      write((ours) => {
         unread = { ...unread, ...theirs.unread };
         return merge(ours, theirs.value);
       });
@@ -107,5 +121,5 @@ export function stored<Value>(format: StoredFormat<Value>): Stored<Value> {
 
   refresh();
   globalThis.addEventListener?.("storage", (event) => event.key === key && refresh());
-  return { name, current, update, backUp, prepareRestore };
+  return { name, current, update, isSaved: () => isSaved.value, backUp, prepareRestore };
 }

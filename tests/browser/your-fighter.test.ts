@@ -1,3 +1,4 @@
+import { strFromU8, unzipSync } from "fflate";
 import { expect, test } from "vitest";
 import { button, downloadBy, expectUsable, openSite, pickFiles } from "../support/site.ts";
 
@@ -55,7 +56,9 @@ test("an imported record unlocks the crown in another open tab, and is exported 
   ]);
   await expectUsable(page);
   await button(creator, "Crown").waitFor();
-  const { kept } = JSON.parse((await downloadBy(button(page, "Export"))).bytes);
+  const { kept } = JSON.parse(
+    strFromU8(unzipSync((await downloadBy(button(page, "Export"))).bytes)["backup.json"]),
+  );
   expect([kept.fighters.data[0].fighter.name, kept.settings.data.inputDelay]).toEqual(["Kestrel", 4]);
 });
 

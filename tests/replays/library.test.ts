@@ -1,12 +1,16 @@
 import "fake-indexeddb/auto";
+import { serialize } from "node:v8";
 import { strToU8, unzipSync, zipSync } from "fflate";
 import { openDB } from "idb";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { checkPlayback, createRecorder, MAX_REPLAY_BYTES, writeReplay } from "../../replays/index.ts";
 import { recordInputs } from "../../replays/recorder.ts";
-import { writeArchive } from "../../src/storage/library/archive.ts";
+import { inSlices } from "../../src/background/background.ts";
+import { Button } from "../../src/core/buttons.ts";
+import { readArchive, writeArchive } from "../../src/storage/library/archive.ts";
+import { draftIds } from "../../src/storage/library/drafts.ts";
 import { entryOf, replayIn } from "../../src/storage/library/entry.ts";
-import { describeImport, importFiles, intactPartOf } from "../../src/storage/library/import.ts";
+import { describeImport, importReplays, intactPartOf } from "../../src/storage/library/import.ts";
 import {
   findEntry,
   isUnsaved,
@@ -15,6 +19,7 @@ import {
   listEntries,
   remove,
   restore,
+  revision,
   setFavourite,
 } from "../../src/storage/library/library.ts";
 import { saveAsPlayed } from "../../src/storage/library/save-as-played.ts";
@@ -26,7 +31,10 @@ const match = golden("timeout");
 const entries = async () => (await listEntries()).entries;
 const feed = (recorder, length) =>
   recorder.pull({ length, input: (side, frame) => match.inputs[side][frame] });
-const offer = (name, bytes) => ({ name, read: async (most) => new Uint8Array(bytes).slice(0, most + 1) });
+const importZip = async (bytes) => importReplays(readArchive(new Uint8Array(bytes), "a.zip").replays);
+const settle = async () => {
+  for (let turn = 0; turn < 40; turn++) await new Promise(setImmediate);
+};
 const fillStorage = () =>
   vi.spyOn(IDBObjectStore.prototype, "put").mockImplementation(() => {
     throw new DOMException("Full", "QuotaExceededError");
@@ -46,10 +54,58 @@ describe("saving as it is played", () => {
       feed(recorder, length);
       await new Promise(setImmediate);
     }
-    await vi.waitFor(async () => expect((await entries())[0].summary.frames).toBeGreaterThan(659 - 120));
+    await settle();
     const [entry, ...others] = await entries();
+    expect(entry.summary.frames).toBeGreaterThan(659 - 120);
     expect([entry.kind, entry.summary.finished, others]).toEqual(["online", false, []]);
     expect(() => checkPlayback(replayIn(entry), "it")).not.toThrow();
+  });
+
+  test("a save writes no more in the tenth minute than in the first", async () => {
+    const inputs = randomInputs(1, 36_000).map((side) => side.map((buttons) => buttons & Button.guard));
+    const recorder = createRecorder(setupOf({ rules: { roundSeconds: 0 } }));
+    const keeper = saveAsPlayed(recorder, "offline", () => {});
+    const put = vi.spyOn(IDBObjectStore.prototype, "put");
+    const bytesToSave = async (length) => {
+      put.mockClear();
+      recorder.pull({ length, input: (side, frame) => inputs[side][frame] });
+      await settle();
+      await vi.waitFor(() => expect(put.mock.lastCall[0]).not.toHaveProperty("checkpoint"));
+      return put.mock.calls.reduce((sum, [record]) => sum + serialize(record).length, 0);
+    };
+    const sizes = [];
+    for (const length of [540, 600, 35_940, 36_000]) sizes.push(await bytesToSave(length));
+    expect(recorder.frames).toBe(36_000);
+    expect(sizes[3]).toBeLessThan(sizes[1] + 16);
+    await keeper.stop();
+  });
+
+  test("a match goes on being saved whole after another tab has looked at the library", async () => {
+    const recorder = createRecorder(match.setup);
+    const keeper = saveAsPlayed(recorder, "online", () => {});
+    for (const length of [600, 660, 780]) {
+      feed(recorder, length);
+      await settle();
+      expect((await entries()).map(replayIn)).toEqual([recorder.replay()]);
+    }
+    feed(recorder, match.frames);
+    await keeper.stop();
+    expect(await draftIds()).toEqual([]);
+    expect(await entries()).toMatchObject([{ kind: "online", bytes: goldenBytes("timeout") }]);
+  });
+
+  test("a draft that the library has no room for is listed, and left for the next visit", async () => {
+    const recorder = createRecorder(match.setup);
+    const keeper = saveAsPlayed(recorder, "online", () => {});
+    feed(recorder, 120);
+    await settle();
+    const full = fillStorage();
+    expect((await entries()).map(isUnsaved)).toEqual([true]);
+    const before = revision.value;
+    await entries();
+    expect([revision.value, (await draftIds()).length]).toEqual([before, 1]);
+    full.mockRestore();
+    await keeper.stop();
   });
 
   test("a reload and a second tab still make one entry, which keeps its star", async () => {
@@ -82,12 +138,11 @@ describe("saving as it is played", () => {
     const recorder = createRecorder(match.setup);
     const keeper = saveAsPlayed(recorder, "offline", onRefused);
     const full = fillStorage();
-    for (const length of [120, 240]) {
-      feed(recorder, length);
-      await vi.waitFor(async () =>
-        expect((await entries()).map(({ summary }) => summary.frames)).toEqual([length]),
-      );
-    }
+    feed(recorder, 120);
+    await vi.waitFor(() => expect(onRefused).toHaveBeenCalled());
+    feed(recorder, 240);
+    await keeper.stop();
+    expect((await entries()).map(({ summary }) => summary.frames)).toEqual([240]);
     const [held] = await entries();
     await setFavourite(held.id, true);
     expect([onRefused.mock.calls.length, isUnsaved(held), (await findEntry(held.id)).isFavourite]).toEqual([
@@ -98,7 +153,7 @@ describe("saving as it is played", () => {
 
     full.mockRestore();
     feed(recorder, 300);
-    await keeper.stop();
+    await keep(recorder.replay(), keptNow("offline"));
     expect(
       (await entries()).map((entry) => [entry.summary.frames, isUnsaved(entry), entry.isFavourite]),
     ).toEqual([[300, false, true]]);
@@ -133,7 +188,7 @@ test("a record of the first version still opens, and one that has rotted is neve
   const database = await openDB("maai.library", 1);
   await database.put("matches", { ...record, bytes: new Uint8Array(record.bytes) });
   expect(replayIn(await findEntry(record.id))).toEqual(match);
-  expect((await keep(match, keptNow("imported"))).isNew).toBe(false);
+  expect((await keep(match, keptNow("imported"))).change).toBe("none");
 
   await database.put("matches", { ...record, bytes: new Uint8Array(3) });
   await keep(match, keptNow("imported"));
@@ -163,18 +218,15 @@ describe("import and export", () => {
     await keep(match, { kind: "watched", keptAt: 1000, isFavourite: true });
     await keep(golden("sudden-death"), { kind: "offline", keptAt: 2000, isFavourite: false });
     const before = await entries();
-    const zip = offer(
-      "all.zip",
-      writeArchive(before, () => "間合い.maai"),
-    );
+    const zip = await (await inSlices(writeArchive(before, () => "間合い.maai", "{}"))).arrayBuffer();
     await empty();
-    expect(describeImport(await importFiles([zip]))).toBe("Added 2 matches.");
-    expect(describeImport(await importFiles([zip]))).toBe("Added 0 matches. 2 were here already.");
+    expect(describeImport(await importZip(zip))).toBe("Added 2 matches.");
+    expect(describeImport(await importZip(zip))).toBe("2 were here already.");
     expect(await entries()).toEqual(before);
   });
 
   test("a zip of the first version still opens", async () => {
-    await importFiles([offer("old.zip", fixture("replay-library-v1.zip"))]);
+    await importZip(fixture("replay-library-v1.zip"));
     expect(await entries()).toMatchObject([
       { kind: "online", keptAt: Date.UTC(2026, 0, 1), isFavourite: true, bytes: writeReplay(match) },
     ]);
@@ -189,7 +241,7 @@ describe("import and export", () => {
       "library.json": strToU8("{ not json"),
       "notes.txt": strToU8("hello"),
     });
-    const imported = await importFiles([offer("set.zip", zip)]);
+    const imported = await importZip(zip);
     expect(describeImport(imported)).toBe("Added 1 match. 2 files could not be read.");
     expect(imported.faults.map(({ message }) => message)).toEqual([
       expect.stringMatching(/^cut.maai is cut short/),
@@ -204,7 +256,7 @@ describe("import and export", () => {
       ...files,
       "library.json": new Uint8Array([0xef, 0xbb, 0xbf, ...files["library.json"]]),
     });
-    expect((await importFiles([offer("a.zip", marked)])).kept[0].entry.isFavourite).toBe(true);
+    expect((await importZip(marked)).kept[0].entry.isFavourite).toBe(true);
   });
 
   /** Claims that every file unpacks to 5 MB. */
@@ -224,7 +276,45 @@ describe("import and export", () => {
       inflated(Object.fromEntries(Array.from({ length: 81 }, (_, n) => [`${n}.maai`, strToU8("a")]))),
     ],
   ])("a zip is refused with its reason: %s", async (words, bytes) => {
-    const { kept, faults } = await importFiles([offer("a.zip", bytes)]);
-    expect([kept, faults.map(({ message }) => message)]).toEqual([[], [expect.stringContaining(words)]]);
+    await expect(importZip(bytes)).rejects.toThrow(words);
+  });
+
+  test("with storage full, no match is said to be added or to be here already", async () => {
+    fillStorage();
+    for (let time = 0; time < 2; time++) {
+      expect(describeImport(await importZip(fixture("replay-library-v1.zip")))).toBe(
+        "This browser's storage is full or blocked, so 1 match lasts only until you close the page.",
+      );
+    }
+  });
+
+  test("a whole replay replaces its cut copy and says so, but never the other way round", async () => {
+    const whole = { name: "whole.maai", bytes: goldenBytes("dojo-duel") };
+    const { faults } = await importReplays([{ name: "cut.maai", bytes: whole.bytes.slice(0, -400) }]);
+    const cut = intactPartOf(faults[0]);
+    const { entry } = await keep(cut, { ...keptNow("imported"), isFavourite: true });
+    expect(describeImport(await importReplays([whole]))).toBe("1 match replaced its shorter copy.");
+    await keep(cut, keptNow("imported"));
+    expect(await entries()).toMatchObject([{ id: entry.id, isFavourite: true, bytes: whole.bytes }]);
+  });
+
+  test("the file of a match replaces the part of it that was played here", async () => {
+    const setup = setupOf({ fighters: ["ox", "heron"], rules: "quick" });
+    await keep(
+      recordInputs(
+        setup,
+        randomInputs(1, 600).map((side) => side.slice(0, 300)),
+      ),
+      keptNow("online"),
+    );
+    await importReplays([{ name: "a.maai", bytes: writeReplay(recordInputs(setup, randomInputs(1, 600))) }]);
+    expect(await entries()).toMatchObject([{ kind: "online", summary: { frames: 600 } }]);
+  });
+
+  test("a library of several batches is listed whole", async () => {
+    const short = recordInputs(setupOf(), [[0], [0]]);
+    for (let seed = 0; seed < 101; seed++)
+      await keep({ ...short, setup: { ...short.setup, seed } }, keptNow("offline"));
+    expect(new Set((await entries()).map(({ id }) => id)).size).toBe(101);
   });
 });

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { describe, expect, test } from "vitest";
+import { atOnce } from "../../replays/check.ts";
 import { writeReplay } from "../../replays/index.ts";
 import { playThrough } from "../../replays/play-through.ts";
 import { createPlayer } from "../../replays/player.ts";
@@ -170,7 +171,7 @@ test("the health curves drop by the damage, where it was dealt", () => {
   // The Heavy shows on frame 195 of 1,000.
   const player = createPlayer(staged([["heavy", 0]], [], { frames: 1000 - FIGHT }));
   player.seek(77);
-  expect(healthPaths(player)).toEqual(["M0 0H0V-100H1000V0Z", "M0 0H0V100H195V85H1000V0Z"]);
+  expect(atOnce(healthPaths(player))).toEqual(["M0 0H0V-100H1000V0Z", "M0 0H0V100H195V85H1000V0Z"]);
   expect(player.match.flow.frame).toBe(77);
 });
 

@@ -27,6 +27,6 @@ test("a new browser gives back all of the sample backup, in one that holds every
   const tab = await newBrowser().openTab();
   tab.readBackup(new TextEncoder().encode(sample), "backup.json").restore();
   const written = JSON.parse(tab.writeBackup());
-  expect(Object.keys(written.kept)).toEqual(NAMES);
+  expect(Object.keys(written.kept).sort()).toEqual(NAMES);
   expect(written).toEqual({ ...JSON.parse(sample), kept: { ...written.kept, ...JSON.parse(sample).kept } });
 });

@@ -1,20 +1,13 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { MAX_FILE_BYTES } from "../../content/reading/json.ts";
-import { readFighterFile } from "../../profile/fighter-file.ts";
-import {
-  adoptFighter,
-  asWorn,
-  deleteFighter,
-  saveFighter,
-  shuffleFighter,
-} from "../../profile/own-fighters.ts";
+import { asWorn, deleteFighter, saveFighter, shuffleFighter } from "../../profile/own-fighters.ts";
 import { shuffledLook, starterFighter } from "../../profile/wardrobe.ts";
 import { freshId } from "../../storage/fresh-id.ts";
 import { choices } from "../../storage/kept/choices.ts";
 import { fighters, type SavedFighter } from "../../storage/kept/fighters.ts";
 import { offerUndo } from "../../storage/notices.ts";
-import { bytesOf, explainingBadInput, FileButton } from "../parts/files.tsx";
+import { FileButton } from "../opening/drop-zone.tsx";
+import { explainingBadInput } from "../parts/files.tsx";
 import { Name } from "../parts/name.tsx";
 import { Page } from "../parts/page.tsx";
 import { goTo, replaceWith, type ScreenProps } from "../route.ts";
@@ -36,10 +29,6 @@ function saveAndOpen(saved: SavedFighter): Promise<void> {
 function addFighter(): void {
   const starter = starterFighter();
   void saveAndOpen({ id: freshId(), fighter: { ...starter, look: shuffledLook(starter.look, Math.random) } });
-}
-
-async function importFighter(file: File): Promise<void> {
-  open(adoptFighter(readFighterFile(await bytesOf(file, MAX_FILE_BYTES), file.name)));
 }
 
 function remove(saved: SavedFighter): void {
@@ -73,10 +62,10 @@ function Shelf({ openId }: { readonly openId: string }): VNode {
         <button type="button" onClick={addFighter}>
           New fighter
         </button>
-        <FileButton accept=".json,application/json" multiple onFile={importFighter}>
-          Import
-        </FileButton>
-        <p class="hint">Changes are saved as you go.</p>
+        <FileButton expects="fighter">Import</FileButton>
+        <p class="hint">
+          {fighters.isSaved() ? "Changes are saved as you go." : "Changes are not being saved."}
+        </p>
       </div>
     </section>
   );

@@ -1,5 +1,3 @@
-import type { ComponentChildren, VNode } from "preact";
-import { useRef } from "preact/hooks";
 import { BadInput } from "../../content/bad-input.ts";
 import { notify } from "../../storage/notices.ts";
 
@@ -46,37 +44,4 @@ export async function explainingBadInput(work: () => void | Promise<void>): Prom
     if (!(error instanceof BadInput)) throw error;
     notify({ text: error.message, isProblem: true });
   }
-}
-
-interface FileButtonProps {
-  readonly accept: string;
-  readonly multiple?: boolean;
-  /** A `BadInput` that it throws is shown as a notice. */
-  readonly onFile: (file: File) => void | Promise<void>;
-  readonly children: ComponentChildren;
-}
-
-export function FileButton({ accept, multiple, onFile, children }: FileButtonProps): VNode {
-  const picker = useRef<HTMLInputElement>(null);
-  const read = async (input: HTMLInputElement): Promise<void> => {
-    const files = [...(input.files ?? [])];
-    // Otherwise choosing the same file again, after mending it, would be no change.
-    input.value = "";
-    for (const file of files) await explainingBadInput(() => onFile(file));
-  };
-  return (
-    <>
-      <button type="button" onClick={() => picker.current?.click()}>
-        {children}
-      </button>
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        accept={accept}
-        multiple={multiple}
-        onChange={(event) => read(event.currentTarget)}
-      />
-    </>
-  );
 }

@@ -1,57 +1,51 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
-import { type Backup, MAX_BACKUP_BYTES, readBackup, writeBackup } from "../../storage/backup.ts";
+import { inSlices } from "../../background/background.ts";
+import { writeBackup } from "../../storage/backup.ts";
+import { writeArchive } from "../../storage/library/archive.ts";
+import { whyRefused } from "../../storage/library/database.ts";
+import { listEntries } from "../../storage/library/library.ts";
 import { notify } from "../../storage/notices.ts";
-import { Dialog } from "../parts/dialog.tsx";
-import { bytesOf, download, explainingBadInput, FileButton, today } from "../parts/files.tsx";
+import { FileButton } from "../opening/drop-zone.tsx";
+import { download, today } from "../parts/files.tsx";
+import { replayFileName } from "../replays/actions.tsx";
 
-function exportAll(): void {
-  download(`maai-backup-${today()}.json`, writeBackup(), "application/json");
+async function exportBackup(): Promise<void> {
+  const { entries, isBlocked } = await listEntries();
+  const zip = await inSlices(writeArchive(entries, ({ summary }) => replayFileName(summary), writeBackup()));
+  download(`maai-backup-${today()}.zip`, zip, "application/zip");
+  if (isBlocked) {
+    notify({ text: `${whyRefused()}, so the backup lacks the replays of earlier visits.`, isProblem: true });
+  }
+}
+
+/** Saves one zip with everything that this browser keeps. */
+export function ExportButton({ children }: { readonly children: ComponentChildren }): VNode {
+  const [isPacking, setPacking] = useState(false);
+  const pack = (): void => {
+    if (isPacking) return;
+    setPacking(true);
+    void exportBackup().finally(() => setPacking(false));
+  };
+  return (
+    <button type="button" aria-disabled={isPacking} onClick={pack}>
+      {children}
+    </button>
+  );
 }
 
 export function Backups(): VNode {
-  const [offered, setOffered] = useState<Backup>();
-  const offer = async (file: File): Promise<void> =>
-    setOffered(readBackup(await bytesOf(file, MAX_BACKUP_BYTES), file.name));
-  const accept = (): void => {
-    setOffered(undefined);
-    offered?.restore();
-    notify({ text: "The backup is imported." });
-  };
   return (
     <section class="panel stack">
       <h2>Backup</h2>
       <p class="hint">
-        Your record, fighters, progress, settings and controls live in this browser. One file takes them to
-        another. Replays are exported from their own page.
+        Your record, fighters, replays, rule files, progress, settings and controls live in this browser. One
+        file keeps them all safe, or takes them to another.
       </p>
       <div class="row">
-        <button type="button" onClick={exportAll}>
-          Export
-        </button>
-        <FileButton accept=".json,application/json" onFile={offer}>
-          Import
-        </FileButton>
+        <ExportButton>Export</ExportButton>
+        <FileButton expects="backup">Import</FileButton>
       </div>
-      {offered && (
-        <Dialog title="Import this backup?">
-          <p>
-            Its record, fighters, lessons and best arcade runs are added to those here. Its settings, controls
-            and training options replace these.
-          </p>
-          {offered.unknownParts.length > 0 && (
-            <p class="problem">This version of Maai will leave out: {offered.unknownParts.join(", ")}.</p>
-          )}
-          <div class="row">
-            <button type="button" class="primary" onClick={() => explainingBadInput(accept)}>
-              Import it
-            </button>
-            <button type="button" data-back onClick={() => setOffered(undefined)}>
-              Cancel
-            </button>
-          </div>
-        </Dialog>
-      )}
     </section>
   );
 }

@@ -24,7 +24,7 @@ function turnsIn(replay: Replay): PlayedTurn[] {
   return turns;
 }
 
-/** It blocks until the equilibrium is solved, so a page calls `solveInSlices` first. */
+/** It blocks until the equilibrium is solved, so a page runs it in the background. */
 export function studyReplay(replay: Replay): Pair<PlayerStudy> {
   const turns = turnsIn(replay);
   const equilibrium = equilibriumOf(matchFrom(replay.setup));

@@ -1,13 +1,12 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Replay } from "../../../replays/index.ts";
-import { matchFrom } from "../../content/compile/match.ts";
+import { inBackground } from "../../background/background.ts";
 import { readsMoveTitle, STANCE_TITLES } from "../../content/reads-moves.ts";
 import type { Pair } from "../../core/sides.ts";
 import type { PlayerStudy, StanceStudy } from "../../cpu/reads/study.ts";
 import { Name } from "../parts/name.tsx";
-import { describeHabit, percent, studyReplay } from "./findings.ts";
-import { solveInSlices } from "./solving.ts";
+import { describeHabit, percent } from "./findings.ts";
 import "./study.css";
 
 function Share({ share }: { readonly share: number }): VNode {
@@ -48,7 +47,7 @@ function Mix({ stance, turns, shares }: StanceStudy): VNode {
 /** Each player's mix beside the equilibrium's, and their most exploitable habit. */
 export function Study({ replay }: { readonly replay: Replay }): VNode {
   const [studies, setStudies] = useState<Pair<PlayerStudy>>();
-  useEffect(() => solveInSlices(matchFrom(replay.setup), () => setStudies(studyReplay(replay))), [replay]);
+  useEffect(() => void inBackground("studyReplay", replay).then(setStudies), [replay]);
   if (!studies) return <p role="status">Working out the best mix…</p>;
   return (
     <div class="stack reads-study">

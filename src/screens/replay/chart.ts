@@ -10,7 +10,7 @@ export const COLUMNS = 1000;
 export const FULL_HEALTH = 100;
 
 /** Two SVG paths. Player 1's health rises from the middle line, and player 2's hangs from it. */
-export function healthPaths(player: ReplayPlayer): Pair<string> {
+export function* healthPaths(player: ReplayPlayer): Generator<void, Pair<string>> {
   const { match, replay } = player;
   const present = match.flow.frame;
   const paths = ["M0 0", "M0 0"];
@@ -22,6 +22,7 @@ export function healthPaths(player: ReplayPlayer): Pair<string> {
       if (height !== heights[side]) paths[side] += `H${column}V${side === 0 ? -height : height}`;
       heights[side] = height;
     }
+    yield;
   }
   player.seek(present);
   return pairOf((side) => `${paths[side]}H${COLUMNS}V0Z`);

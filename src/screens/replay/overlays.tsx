@@ -5,12 +5,11 @@ import { InputDisplay } from "../study/input-display.tsx";
 import type { StudyLog } from "../study/log.ts";
 import { switches } from "./commands.ts";
 
-/** `log` is asked for only when something is shown, since it takes a playback to make. */
-export function Overlays({ log }: { readonly log: () => StudyLog }): VNode {
+export function Overlays({ log }: { readonly log: StudyLog }): VNode {
   return (
     <>
-      {switches.inputs.value && SIDES.map((side) => <InputDisplay key={side} log={log()} side={side} />)}
-      {switches.meter.value && <FrameMeter log={log()} />}
+      {switches.inputs.value && SIDES.map((side) => <InputDisplay key={side} log={log} side={side} />)}
+      {switches.meter.value && <FrameMeter log={log} />}
     </>
   );
 }

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
-import { writeLinkCode } from "../../../replays/link/link.ts";
+import { useEffect, useState } from "preact/hooks";
 import { clockTime } from "../../../replays/time.ts";
+import { inBackground } from "../../background/background.ts";
 import { Choice } from "../parts/choice.tsx";
 import { LinkDialog } from "../parts/link-dialog.tsx";
 import { downloadReplay } from "../replays/actions.tsx";
@@ -13,11 +13,15 @@ export function ShareDialog({
 }: {
   readonly transport: Transport;
   readonly onClose: () => void;
-}): VNode {
+}): VNode | null {
   const { replay } = transport.player;
   const present = transport.frame.value;
-  const [frame, setFrame] = useState(0);
-  const code = useMemo(() => writeLinkCode(replay, frame), [replay, frame]);
+  const [link, setLink] = useState<{ readonly frame: number; readonly code?: string }>();
+  const setFrame = async (frame: number): Promise<void> =>
+    setLink({ frame, code: await inBackground("writeLinkCode", replay, frame) });
+  useEffect(() => void setFrame(0), []);
+  if (!link) return null;
+  const { frame, code } = link;
   const starts = [
     { value: 0, label: "The start" },
     { value: present, label: `This frame, ${clockTime(present)}` },

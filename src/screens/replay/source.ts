@@ -1,7 +1,6 @@
 import type { Replay } from "../../../replays/index.ts";
-import { readLinkCode } from "../../../replays/link/link.ts";
+import { inBackground } from "../../background/background.ts";
 import { BadInput } from "../../content/bad-input.ts";
-import { replayIn } from "../../storage/library/entry.ts";
 import { findEntry } from "../../storage/library/library.ts";
 import { loadFeatured } from "../replays/featured.ts";
 
@@ -14,10 +13,11 @@ export interface Source {
 
 /** What follows `#/replay/`: `link/CODE`, `featured/NAME`, or the id of a match in the library. */
 export async function openSource([first = "", second = ""]: readonly string[]): Promise<Source> {
-  if (first === "link") return { ...readLinkCode(second), isKept: false };
+  if (first === "link") return { ...(await inBackground("readLinkCode", second)), isKept: false };
   if (first === "featured") return { replay: await loadFeatured(second), frame: 0, isKept: false };
   const entry = await findEntry(first);
-  if (entry) return { replay: replayIn(entry), frame: 0, isKept: true };
+  if (entry)
+    return { replay: await inBackground("readReplay", entry.bytes, "This replay"), frame: 0, isKept: true };
   throw new BadInput(
     "This replay is not in this browser's library. If someone sent you the address, ask them for the link that Share gives, or for the file.",
   );

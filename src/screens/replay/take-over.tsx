@@ -12,7 +12,7 @@ import { MatchView } from "../match/match-view.tsx";
 import { useScene } from "../match/use-scene.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { useBrowserBack } from "../route.ts";
-import type { StudyLog } from "../study/log.ts";
+import { copyOfLog, type StudyLog } from "../study/log.ts";
 import { type Attempt, type Plan, takeOverAt } from "./attempt.ts";
 import { switches } from "./commands.ts";
 import { Overlays } from "./overlays.tsx";
@@ -90,7 +90,7 @@ interface TakeOverProps {
   /** It stays on the frame that every attempt starts from. */
   readonly original: ReplayPlayer;
   readonly plan: Plan;
-  readonly log: () => StudyLog;
+  readonly log: StudyLog;
   readonly onLeave: () => void;
 }
 
@@ -98,7 +98,7 @@ export function TakeOver({ original, plan, log: originalLog, onLeave }: TakeOver
   const [isPaused, setPaused] = useState(false);
   const [number, setNumber] = useState(1);
   const [devices] = useState(() => openDevices("solo", () => setPaused(true)));
-  const [log] = useState(() => structuredClone(originalLog()));
+  const [log] = useState(() => copyOfLog(originalLog));
   const attempt = useMemo(
     () => takeOverAt(original, plan, person(devices.read, offlineDelayFrames()), number, log),
     [number],
@@ -127,7 +127,7 @@ export function TakeOver({ original, plan, log: originalLog, onLeave }: TakeOver
         touch={!isPaused}
         silent={isPaused || switches.muted.value}
       >
-        <Overlays log={() => log} />
+        <Overlays log={log} />
         <Prompts
           {...{ attempt, plan, isPaused, onLeave }}
           onResume={() => setPaused(false)}

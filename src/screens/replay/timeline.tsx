@@ -2,8 +2,8 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { HIGHLIGHT_KINDS, type HighlightKind } from "../../../replays/highlights.ts";
 import { clockTime } from "../../../replays/time.ts";
-import { SIDES } from "../../core/sides.ts";
-import { COLUMNS, FULL_HEALTH, healthPaths, visibleMarks } from "./chart.ts";
+import { type Pair, SIDES } from "../../core/sides.ts";
+import { COLUMNS, FULL_HEALTH, visibleMarks } from "./chart.ts";
 import { goToFrame } from "./navigation.ts";
 import { type Transport, togglePlay } from "./transport.ts";
 import "./timeline.css";
@@ -23,9 +23,8 @@ interface TimelineProps {
 const shareOf = ({ frames }: Transport, frame: number): string => `${(100 * frame) / (frames || 1)}%`;
 
 /** It never changes, so it is built once. */
-function chartOf(transport: Transport): VNode {
-  const { player, rounds, highlights, frames } = transport;
-  const paths = healthPaths(player);
+function chartOf(transport: Transport, paths: Pair<string>): VNode {
+  const { rounds, highlights, frames } = transport;
   return (
     <div class="timeline-chart" aria-hidden="true">
       <svg
@@ -81,9 +80,10 @@ function Playhead({ transport }: TimelineProps): VNode {
 
 export function Timeline({
   transport,
+  health,
   moments,
-}: TimelineProps & { readonly moments: readonly number[] }): VNode {
-  const chart = useMemo(() => chartOf(transport), [transport]);
+}: TimelineProps & { readonly health: Pair<string>; readonly moments: readonly number[] }): VNode {
+  const chart = useMemo(() => chartOf(transport, health), [transport]);
   const loop = transport.loop.value;
 
   function follow({ clientX }: PointerEvent, track: HTMLElement): void {

@@ -11,8 +11,9 @@ import {
 } from "mediabunny";
 import type { Span } from "../../../replays/highlights.ts";
 import type { Replay } from "../../../replays/index.ts";
-import { createPlayer } from "../../../replays/player.ts";
+import { openPlayer } from "../../../replays/player.ts";
 import { renderMatchSound } from "../../audio/render.ts";
+import { inSlices, nextTurn } from "../../background/background.ts";
 import { FRAMES_PER_SECOND } from "../../core/units.ts";
 import { openVideoPainter } from "../../view/video.ts";
 
@@ -56,22 +57,13 @@ async function chooseCodecs(size: { readonly width: number; readonly height: num
   throw new Error("This browser has no encoder for a video of that size with sound.");
 }
 
-/** By a message, because a hidden tab would hold a timer back for a second or more. */
-function nextTurn(): Promise<unknown> {
-  const { port1, port2 } = new MessageChannel();
-  port2.postMessage(null);
-  return new Promise((resolve) => {
-    port1.onmessage = resolve;
-  }).finally(() => port1.close());
-}
-
 /** Paints every frame of the span in turn, so that a slow machine takes longer but drops none. */
 export async function renderVideo(replay: Replay, order: VideoOrder): Promise<Video> {
   const { span, height, boxes, signal, onProgress } = order;
   const width = 2 * Math.round((height * 8) / 9);
   const frames = span.to - span.from + 1;
   const { format, video, audio } = await chooseCodecs({ width, height });
-  const player = createPlayer(replay);
+  const player = await inSlices(openPlayer(replay), signal);
   const painter = await openVideoPainter(width, height);
   const target = new BufferTarget();
   const output = new Output({ format, target });

@@ -1,20 +1,22 @@
-import { computed, signal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { describeDifference } from "../../../replays/check.ts";
-import { playThrough } from "../../../replays/play-through.ts";
-import { createPlayer } from "../../../replays/player.ts";
-import { statisticsOf } from "../../../replays/stats/statistics.ts";
+import { openPlayer } from "../../../replays/player.ts";
+import { sectionsFor } from "../../../replays/stats/modes.ts";
+import type { Statistics } from "../../../replays/stats/statistics.ts";
 import { summaryOf, titleOf } from "../../../replays/summary.ts";
 import { holdMenuMusic } from "../../audio/menu-sound.ts";
+import { inBackground, inSlices, nextTurn } from "../../background/background.ts";
 import { openMenu } from "../../input/page-state.ts";
 import { MatchView } from "../match/match-view.tsx";
 import { Name } from "../parts/name.tsx";
 import { focusFirst, useDocumentTitle } from "../parts/page.tsx";
-import { keepReplay } from "../replays/importing.ts";
+import { keepReplay } from "../replays/actions.tsx";
 import { goBack } from "../route.ts";
 import { createStudyLog, logFrame } from "../study/log.ts";
 import type { Plan } from "./attempt.ts";
+import { healthPaths } from "./chart.ts";
 import { type DialogName, switches } from "./commands.ts";
 import { Act, Controls } from "./controls.tsx";
 import { KeysDialog } from "./keys-dialog.tsx";
@@ -32,29 +34,42 @@ import { VideoDialog } from "./video-dialog.tsx";
 import "./dialogs.css";
 import "./viewer.css";
 
-/** A link to a frame opens paused on it. The log and the statistics are made when first looked at. */
-function openViewing({ replay, frame }: Source) {
-  const transport = createTransport(createPlayer(replay));
+/** A link to a frame opens paused on it. */
+export async function openViewing(source: Source, left: AbortSignal) {
+  const { replay, frame } = source;
+  const log = createStudyLog();
+  const player = await inSlices(
+    openPlayer(replay, (match) => logFrame(log, match)),
+    left,
+  );
+  const health = await inSlices(healthPaths(player), left);
+  const transport = createTransport(player);
+  await nextTurn();
   if (frame > 0) transport.seek(frame);
   else play(transport);
-  const log = computed(() => {
-    const whole = createStudyLog();
-    playThrough(replay, (match) => logFrame(whole, match));
-    return whole;
-  });
-  const statistics = computed(() => statisticsOf(replay));
   return {
+    source,
     transport,
+    health,
+    log,
     mode: viewerModeFor(replay.setup),
     dialog: signal<DialogName | undefined>(undefined),
-    log: () => log.value,
-    statistics,
+    /** Made when first looked at. */
+    statistics: signal<Statistics | "counting" | undefined>(undefined),
   };
+}
+
+export type OpenViewing = Awaited<ReturnType<typeof openViewing>>;
+
+async function countStatistics({ source: { replay }, statistics }: OpenViewing): Promise<void> {
+  if (statistics.peek()) return;
+  statistics.value = "counting";
+  statistics.value = { sections: sectionsFor(replay.setup), ...(await inBackground("figuresOf", replay)) };
 }
 
 interface WatchingProps {
   readonly source: Source;
-  readonly viewing: ReturnType<typeof openViewing>;
+  readonly viewing: OpenViewing;
   readonly onTakeOver: (plan: Plan) => void;
 }
 
@@ -121,7 +136,9 @@ function Watching(props: WatchingProps): VNode {
   const page = useRef<HTMLElement>(null);
   const [trail, setTrail] = useState<Trail>();
   const showsStats = switches.stats.value;
+  const statistics = viewing.statistics.value;
   useKeys(viewing);
+  useEffect(() => void (showsStats && countStatistics(viewing)), [showsStats]);
   useEffect(() => {
     const root = page.current;
     // After a click, Space and the arrows must work the replay, not the button that was clicked.
@@ -155,15 +172,21 @@ function Watching(props: WatchingProps): VNode {
         )}
         <Timeline
           transport={transport}
+          health={viewing.health}
           moments={showsStats && trail ? trail.moments.slice(0, MOST_MOMENTS_SHOWN) : []}
         />
         <Controls viewing={viewing} />
       </div>
-      {showsStats && (
+      {showsStats && statistics === "counting" && (
+        <p class="stats-panel" role="status">
+          Counting…
+        </p>
+      )}
+      {showsStats && typeof statistics === "object" && (
         <StatsPanel
           mode={mode}
           transport={transport}
-          statistics={viewing.statistics.value}
+          statistics={statistics}
           trail={trail}
           onTrail={setTrail}
         />
@@ -173,8 +196,8 @@ function Watching(props: WatchingProps): VNode {
   );
 }
 
-export function Viewer({ source }: { readonly source: Source }): VNode {
-  const [viewing] = useState(() => openViewing(source));
+export function Viewer({ viewing }: { readonly viewing: OpenViewing }): VNode {
+  const { source } = viewing;
   const [plan, setPlan] = useState<Plan>();
   useEffect(holdMenuMusic, []);
   useDocumentTitle(titleOf(summaryOf(source.replay)));

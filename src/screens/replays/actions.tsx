@@ -1,26 +1,49 @@
 // What the screens of a match need of replays.
 
+import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { REPLAY_EXTENSION, type Recorder, type Replay, writeReplay } from "../../../replays/index.ts";
-import { summaryOf, titleOf } from "../../../replays/summary.ts";
+import { REPLAY_EXTENSION, type Recorder, type Replay } from "../../../replays/index.ts";
+import { type Summary, summaryOf, titleOf } from "../../../replays/summary.ts";
+import { inBackground } from "../../background/background.ts";
 import { whyRefused } from "../../storage/library/database.ts";
 import type { Kind } from "../../storage/library/entry.ts";
-import { keep, keptNow } from "../../storage/library/library.ts";
+import { adoptDrafts, isUnsaved, keep, keptNow } from "../../storage/library/library.ts";
 import { type Keeper, saveAsPlayed } from "../../storage/library/save-as-played.ts";
 import { notify } from "../../storage/notices.ts";
 import { download, fileNameFrom } from "../parts/files.tsx";
-import { goTo } from "../route.ts";
+import { goTo, hrefTo } from "../route.ts";
 
-export function downloadReplay(replay: Replay): void {
-  download(fileNameFrom(titleOf(summaryOf(replay)), REPLAY_EXTENSION), writeReplay(replay));
+export function replayFileName(summary: Summary): string {
+  return fileNameFrom(titleOf(summary), REPLAY_EXTENSION);
+}
+
+export async function downloadReplay(replay: Replay): Promise<void> {
+  download(replayFileName(summaryOf(replay)), await inBackground("writeReplay", replay));
+}
+
+/** Rises when the viewer must open its address again, because the match there may have grown. */
+export const reopenings = signal(0);
+
+export function openInViewer(id: string): void {
+  if (location.hash === hrefTo(`replay/${id}`)) reopenings.value++;
+  else goTo(`replay/${id}`);
 }
 
 export async function watchReplay(replay: Replay, kind: Kind = "imported"): Promise<void> {
+  // A match that was played here takes its kind and date from its draft.
+  await adoptDrafts();
   const { entry } = await keep(replay, keptNow(kind));
-  goTo(`replay/${entry.id}`);
+  if (isUnsaved(entry)) warnNotKept(() => replay);
+  openInViewer(entry.id);
 }
 
-export function warnNotKept(latest: () => Replay): void {
+export async function keepReplay(replay: Replay): Promise<void> {
+  const { entry } = await keep(replay, keptNow("imported"));
+  if (isUnsaved(entry)) warnNotKept(() => replay);
+  else notify({ text: "It is in your library." });
+}
+
+function warnNotKept(latest: () => Replay): void {
   notify({
     text: `${whyRefused()}, so the replay lasts only until you close the page.`,
     isProblem: true,

@@ -8,7 +8,7 @@ import { dateOf, search } from "../../storage/library/search.ts";
 import { notify } from "../../storage/notices.ts";
 import { download } from "../parts/files.tsx";
 import { Name } from "../parts/name.tsx";
-import { fileNameOf } from "./importing.ts";
+import { replayFileName } from "./actions.tsx";
 import { MatchRow } from "./match-row.tsx";
 
 const PAGE_ROWS = 40;
@@ -57,7 +57,7 @@ function KeptRow({
           <path d="M10 2l2.4 5.3 5.7.6-4.3 3.9 1.2 5.7-5-2.9-5 2.9 1.2-5.7L1.9 7.9l5.7-.6z" />
         </svg>
       </button>
-      <button type="button" onClick={() => download(fileNameOf(entry), bytes)}>
+      <button type="button" onClick={() => download(replayFileName(summary), bytes)}>
         Save
       </button>
       <button type="button" ref={isRestored ? takeFocus : undefined} onClick={onDelete}>

@@ -1,14 +1,13 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { REPLAY_EXTENSION } from "../../../replays/index.ts";
 import { type Summary, summaryOf } from "../../../replays/summary.ts";
 import { whyRefused } from "../../storage/library/database.ts";
 import { isUnsaved, type Listing, listEntries, revision } from "../../storage/library/library.ts";
-import { FileButton } from "../parts/files.tsx";
+import { askToPersist, isPersistent } from "../../storage/persistence.ts";
+import { FileButton } from "../opening/drop-zone.tsx";
 import { Page } from "../parts/page.tsx";
-import { DropZone } from "./drop-zone.tsx";
+import { ExportButton } from "../profile/backups.tsx";
 import { FEATURED, loadFeatured } from "./featured.ts";
-import { exportLibrary, openPicked } from "./importing.ts";
 import { LibraryList } from "./library-list.tsx";
 import { MatchRow } from "./match-row.tsx";
 import "./replays.css";
@@ -39,21 +38,27 @@ function FeaturedRow({ name }: { readonly name: string }): VNode | undefined {
   return summary && <MatchRow summary={summary} path={`replay/featured/${name}`} />;
 }
 
+function Persistence(): VNode | null {
+  useEffect(() => void askToPersist(), []);
+  if (isPersistent.value === undefined) return null;
+  return (
+    <p class="hint">
+      {isPersistent.value
+        ? "This browser has agreed to keep your matches until you clear its data."
+        : "This browser has not agreed to keep your matches, and may clear them: Safari does after a week away. Export all makes a backup."}
+    </p>
+  );
+}
+
 export default function ReplaysScreen(): VNode {
   const listing = useListing();
   const entries = listing?.entries ?? [];
   return (
     <Page title="Replays" class="replays">
       <div class="row">
-        <FileButton accept={`.${REPLAY_EXTENSION},.zip`} multiple onFile={openPicked}>
-          Open files
-        </FileButton>
-        {entries.length > 0 && (
-          <button type="button" onClick={() => exportLibrary(entries)}>
-            Export all
-          </button>
-        )}
-        <p class="hint">Open a .maai file or import a zip. You can also drop them here.</p>
+        <FileButton expects="replay">Open files</FileButton>
+        {entries.length > 0 && <ExportButton>Export all</ExportButton>}
+        <p class="hint">Open a .maai file or a backup. You can also drop them on any page.</p>
       </div>
       <section class="panel stack library">
         <h2>Your matches {entries.length > 0 && <small>({entries.length})</small>}</h2>
@@ -62,6 +67,7 @@ export default function ReplaysScreen(): VNode {
             {whyRefused()}, so new matches last only until you close the page. Save them, or export all.
           </p>
         )}
+        {entries.some((entry) => !isUnsaved(entry)) && <Persistence />}
         {listing && <LibraryList entries={entries} />}
       </section>
       <section class="panel stack featured">
@@ -72,7 +78,6 @@ export default function ReplaysScreen(): VNode {
           ))}
         </ul>
       </section>
-      <DropZone />
     </Page>
   );
 }

@@ -3,15 +3,8 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { BadInput } from "../../content/bad-input.ts";
-import { MAX_FILE_BYTES } from "../../content/reading/json.ts";
 import { placeIn } from "../../content/reading/place.ts";
-import {
-  builtInRulebook,
-  RULE_SET_IDS,
-  type Rulebook,
-  readRuleFile,
-  rulebookFrom,
-} from "../../content/rulebook.ts";
+import { builtInRulebook, RULE_SET_IDS, type Rulebook, rulebookFrom } from "../../content/rulebook.ts";
 import { changeChoices, choices } from "../../storage/kept/choices.ts";
 import {
   isSameRules,
@@ -20,9 +13,10 @@ import {
   removeRuleFile,
   ruleFiles,
 } from "../../storage/kept/rules.ts";
-import { notify, offerUndo } from "../../storage/notices.ts";
+import { offerUndo } from "../../storage/notices.ts";
+import { FileButton, useRuleFiles } from "../opening/drop-zone.tsx";
 import { Choice, type Option } from "../parts/choice.tsx";
-import { bytesOf, explainingBadInput, FileButton } from "../parts/files.tsx";
+import { explainingBadInput } from "../parts/files.tsx";
 
 interface RulesProps {
   readonly rulebook: Rulebook;
@@ -77,12 +71,7 @@ export function RulesChoice({
 
 export function RuleFileButtons({ rulebook, onChange }: RulesProps): VNode {
   const inUse = ruleFiles.current.value.find((each) => isSameRules(each, rulebook));
-  const load = async (file: File): Promise<void> => {
-    const loaded = readRuleFile(await bytesOf(file, MAX_FILE_BYTES), file.name);
-    keepRuleFile(loaded, file.name);
-    onChange(loaded);
-    notify({ text: `Playing by the rules in ${file.name}.` });
-  };
+  useRuleFiles(onChange);
   const remove = (removed: RuleFile): void => {
     onChange(builtInRulebook(rulebook.rules.reads ? "reads" : undefined));
     // The Reads page leaves the choice for other matches alone, and that may be this very file.
@@ -98,9 +87,7 @@ export function RuleFileButtons({ rulebook, onChange }: RulesProps): VNode {
           Remove this rule file
         </button>
       )}
-      <FileButton accept=".json,.jsonc,.txt,application/json" onFile={load}>
-        Load a rule file
-      </FileButton>
+      <FileButton expects="rules">Load a rule file</FileButton>
     </div>
   );
 }

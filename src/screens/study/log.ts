@@ -1,7 +1,7 @@
 import type { Buttons } from "../../core/buttons.ts";
 import { inActiveFrames, initiativeOf, inStartup, isFree } from "../../core/duel/actions.ts";
 import type { EventType } from "../../core/events.ts";
-import { type Pair, SIDES } from "../../core/sides.ts";
+import { type Pair, pairOf, SIDES } from "../../core/sides.ts";
 import type { Fighter, Match } from "../../core/state.ts";
 import { Action, Phase } from "../../core/vocabulary.ts";
 
@@ -21,6 +21,16 @@ const CONTACTS: readonly EventType[] = ["hit", "blocked", "parry", "dodge", "tec
 
 export function createStudyLog(): StudyLog {
   return { buttons: [[], []], states: [[], []], fightFrames: [], advantage: [] };
+}
+
+/** Many times faster than `structuredClone`, which matters in a long match. */
+export function copyOfLog({ buttons, states, fightFrames, advantage }: StudyLog): StudyLog {
+  return {
+    buttons: pairOf((side) => buttons[side].slice()),
+    states: pairOf((side) => states[side].slice()),
+    fightFrames: fightFrames.slice(),
+    advantage: advantage.slice(),
+  };
 }
 
 function meterStateOf(fighter: Fighter): MeterState {

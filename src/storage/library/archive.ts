@@ -1,6 +1,6 @@
-// The whole library as one zip: ordinary `.maai` files, and an index of what the files do not say.
+// A backup's zip: ordinary `.maai` files, an index of what they do not say, and one file with all else.
 
-import { strFromU8, strToU8, type UnzipFileInfo, unzipSync, zipSync } from "fflate";
+import { strFromU8, strToU8, type UnzipFileInfo, unzipSync, Zip, ZipDeflate } from "fflate";
 import * as v from "valibot";
 import { orUndefined } from "../../../replays/fault.ts";
 import { MAX_REPLAY_BYTES, REPLAY_EXTENSION } from "../../../replays/index.ts";
@@ -8,9 +8,12 @@ import { BadInput } from "../../content/bad-input.ts";
 import { type Entry, KINDS, type Marks } from "./entry.ts";
 
 const INDEX_NAME = "library.json";
+const KEPT_NAME = "backup.json";
 const INDEX_VERSION = 1;
 /** The most that a zip without extensions holds, less the index. */
 const MAX_ARCHIVE_FILES = 65_534;
+/** So much is packed between two pauses. */
+const PIECE_BYTES = 64 * 1024;
 /** Packed, and unpacked. */
 export const MAX_ARCHIVE_BYTES = 400_000_000;
 const MAX_INDEX_BYTES = 20_000_000;
@@ -29,20 +32,48 @@ const IndexSchema = v.object({
   ),
 });
 
-export function writeArchive(entries: readonly Entry[], fileNameOf: (entry: Entry) => string): Uint8Array {
-  const files = entries.map((entry) => [`${entry.id}-${fileNameOf(entry)}`, entry.bytes] as const);
-  const matches = entries.map(({ kind, keptAt, isFavourite }, index) => ({
-    file: files[index][0],
-    kind,
-    keptAt,
-    isFavourite,
-  }));
-  const index = strToU8(JSON.stringify({ version: INDEX_VERSION, matches }, null, 2));
-  return zipSync(Object.fromEntries([[INDEX_NAME, index], ...files]));
+/** Pauses often, for `inSlices`. `kept` is the text of `writeBackup`. */
+export function* writeArchive(
+  entries: readonly Entry[],
+  fileNameOf: (entry: Entry) => string,
+  kept: string,
+): Generator<void, Blob> {
+  const blobs: Blob[] = [];
+  const pieces: BlobPart[] = [];
+  const zip = new Zip((error, piece) => {
+    if (error) throw error;
+    // A blob copies its pieces, which takes long if they all come at once.
+    if (pieces.push(piece as BlobPart) >= 64) blobs.push(new Blob(pieces.splice(0)));
+  });
+  function* add(name: string, bytes: Uint8Array): Generator<void> {
+    const file = new ZipDeflate(name);
+    zip.add(file);
+    for (let start = 0; start === 0 || start < bytes.length; start += PIECE_BYTES) {
+      file.push(bytes.subarray(start, start + PIECE_BYTES), start + PIECE_BYTES >= bytes.length);
+      yield;
+    }
+  }
+  const matches: v.InferOutput<typeof IndexSchema>["matches"] = [];
+  for (const entry of entries) {
+    const { id, kind, keptAt, isFavourite, bytes } = entry;
+    const file = `${id}-${fileNameOf(entry)}`;
+    matches.push({ file, kind, keptAt, isFavourite });
+    yield* add(file, bytes);
+  }
+  yield* add(INDEX_NAME, strToU8(JSON.stringify({ version: INDEX_VERSION, matches }, null, 2)));
+  yield* add(KEPT_NAME, strToU8(kept));
+  zip.end();
+  return new Blob([...blobs, ...pieces]);
 }
 
 export function isArchive(bytes: Uint8Array): boolean {
   return bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] < 0x08;
+}
+
+export interface Archive {
+  readonly replays: readonly ArchivedFile[];
+  /** For `readBackup`. Missing from a zip of replays alone. */
+  readonly kept?: Uint8Array;
 }
 
 export interface ArchivedFile {
@@ -71,8 +102,8 @@ function marksIn(index: Uint8Array | undefined, source: string): ReadonlyMap<str
   );
 }
 
-/** The replays in any zip. Sizes are checked before anything is unpacked. */
-export function readArchive(bytes: Uint8Array, source: string): ArchivedFile[] {
+/** What Maai can use of any zip. Sizes are checked before anything is unpacked. */
+export function readArchive(bytes: Uint8Array, source: string): Archive {
   const tooLarge = new BadInput(
     `${source} is too large: a zip may hold ${MAX_ARCHIVE_FILES} files and ${MAX_ARCHIVE_BYTES / 1e6} MB. Import it in parts.`,
   );
@@ -88,7 +119,11 @@ export function readArchive(bytes: Uint8Array, source: string): ArchivedFile[] {
   };
   const isWanted = ({ name, size, originalSize }: UnzipFileInfo): boolean =>
     Math.max(size, originalSize) <=
-    (isReplayName(name) ? MAX_REPLAY_BYTES : baseName(name) === INDEX_NAME ? MAX_INDEX_BYTES : -1);
+    (isReplayName(name)
+      ? MAX_REPLAY_BYTES
+      : [INDEX_NAME, KEPT_NAME].includes(baseName(name))
+        ? MAX_INDEX_BYTES
+        : -1);
 
   if (bytes.length > MAX_ARCHIVE_BYTES) throw tooLarge;
   unzip((file) => {
@@ -101,12 +136,18 @@ export function readArchive(bytes: Uint8Array, source: string): ArchivedFile[] {
   if (unpackedBytes > MAX_ARCHIVE_BYTES) throw tooLarge;
 
   const files = unzip(isWanted);
-  const marks = marksIn(Object.entries(files).find(([path]) => baseName(path) === INDEX_NAME)?.[1], source);
-  const replays = listed.filter(({ name }) => isReplayName(name));
-  if (replays.length === 0) throw new BadInput(`There is no .${REPLAY_EXTENSION} file in ${source}.`);
-  return replays.map(({ name }) => ({
-    name: baseName(name),
-    bytes: files[name],
-    marks: marks.get(baseName(name).normalize()),
-  }));
+  const named = (name: string): Uint8Array | undefined =>
+    Object.entries(files).find(([path]) => baseName(path) === name)?.[1];
+  const marks = marksIn(named(INDEX_NAME), source);
+  const kept = named(KEPT_NAME);
+  const replays = listed
+    .filter(({ name }) => isReplayName(name))
+    .map(({ name }) => ({
+      name: baseName(name),
+      bytes: files[name],
+      marks: marks.get(baseName(name).normalize()),
+    }));
+  if (replays.length === 0 && !kept)
+    throw new BadInput(`There is no .${REPLAY_EXTENSION} file in ${source}.`);
+  return { replays, kept };
 }

@@ -63,7 +63,8 @@ function isSameMatch(entry: Entry, replay: Replay): boolean {
  * The entry to store for `fresh`, given those with its setup. A match is known by its inputs, so a
  * reload, a second tab and a second import all lead to one entry, and the longest recording wins.
  */
-export function merged(fresh: Entry, replay: Replay, siblings: readonly Entry[]): Entry {
+export function merged(fresh: Entry, siblings: readonly Entry[]): Entry {
+  const replay = replayIn(fresh);
   const known = siblings.find((entry) => isSameMatch(entry, replay));
   if (!known) {
     const isTaken = siblings.some(({ id }) => id === fresh.id);

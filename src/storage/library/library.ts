@@ -1,7 +1,13 @@
 import { signal } from "@preact/signals";
 import type { Replay } from "../../../replays/index.ts";
+import { inBackground } from "../../background/background.ts";
+import { askToPersist } from "../persistence.ts";
 import { withDatabase } from "./database.ts";
-import { type Entry, entryOf, type Kind, type Marks, merged, newestFirst } from "./entry.ts";
+import { discardDraft, draftIds, readDraft } from "./drafts.ts";
+import { type Entry, type Kind, type Marks, newestFirst } from "./entry.ts";
+
+/** The page stands still while a batch is unpacked. */
+const BATCH_ENTRIES = 50;
 
 /** Matches that storage refused. They stay in the library until the page is closed. */
 const unsaved = new Map<string, Entry>();
@@ -27,35 +33,84 @@ export function keptNow(kind: Kind): Marks {
 
 export interface Kept {
   readonly entry: Entry;
-  /** False if the library already had this match, or a beginning of it. */
-  readonly isNew: boolean;
+  /** What the library gained: a match, more of one whose beginning it had, or nothing. */
+  readonly change: "added" | "lengthened" | "none";
+}
+
+const stateOf = (entries: readonly Entry[]): string =>
+  entries.map(({ id, summary, isFavourite }) => `${id} ${summary.frames} ${isFavourite}`).join();
+
+/** Stores the entry and gives true, unless the matches with its setup are no longer those `seen`. */
+function putUnlessChanged(entry: Entry, seen: readonly Entry[]): Promise<boolean> {
+  return withDatabase(async (database) => {
+    const { store, done } = database.transaction("matches", "readwrite");
+    const write = async (): Promise<boolean> => {
+      if (stateOf(await store.index("setupKey").getAll(entry.setupKey)) !== stateOf(seen)) return false;
+      if (!seen.some((each) => stateOf([each]) === stateOf([entry]))) await store.put(entry);
+      return true;
+    };
+    return (await Promise.all([write(), done]))[0];
+  });
 }
 
 /** Never fails: ask `isUnsaved` whether the entry reached storage. */
-export async function keep(replay: Replay, marks: Marks): Promise<Kept> {
-  const fresh = entryOf(replay, marks);
-  let siblings = [...unsaved.values()].filter(({ setupKey }) => setupKey === fresh.setupKey);
-  let entry: Entry | undefined;
+export async function keepEntry(fresh: Entry): Promise<Kept> {
+  const stored = await withDatabase((database) =>
+    database.getAllFromIndex("matches", "setupKey", fresh.setupKey),
+  ).catch(() => []);
+  const siblings = [
+    ...[...unsaved.values()].filter(({ setupKey }) => setupKey === fresh.setupKey),
+    ...stored,
+  ];
+  const entry = siblings.length > 0 ? await inBackground("merged", fresh, siblings) : fresh;
   try {
-    await withDatabase(async (database) => {
-      // One transaction, so that two tabs saving one match cannot both find it missing.
-      const { store, done } = database.transaction("matches", "readwrite");
-      const write = async (): Promise<void> => {
-        const stored = await store.index("setupKey").getAll(fresh.setupKey);
-        siblings = [...siblings, ...stored];
-        entry = merged(fresh, replay, siblings);
-        if (!stored.includes(entry)) await store.put(entry);
-        unsaved.delete(entry.id);
-      };
-      await Promise.all([write(), done]);
-    });
+    // Another tab may have saved this same match while it was being compared.
+    if (!(await putUnlessChanged(entry, stored))) return keepEntry(fresh);
+    unsaved.delete(entry.id);
   } catch {
-    entry ??= merged(fresh, replay, siblings);
     unsaved.set(entry.id, entry);
   }
+  void askToPersist();
   announce();
-  const kept = entry ?? fresh;
-  return { entry: kept, isNew: siblings.every(({ id }) => id !== kept.id) };
+  const before = siblings.find(({ id }) => id === entry.id);
+  if (!before) return { entry, change: "added" };
+  return { entry, change: before.summary.frames < entry.summary.frames ? "lengthened" : "none" };
+}
+
+export async function keep(replay: Replay, marks: Marks): Promise<Kept> {
+  return keepEntry(await inBackground("entryOf", replay, marks));
+}
+
+/** Drafts that are in `unsaved`. Taking one again would announce it again, without end. */
+const refusedDrafts = new Set<string>();
+let adoption = Promise.resolve();
+
+async function adoptEachDraft(): Promise<void> {
+  for (const id of await draftIds()) {
+    const draft = refusedDrafts.has(id) ? undefined : await readDraft(id);
+    if (!draft) continue;
+    const { entry } = await keep(draft.replay, draft.marks);
+    if (isUnsaved(entry)) refusedDrafts.add(id);
+    else await discardDraft(id, draft.replay.frames);
+  }
+}
+
+/** Takes in the matches that closed tabs left, and those still being played as far as they have got. */
+export function adoptDrafts(): Promise<void> {
+  adoption = adoption.then(adoptEachDraft).catch(() => {});
+  return adoption;
+}
+
+function readAll(): Promise<Entry[]> {
+  return withDatabase(async (database) => {
+    const entries: Entry[] = [];
+    for (let after: IDBKeyRange | undefined; ; ) {
+      const batch = await database.getAll("matches", after, BATCH_ENTRIES);
+      entries.push(...batch);
+      if (batch.length < BATCH_ENTRIES) return entries;
+      after = IDBKeyRange.lowerBound(batch[BATCH_ENTRIES - 1].id, true);
+    }
+  });
 }
 
 export interface Listing {
@@ -65,7 +120,8 @@ export interface Listing {
 }
 
 export async function listEntries(): Promise<Listing> {
-  const stored = await withDatabase((database) => database.getAll("matches")).catch(() => undefined);
+  await adoptDrafts();
+  const stored = await readAll().catch(() => undefined);
   const entries = [...unsaved.values(), ...(stored ?? []).filter((entry) => !isUnsaved(entry))];
   return { entries: entries.sort(newestFirst), isBlocked: stored === undefined };
 }
@@ -76,8 +132,6 @@ export async function findEntry(id: string): Promise<Entry | undefined> {
 
 /** Rejects if storage refuses. */
 export async function setFavourite(id: string, isFavourite: boolean): Promise<void> {
-  // Browsers clear storage that they were not asked to keep. Some ask the player, so it waits for a star.
-  if (isFavourite) globalThis.navigator?.storage?.persist?.().catch(() => {});
   const held = unsaved.get(id);
   if (held) {
     unsaved.set(id, { ...held, isFavourite });

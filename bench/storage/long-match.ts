@@ -1,0 +1,35 @@
+import { createRecorder, type Recorder } from "../../replays/index.ts";
+import { placeIn } from "../../src/content/reading/place.ts";
+import { rulebookFrom } from "../../src/content/rulebook.ts";
+import { type MatchSetup, resolveSetup } from "../../src/content/setup.ts";
+import { Button } from "../../src/core/buttons.ts";
+import { pairOf } from "../../src/core/sides.ts";
+import { createDice } from "../../src/cpu/dice.ts";
+
+/** Rules under which nobody falls for hours. */
+export function endlessSetup(seed: number): MatchSetup {
+  const feeble = { damage: 0.01, chip: 0 };
+  const moves = { light: feeble, heavy: feeble, grab: { damage: 0.01 } };
+  const rules = { breaths: 9, roundSeconds: 0, fighters: { baseline: { moves } } };
+  const entrants = pairOf((side) => ({ name: `Player ${side + 1}`, pick: { style: "baseline" } }));
+  return resolveSetup(rulebookFrom(rules, placeIn("The benchmark")), { stage: "dojo" }, entrants, seed);
+}
+
+/** Plays on to `frames`, with hands that walk in and change their buttons six times a second. */
+export function playOn(recorder: Recorder, frames: number): Recorder {
+  const dice = createDice(`hands ${recorder.frames}`);
+  const choices = pairOf((side) => {
+    const toward = side === 0 ? Button.right : Button.left;
+    return [0, toward, toward, Button.guard, Button.light, Button.light, Button.grab, Button.parry];
+  });
+  const held = [0, 0];
+  while (recorder.frames < frames) {
+    if (recorder.isComplete) throw new Error(`The match ended after only ${recorder.frames} frames.`);
+    for (const side of [0, 1]) if (dice.chance(10)) held[side] = choices[side][dice.below(8)];
+    recorder.record(held[0], held[1]);
+  }
+  return recorder;
+}
+
+export const longMatch = (seed: number, frames: number): Recorder =>
+  playOn(createRecorder(endlessSetup(seed)), frames);
