@@ -66,10 +66,6 @@ export function* writeArchive(
   return new Blob([...blobs, ...pieces]);
 }
 
-export function isArchive(bytes: Uint8Array): boolean {
-  return bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] < 0x08;
-}
-
 export interface Archive {
   readonly replays: readonly ArchivedFile[];
   /** For `readBackup`. Missing from a zip of replays alone. */
