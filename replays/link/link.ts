@@ -33,6 +33,11 @@ export function writeLinkCode(
   return `${LINK_VERSION}.${data.length}.${frame}.${data}${/[-_]$/.test(data) ? "A" : ""}`;
 }
 
+/** The same link, opening at another frame. */
+export function openingAt(code: string, frame: number): string {
+  return code.split(".").with(2, `${frame}`).join(".");
+}
+
 function damaged(): ReplayFault {
   return new ReplayFault(
     "damaged",

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { openingAt } from "../../../replays/link/link.ts";
 import { clockTime } from "../../../replays/time.ts";
 import { inBackground } from "../../background/background.ts";
 import { Choice } from "../parts/choice.tsx";
@@ -16,12 +17,11 @@ export function ShareDialog({
 }): VNode | null {
   const { replay } = transport.player;
   const present = transport.frame.value;
-  const [link, setLink] = useState<{ readonly frame: number; readonly code?: string }>();
-  const setFrame = async (frame: number): Promise<void> =>
-    setLink({ frame, code: await inBackground("writeLinkCode", replay, frame) });
-  useEffect(() => void setFrame(0), []);
+  const [frame, setFrame] = useState(0);
+  const [link, setLink] = useState<{ readonly code?: string }>();
+  useEffect(() => void inBackground("writeLinkCode", replay).then((code) => setLink({ code })), [replay]);
   if (!link) return null;
-  const { frame, code } = link;
+  const code = link.code && openingAt(link.code, frame);
   const starts = [
     { value: 0, label: "The start" },
     { value: present, label: `This frame, ${clockTime(present)}` },
