@@ -47,8 +47,14 @@ function cornersIn(driver: MatchDriver): number {
   const count = (_points: Float64Array, more: number): void => {
     corners += more;
   };
+  const sprite = (): boolean => {
+    corners += 4;
+    return true;
+  };
   const comfort = { shake: true, flashes: true, blood: true };
-  paintScene({ width: innerWidth, height: innerHeight, fill: count, shade: count }, driver, { comfort });
+  paintScene({ width: innerWidth, height: innerHeight, fill: count, shade: count, sprite }, driver, {
+    comfort,
+  });
   return corners;
 }
 

@@ -19,7 +19,7 @@ const [launchChromium] = Object.values(
 
 const WARM_FRAMES = 360;
 /** Enough that the 99th percentile does not rest on one or two collections. */
-const TIMED_FRAMES = 1_080;
+const TIMED_FRAMES = 720;
 /** Scenes take turns of this many frames, so that other work on the machine weighs on both alike. */
 const TURN_FRAMES = 90;
 const RUNS = 5;
@@ -187,7 +187,7 @@ async function measureKaboom(browser: Browser, url: string): Promise<void> {
 async function measureCanvas2d(browser: Browser, url: string): Promise<void> {
   const page = await open(browser, url, withoutWebGl);
   const scene = await page.evaluate(() => pictureProbe.showBusiestScene());
-  const [median, p99] = columnsOf((await timeFrames(browser, [page], TIMED_FRAMES / 3))[0]);
+  const [median, p99] = columnsOf((await timeFrames(browser, [page], TIMED_FRAMES / 2))[0]);
   await page.context().close();
   console.log(`${scene}: median ${median} ms, 99th percentile ${p99} ms`);
 }

@@ -13,27 +13,35 @@ export interface Pen {
   ellipse(x: number, y: number, radiusX: number, radiusY: number, colour: Colour, opacity?: number): void;
 }
 
-/** What a whole picture is printed on. Coordinates are pixels, from the top left. */
+/** What a picture is drawn on. Coordinates are pixels, from the top left. */
 export interface DrawTarget {
   readonly width: number;
   readonly height: number;
   /** Fills the convex outline in the first `corners` x, y pairs of `points`. */
   fill(points: Float64Array, corners: number, colour: Colour, opacity: number): void;
-  /** Fills an outline with a wash that runs from height `top` to height `bottom`. */
+  /** Fills an outline with a gradient that runs from height `top` to height `bottom`. */
   shade(points: Float64Array, corners: number, top: number, bottom: number, gradient: Gradient): void;
+  /** Draws the art from a stored image, if it has one. False if the shapes must be drawn after all. */
+  sprite?(key: string, paint: Paint, transform: LayerTransform): boolean;
 }
 
-/** An ink that fades from top to bottom, like a block that was wiped before printing. */
+/** Draws a sprite's art about the origin. */
+export type Paint = (brush: Brush) => void;
+
 export interface Gradient {
   readonly top: Colour;
   readonly bottom: Colour;
 }
 
-/** Where a layer's origin falls on the plate, and how many pixels its unit covers. */
+/** Where a layer's origin falls on the target, and how many pixels its unit covers. */
 export interface LayerTransform {
   readonly originX: number;
   readonly originY: number;
   readonly scale: number;
+  /** The scale when the camera is at fighting range. */
+  readonly usualScale: number;
+  /** How far to the right a point moves for each unit of its height. */
+  readonly lean?: number;
 }
 
 /** A pen for scenery. It knows what part of its layer is in view, so that endless things can be drawn. */
@@ -46,8 +54,10 @@ export interface Brush extends Pen {
   readonly pixel: number;
   box(left: number, bottom: number, right: number, top: number, colour: Colour, opacity?: number): void;
   gradient(left: number, bottom: number, right: number, top: number, gradient: Gradient): void;
-  /** Fills a convex outline with a wash that runs from height `top` down to `bottom`. */
+  /** Fills a convex outline with a gradient that runs from height `top` down to `bottom`. */
   shade(points: readonly number[], top: number, bottom: number, gradient: Gradient): void;
+  /** Draws art that keeps its shape, at `x` and `y`. The same `key` must always stand for the same art. */
+  sprite(key: string, x: number, y: number, paint: Paint, lean?: number): void;
   /** A straight stroke, which may taper. */
   line(
     fromX: number,
@@ -73,11 +83,12 @@ function sidesFor(radiusPixels: number): number {
   return clamp(2 * Math.ceil(sides / 2), 6, MAX_CORNERS);
 }
 
-export function brushOn(target: DrawTarget, { originX, originY, scale }: LayerTransform): Brush {
+export function brushOn(target: DrawTarget, transform: LayerTransform): Brush {
+  const { originX, originY, scale, usualScale, lean = 0 } = transform;
   const { width, height } = target;
 
   function place(corner: number, x: number, y: number): void {
-    pixels[2 * corner] = originX + x * scale;
+    pixels[2 * corner] = originX + (x + lean * y) * scale;
     pixels[2 * corner + 1] = originY - y * scale;
   }
 
@@ -89,7 +100,7 @@ export function brushOn(target: DrawTarget, { originX, originY, scale }: LayerTr
   }
 
   function isInView(corners: number): boolean {
-    // A bit for each side of the plate that every corner so far lies beyond.
+    // A bit for each side of the target that every corner so far lies beyond.
     let outside = 0b1111;
     for (let index = 0; index < 2 * corners && outside !== 0; index += 2) {
       const x = pixels[index];
@@ -116,6 +127,16 @@ export function brushOn(target: DrawTarget, { originX, originY, scale }: LayerTr
     top: originY / scale,
     pixel: 1 / scale,
     shade,
+    sprite(key, x, y, paint, spriteLean = 0) {
+      const placed = {
+        originX: originX + x * scale,
+        originY: originY - y * scale,
+        scale,
+        usualScale,
+        lean: spriteLean,
+      };
+      if (!target.sprite?.(key, paint, placed)) paint(brushOn(target, placed));
+    },
     polygon: (points, colour, opacity) => draw(placeAll(points), colour, opacity),
     ellipse(x, y, radiusX, radiusY, colour, opacity) {
       const isBeside = originX + (x + radiusX) * scale < 0 || originX + (x - radiusX) * scale > width;
@@ -154,13 +175,13 @@ export function brushOn(target: DrawTarget, { originX, originY, scale }: LayerTr
   };
 }
 
-/** One picture in the making. */
+/** What the scenery and effects are given to draw one picture. */
 export interface DrawContext {
   readonly scene: Scene;
   readonly comfort: Comfort;
   /** The world's time in frames: the match's own, frozen and slowed after a round's last blow. */
   readonly time: number;
-  /** Like `time`, but it runs on while the match waits. Wind and water keep it. */
+  /** Like `time`, but it runs on while the match waits. It moves wind and water. */
   readonly weatherTime: number;
   /** Draws among the fighters, in stage units. */
   readonly stage: Brush;

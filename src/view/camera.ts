@@ -62,7 +62,7 @@ function softMax(first: number, second: number, softness: number): number {
   return Math.max(first, second) + (overlap * overlap) / (4 * softness);
 }
 
-/** The edge jumps inward when a plank falls. The camera's idea of it glides. */
+/** The edge jumps inward when a plank falls. The camera follows it smoothly. */
 function glidingEdge(scene: Scene): number {
   const fall = latestEvent(scene, PLANK_EASE_FRAMES, "plankFall");
   const behind = fall ? 1 - easeInOut(ageOf(scene, fall) / PLANK_EASE_FRAMES) : 0;
@@ -98,7 +98,7 @@ function closeness({ match }: Scene): number {
   return easeOut(progress(since, -1, 9)) * (1 - easeInOut(leaving));
 }
 
-/** The half of the picture that is the winner's after a match: that of the stage, so that no void is shown. */
+/** The half of the picture that is the winner's after a match: the one that keeps the stage in view, and not the drop past its edge. */
 export function winnersHalf(match: Match): SideOrNobody {
   const winner = matchWinner(match);
   if (winner === NOBODY) return NOBODY;
@@ -128,7 +128,7 @@ export function cameraFor(scene: Scene, { width, height }: Size, lingerFrames = 
   const right = reachBehind(scene.match.fighters[1], second, edge);
   const usualWidth = Math.max(LEAST_VIEW_WIDTH, (VIEW_HEIGHT * width) / height);
   const viewWidth = softMax(usualWidth, right - left, 1);
-  // It stays with the pair, as far as that keeps all else in view and wastes little on the void.
+  // It centres on the pair, as far as that keeps all else in view and shows little past the edge.
   const pair = (second - first) / 2;
   const farthest = Math.max(
     0,
@@ -157,10 +157,15 @@ export function cameraFor(scene: Scene, { width, height }: Size, lingerFrames = 
   return besideResult(camera, scene.match, lingerFrames);
 }
 
-/** The lens for a layer whose `nearness` is 1 among the fighters and 0 at the horizon. */
+/** Places a layer whose `nearness` is 1 among the fighters and 0 at the horizon. */
 export function layerTransform(camera: Camera, nearness: number): LayerTransform {
   const scale = camera.usualScale / between(1, camera.usualScale / camera.scale, nearness);
-  return { originX: camera.width / 2 - camera.x * nearness * scale, originY: camera.floor, scale };
+  return {
+    originX: camera.width / 2 - camera.x * nearness * scale,
+    originY: camera.floor,
+    scale,
+    usualScale: camera.usualScale,
+  };
 }
 
 const SHAKE_FRAMES = 14;

@@ -1,7 +1,7 @@
 /** 0xRRGGBB. */
 export type Colour = number;
 
-// The same inks as the menus' theme.
+// The same colours as the menus' theme.
 export const INK = 0x1d1a24;
 export const PAPER = 0xf3e7cf;
 export const GOLD = 0xe9b949;
@@ -32,7 +32,7 @@ export function lightnessOf(colour: Colour): number {
   return (0.3 * (colour >> 16) + 0.59 * ((colour >> 8) & 0xff) + 0.11 * (colour & 0xff)) / 0xff;
 }
 
-/** The same ink, printed over with the violet of dusk. */
+/** The colour in shadow: darker, and a little violet. */
 export function shaded(colour: Colour): Colour {
   const channel = (shift: number, share: number): number =>
     Math.round(((colour >> shift) & 0xff) * share) << shift;

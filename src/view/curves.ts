@@ -20,7 +20,7 @@ export function easeInOut(share: number): number {
   return share * share * (3 - 2 * share);
 }
 
-/** Looks random, from 0 up to 1, but is the same for the same whole numbers: the picture keeps no dice. */
+/** Looks random, from 0 up to 1, but is the same for the same whole numbers, so that a frame always looks the same. */
 export function random(first: number, second = 0): number {
   let bits = Math.imul(first + 0x632b, 0x9e3779b1) ^ Math.imul(second + 0x1f35, 0x85ebca6b);
   bits = Math.imul(bits ^ (bits >>> 15), 0x2c1b3c6d);
@@ -28,7 +28,7 @@ export function random(first: number, second = 0): number {
   return ((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32;
 }
 
-/** Wanders smoothly between 0 and 1, with about one turn for each whole number. */
+/** Smooth noise between 0 and 1, with a new value at each whole number. */
 export function noise(position: number, seed: number): number {
   const whole = Math.floor(position);
   return between(random(whole, seed), random(whole + 1, seed), easeInOut(position - whole));

@@ -1,3 +1,5 @@
+// The picture's clocks: the age of recent events, the slow motion at a round's end, and time without steps.
+
 import type { EventType, MatchEvent } from "../core/events.ts";
 import { resultFrames } from "../core/rounds.ts";
 import type { SideOrNobody } from "../core/sides.ts";
@@ -91,7 +93,7 @@ export function slowMotionOf(match: Match): SlowMotion {
   return { holdFrames: holdFrames * room, slowFrames: slowFrames * room, zoom };
 }
 
-/** The time that the world has seen since the last blow: none, then slowed, then at full speed. */
+/** Animation frames since a round's last blow: frozen at first, then slowed, then at full speed. */
 export function roundEndTime(match: Match, lingerFrames: number): number {
   if (!isRoundOver(match)) return 0;
   const { holdFrames, slowFrames } = slowMotionOf(match);

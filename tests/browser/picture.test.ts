@@ -48,7 +48,9 @@ test("Kaboom draws match after match on one context, and a lost one is replaced"
   const first = await drawScene(page);
   for (let match = 0; match < 3; match++) {
     await page.evaluate(() => probe.hide());
-    expect(await drawScene(page)).toEqual({ colours: first.colours, isKaboom: true });
+    const again = await drawScene(page);
+    expect(again.isKaboom).toBe(true);
+    expectAlike(again.colours, first.colours);
   }
   expect(await page.evaluate(() => contexts.size)).toBe(1);
 
@@ -71,6 +73,85 @@ test("Kaboom draws match after match on one context, and a lost one is replaced"
   const withoutWebGl = await drawScene(await visit(["webgl"]));
   expect(withoutWebGl.isKaboom).toBe(false);
   expectAlike(withoutWebGl.colours, first.colours);
+});
+
+test("on every stage Kaboom's picture is the 2D canvas's, and its scenery is painted only once", async () => {
+  const page = await visit();
+  const stages = await page.evaluate(() => {
+    probe.nameCard("A real card");
+    const [width, height] = [384, 216];
+    const surfaces = [probe.openKaboomSurface(), probe.openCanvas2dSurface()];
+    const gl = surfaces[0].canvas.getContext("webgl");
+    let uploads = 0;
+    gl.texSubImage2D = (...given) => {
+      uploads++;
+      WebGLRenderingContext.prototype.texSubImage2D.apply(gl, given);
+    };
+    return ["plateau", "dojo", "bridge"].map((stage) => {
+      const scene = probe.staged({ stage }).until("hit", probe.Button.heavy).run(4);
+      const draw = (surface) =>
+        surface.draw(width, height, (target) => probe.paintScene(target, scene, { comfort: {} }));
+      let pictures = 0;
+      do {
+        uploads = 0;
+        draw(surfaces[0]);
+      } while (uploads > 0 && ++pictures < 60);
+      draw(surfaces[1]);
+      const [first, second] = surfaces.map(({ canvas }) => probe.coloursOf(canvas, width, height));
+      const unlike = first.filter((channel, index) => Math.abs(channel - second[index]) > 40);
+      return { pictures, uploads, unlike: unlike.length / first.length };
+    });
+  });
+  for (const { pictures, uploads, unlike } of stages) {
+    expect([pictures > 0, uploads]).toEqual([true, 0]);
+    // The two antialias thin lines differently.
+    expect(unlike).toBeLessThan(0.006);
+  }
+});
+
+// When the first half fails, `startKaboom` or `flush` has lost its reason and should go.
+test("Kaboom by itself takes a loop, listeners and a speaker and draws jagged edges, and ours does not", async () => {
+  const page = await visit();
+  const [stock, ours] = await page.evaluate(async () => {
+    const taken = new Set();
+    for (const [owner, name] of [
+      [window, "requestAnimationFrame"],
+      [window, "addEventListener"],
+      [document, "addEventListener"],
+      [window, "AudioContext"],
+    ]) {
+      const note =
+        (use) =>
+        (...given) =>
+          taken.add(name) && use(...given);
+      owner[name] = new Proxy(owner[name], {
+        apply: note(Reflect.apply),
+        construct: note(Reflect.construct),
+      });
+    }
+    const corners = [0, 0, 16, 0, 0, 7];
+    const hasGreys = (canvas) =>
+      probe.coloursOf(canvas, 16, 16).some((channel) => channel > 30 && channel < 220);
+
+    const surface = probe.openKaboomSurface();
+    surface.draw(16, 16, (target) => target.fill(Float64Array.from(corners), 3, 0xffffff, 1));
+    const ours = { taken: [...taken], isSmooth: hasGreys(surface.canvas) };
+
+    const k = probe.kaboom({
+      width: 16,
+      height: 16,
+      global: false,
+      background: [0, 0, 0, 1],
+      loadingScreen: false,
+    });
+    const stock = { taken: [...taken].sort(), hasFlush: "flush" in k };
+    k.onDraw(() => k.drawPolygon({ pts: [0, 2, 4].map((at) => k.vec2(corners[at], corners[at + 1])) }));
+    while (probe.coloursOf(k.canvas, 16, 16)[0] < 220) await probe.drawn();
+    return [{ ...stock, isSmooth: hasGreys(k.canvas) }, ours];
+  });
+  const taken = ["AudioContext", "addEventListener", "requestAnimationFrame"];
+  expect(stock).toEqual({ taken, hasFlush: false, isSmooth: false });
+  expect(ours).toEqual({ taken: [], isSmooth: true });
 });
 
 test("emulated WebGL that cannot keep up gives way to a 2D canvas", async () => {

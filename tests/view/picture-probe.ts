@@ -1,10 +1,14 @@
 // The browser test's side of the page.
 
 import "../../src/screens/theme.css";
+import kaboom from "kaboom";
 import { h, render } from "preact";
 import { Button } from "../../src/core/buttons.ts";
 import { createLocalDriver } from "../../src/match/local.ts";
 import { MatchView } from "../../src/screens/match/match-view.tsx";
+import { paintScene } from "../../src/view/picture.ts";
+import { openCanvas2dSurface } from "../../src/view/surface/canvas-2d.ts";
+import { openKaboomSurface } from "../../src/view/surface/kaboom.ts";
 import { openVideoPainter } from "../../src/view/video.ts";
 import { staged } from "./staged.ts";
 
@@ -12,17 +16,21 @@ const main = document.querySelector("main");
 const heading = h("h1", { class: "unseen" }, "Match");
 
 /** The colours at a grid of places on a canvas. */
-function coloursOf(source) {
-  const context = new OffscreenCanvas(16, 9).getContext("2d");
+function coloursOf(source, across = 16, down = 9) {
+  const context = new OffscreenCanvas(across, down).getContext("2d");
   context.imageSmoothingEnabled = false;
-  context.drawImage(source, 0, 0, 16, 9);
-  return [...context.getImageData(0, 0, 16, 9).data];
+  context.drawImage(source, 0, 0, across, down);
+  return [...context.getImageData(0, 0, across, down).data];
 }
 
 const probe = {
   Button,
   staged,
   coloursOf,
+  kaboom,
+  paintScene,
+  openKaboomSurface,
+  openCanvas2dSurface,
   openVideoPainter,
   createLocalDriver,
   scene: undefined,

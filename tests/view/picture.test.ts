@@ -3,10 +3,11 @@ import { SCENES } from "../../src/content/schemas/stage.ts";
 import { ALL_BUTTONS, Button } from "../../src/core/buttons.ts";
 import { isOver } from "../../src/core/match.ts";
 import { createDice } from "../../src/cpu/dice.ts";
+import { brushOn } from "../../src/view/brush.ts";
 import { INK, VERMILION, WHITE_HOT } from "../../src/view/colours.ts";
 import { boxesOf } from "../../src/view/hitboxes.ts";
-import { asKaboomPoints } from "../../src/view/surface/kaboom/vertices.ts";
-import { createMesh } from "../../src/view/surface/mesh.ts";
+import { paintScene } from "../../src/view/picture.ts";
+import { ATLAS_SIDE, createSpriteAtlas } from "../../src/view/surface/sprite-atlas.ts";
 import { setupOf } from "../support/scene.ts";
 import { covers, EVERY_EFFECT, isConvex, sceneOf, shapesOf, staged } from "./staged.ts";
 
@@ -174,33 +175,43 @@ test("the boxes have the rules' widths", () => {
   ]);
 });
 
-test("a mesh hands over every shape in order, in batches that Kaboom's buffers hold", () => {
-  const reds = [];
-  const mesh = createMesh(200, 100, (corners, indices) => {
-    expect(corners.length).toBeLessThanOrEqual(65_536);
-    expect(indices.length).toBeLessThanOrEqual(12_288);
-    reds.push(...[...indices].map((index) => corners[4 * index + 2] >> 16));
-    expect([...corners.subarray(8, 10)]).toEqual([1, 0.5]);
-  });
-  const square = Float64Array.of(0, 0, 200, 0, 200, 50, 0, 50);
-  for (let shape = 0; shape < 3_001; shape++) mesh.fill(square, 4, (shape % 256) << 16, 1);
-  mesh.shade(square, 4, 0, 100, { top: 0, bottom: 200 << 16 });
-  mesh.finish();
-  const filled = Array.from({ length: 18_006 }, (_, index) => Math.floor(index / 6) % 256);
-  expect(reds).toEqual([...filled, 0, 0, 100, 0, 100, 100]);
+test("a sprite's key stands for one piece of art, on every stage and at every moment", () => {
+  const artByKey = new Map();
+  const sprite = (key, paint) => {
+    const art = [];
+    const fill = (points, corners, ...colours) => art.push(points.slice(0, 2 * corners).join(), colours);
+    const target = { width: 1e4, height: 1e4, fill, shade: fill };
+    paint(brushOn(target, { originX: 5e3, originY: 5e3, scale: 100, usualScale: 100 }));
+    if (!artByKey.has(key)) artByKey.set(key, JSON.stringify(art));
+    expect(JSON.stringify(art), key).toBe(artByKey.get(key));
+    return true;
+  };
+  for (const scenery of SCENES) {
+    for (const [index, ground] of Object.values(GROUNDS).entries()) {
+      const scene = sceneOf({ ...setupOf({}), stage: { name: "Stage", scene: scenery, ...ground } });
+      scene.run(40 * index).place(-index, 0.9);
+      paintScene({ ...SIZES[index], fill() {}, shade() {}, sprite }, scene, { comfort: EVERY_EFFECT });
+    }
+  }
+  expect(artByKey.size).toBeGreaterThan(50);
 });
 
-test("Kaboom's own sums turn a vertex into two corners, and an odd corner is not lost", () => {
-  const corners = Float64Array.of(0, 0, 0x123456, 1, 0.75, 0.25, 0xfffffe, 0.5, 1, 1, 0, 0.25);
-  const buffer = asKaboomPoints(corners)
-    .map()
-    .flatMap(({ pos, uv, color: { r, g, b }, opacity }) => [
-      ...[pos.x * 2 - 1, -pos.y * 2 + 1, uv.x, uv.y],
-      ...[r / 255, g / 255, b / 255, opacity],
-    ]);
-  expect([...Float32Array.from(buffer).subarray(0, 12)]).toEqual([
-    ...[-1, 1, 0x123456, 1],
-    ...[0.5, 0.5, 0xfffffe, 0.5],
-    ...[1, -1, 0, 0.25],
-  ]);
+test("a full atlas turns sprites away, and makes room once the old ones are out of use", () => {
+  const context = { canvas: {}, beginPath() {}, lineTo() {}, fill() {} };
+  const uploads = [];
+  const atlas = createSpriteAtlas(context, (...place) => uploads.push(place));
+  // Two of these fit, side by side.
+  const paint = (brush) => brush.box(0, 0, ATLAS_SIDE / 1000, ATLAS_SIDE / 600, INK);
+  const show = (keys) => {
+    let found;
+    for (let picture = 0; picture < 300; picture++) {
+      atlas.beginPicture();
+      found = keys.filter((key) => atlas.spriteFor(key, paint, { scale: 400, usualScale: 400 }));
+    }
+    return found;
+  };
+  expect(show(["a", "b", "c"])).toEqual(["a", "b"]);
+  expect(uploads).toHaveLength(2);
+  expect(uploads[1][0]).toBeGreaterThan(0.4 * ATLAS_SIDE);
+  expect(show(["c", "d"])).toEqual(["c", "d"]);
 });

@@ -1,4 +1,4 @@
-// The few marks that every effect is made of.
+// The shapes that every effect is made of.
 
 import type { Brush } from "../brush.ts";
 import type { Colour } from "../colours.ts";

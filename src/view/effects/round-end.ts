@@ -31,7 +31,7 @@ function drawRays({ stage, scene }: DrawContext, x: number, colour: number, opac
   }
 }
 
-/** For a Decisive Blow or a match's last, the world drops away and leaves the two against one disc. */
+/** For a Decisive Blow or a match's last, the scenery is blacked out and the fighters are shown against a disc. */
 export function drawBlowBackdrop(context: DrawContext): void {
   if (!isFinishingBlow(context)) return;
   const { stage, scene, comfort } = context;
@@ -57,7 +57,7 @@ export function drawFlash(context: DrawContext): void {
   stage.box(stage.left, stage.bottom, stage.right, stage.top, WHITE_HOT, strength);
 }
 
-/** The breath leaves the loser as pale petals, which the wind takes. */
+/** Petals fly from whoever lost a breath. */
 export function drawLostBreath({ scene: { match }, stage, time }: DrawContext): void {
   if (!isRoundOver(match)) return;
   const life = (time - match.flow.frame + framesSinceRoundEnd(match)) / PETAL_FRAMES;
@@ -76,7 +76,7 @@ export function drawLostBreath({ scene: { match }, stage, time }: DrawContext): 
   }
 }
 
-/** From -1, through 0 where ink covers the picture, to 1. It hides the fighters' return to their marks. */
+/** From -1, through 0 where the wipe covers the picture, to 1. It hides the fighters' jump back to their starting places. */
 function wipePosition({ scene: { match } }: DrawContext): number {
   const { phase, phaseFrame, round, decided } = match.flow;
   if (phase === Phase.countdown && round > 1) return progress(phaseFrame, 0, WIPE_FRAMES);

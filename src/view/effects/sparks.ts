@@ -18,7 +18,7 @@ interface Spark {
 
 const LONGEST_FRAMES = 30;
 
-/** The same burst, living out its life in the first `share` of the time. Undefined once it has. */
+/** The same burst, sped up to end in the first `share` of the time. Undefined after that. */
 function early(burst: Burst, share: number): Burst | undefined {
   return burst.life < share ? { ...burst, life: burst.life / share } : undefined;
 }
@@ -27,7 +27,7 @@ function sizeOf({ move, counter }: Readonly<MatchEvent>): number {
   return (move === MoveId.light ? 0.6 : move === MoveId.special ? 1.3 : 1) * (counter ? 1.25 : 1);
 }
 
-/** An ink star under a bright one, so that it shows against sun and shadow alike. */
+/** A dark star under a bright one, so that it shows against sun and shadow alike. */
 function star(burst: Burst, count: number, reach: number, colour: number): void {
   spikes(burst, count, reach * 1.16, reach * 0.125, INK);
   spikes(burst, count, reach, reach * 0.085, colour);
@@ -108,7 +108,7 @@ function drawShockwave(burst: Burst): void {
   }
 }
 
-/** Lines that rush inward: something is being gathered. */
+/** Lines that rush inward as a special starts. */
 function drawGathering(burst: Burst): void {
   spikes(
     { ...burst, life: 0.85 - burst.life * 0.45 },

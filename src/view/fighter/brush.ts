@@ -15,7 +15,7 @@ export interface FigureColours {
   readonly tint: (colour: Colour) => Colour;
 }
 
-/** Prints as a woodblock does: a key line, and flat inks inside it. */
+/** Draws a fighter's parts: a dark outline, with flat colours inside it. */
 export interface FigureBrush {
   outline(shapes: readonly Shape[]): void;
   /** Leaves a crescent of shadow, `depth` wide, on the side away from the light. */
@@ -23,17 +23,17 @@ export interface FigureBrush {
   /** Shapes given together share one outline. */
   solid(shapes: readonly Shape[], colour: Colour, depth?: number): void;
   flat(shape: Shape, colour: Colour, opacity?: number): void;
-  /** A line that swells in the middle, in the outline's ink unless told otherwise. */
+  /** A line that swells in the middle, in the outline's colour unless told otherwise. */
   stroke(from: Point, to: Point, width: number, colour?: Colour): void;
   curve(from: Point, pull: Point, to: Point, width: number, colour?: Colour): void;
 }
 
 const LINE = 0.0125;
-/** The key line is printed a little off, which makes it thick and thin like a cut one. */
+/** The outline is drawn a little off centre, so that its thickness varies as a hand-drawn line's does. */
 const LINE_OFFSET = -0.003;
 const TOWARD_LIGHT = { x: 0.8, y: 0.6 };
 
-/** A list of each length, since the pen keeps none. */
+/** Reused lists, one of each length. The pen does not keep them. */
 const lists: number[][] = [];
 
 export function figureBrushOn(
@@ -82,10 +82,10 @@ export function figureBrushOn(
   return brush;
 }
 
-// Every shape is printed up to three times: grown for its key line, as it is, and cut back to its lit part.
+// Every shape is drawn up to three times: grown for its outline, as it is, and cut back to its lit part.
 // These are a picture's busiest loops, so they work on flat lists of x, y, x, y... and make no garbage.
 
-/** An outline in the making. There is one, so it must be used up before the next is begun. */
+/** A reused buffer, so it must be drawn before the next outline is begun. */
 export interface Outline {
   readonly numbers: Float64Array;
   count: number;

@@ -1,3 +1,5 @@
+// A pen fills only convex outlines. Every shape here is convex by the way that it is made.
+
 import { between } from "../curves.ts";
 
 export interface Point {
@@ -60,8 +62,6 @@ export function arc(from: Point, pull: Point, to: Point, pieces: number): Point[
   return points;
 }
 
-// A pen fills only convex outlines. Every shape here is convex by the way that it is made.
-
 /** A convex outline, anticlockwise. */
 export type Shape = readonly Point[];
 
@@ -86,7 +86,7 @@ function sortLeftToRight(points: Point[]): void {
   }
 }
 
-/** The outline of a band stretched around the points. It reorders the list. */
+/** The convex hull of the points. It reorders the list. */
 export function hull(points: Point[]): Shape {
   sortLeftToRight(points);
   const outline: Point[] = [];
@@ -162,7 +162,7 @@ export function overlap(shape: Shape, window: Shape): Shape {
   return window.reduce((kept, from, index) => leftOf(kept, from, window[(index + 1) % window.length]), shape);
 }
 
-/** The part past `start` on a bone's frame, and before `end` if there is one. */
+/** The part past `start` along a bone, and before `end` if there is one. */
 export function section(shape: Shape, bone: LocalSpace, start: number, end?: number): Shape {
   const past = leftOf(shape, bone(start, 1), bone(start, -1));
   return end === undefined ? past : leftOf(past, bone(end, -1), bone(end, 1));

@@ -1,4 +1,4 @@
-// Previews play the real game against nobody, so they show exactly what a match will.
+// Previews run the real simulation against an idle opponent, so they show exactly what a match will.
 
 import { matchFrom } from "../../content/compile/match.ts";
 import { builtInRulebook } from "../../content/rulebook.ts";
@@ -81,7 +81,7 @@ export function moveDemoOf(player: Player, side: Side, mirrorMatch: boolean): Mo
   function advance(): void {
     const buttons = nextButtons();
     scene.play(side === 0 ? buttons : 0, side === 1 ? buttons : 0);
-    // Nobody will strike a stance here, so it is answered anyway.
+    // The opponent never attacks, so a counter stance is triggered by hand.
     if (fighter.action === Action.stance && recoveryFrame(fighter) === -1) {
       swing(scene.match, fighter, moveOf(fighter));
     }

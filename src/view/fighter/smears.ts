@@ -1,4 +1,4 @@
-// Brush marks that stand for speed, where a camera would blur.
+// Streaks and arcs that show speed, in place of motion blur.
 
 import { inActiveFrames, inStartup } from "../../core/duel/actions.ts";
 import { isInvulnerable } from "../../core/duel/boxes.ts";
@@ -26,7 +26,7 @@ import {
 const EDGE = 0.009;
 const THINNEST_SWEEP = 0.01;
 
-/** With a hair of ink along one side, or it would be lost against the sun. */
+/** With a thin dark line along one side, or it would be lost against the sun. */
 function drawEdged(brush: FigureBrush, shapes: readonly Shape[], colour: Colour, edge = EDGE): void {
   for (const shape of shapes)
     brush.flat(

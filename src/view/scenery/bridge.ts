@@ -50,72 +50,42 @@ const PIER = 0x1d1c2c;
 const GAP = 2.6;
 const FAR_SPAN = 18;
 
+/** The sun's reflection, and then the ripples, which share an opacity and so one batch. */
 function drawGlitter(brush: Brush, time: number, sun: Colour): void {
-  for (let row = 0; row < 22; row++) {
-    const y = HORIZON - 0.025 - row * 0.045 - row * row * 0.0045;
+  const rows = Array.from({ length: 22 }, (_, row) => HORIZON - 0.025 - row * 0.045 - row * row * 0.0045);
+  rows.forEach((y, row) => {
     const sway = Math.sin(time * 0.02 + row * 2.1);
     const half = between(0.45, 1.15, random(row, 50)) * (1 - row / 30) * (1 + 0.1 * sway);
-    brush.ellipse(
-      -0.1 + (random(row, 51) - 0.5) * 0.5 + sway * 0.05,
-      y,
-      half,
-      0.011 + row * 0.0009,
-      sun,
-      1 - row / 26,
-    );
+    const x = -0.1 + (random(row, 51) - 0.5) * 0.5 + sway * 0.05;
+    brush.ellipse(x, y, half, 0.011 + row * 0.0009, sun, 1 - row / 26);
+  });
+  rows.forEach((y, row) => {
     for (let ripple = 0; ripple < 3; ripple++) {
       const x = wrap(random(row, ripple) * 16 - time * 0.0002 * row, -8, 8);
-      const length = 0.2 + row * 0.025;
-      brush.polygon(
-        [x - length, y, x, y - 0.012, x + length, y, x, y + 0.012],
-        ripple ? 0x2f5f78 : 0xd5d8b4,
-        0.5,
-      );
+      const outline = [x - 0.2 - row * 0.025, y, x, y - 0.012, x + 0.2 + row * 0.025, y, x, y + 0.012];
+      brush.polygon(outline, ripple ? 0x2f5f78 : 0xd5d8b4, 0.5);
     }
-  }
+  });
 }
 
-function drawBoat(brush: Brush, x: number, y: number, size: number): void {
-  brush.polygon(
-    [
-      x - size * 0.6,
-      y + size * 0.16,
-      x - size * 0.35,
-      y,
-      x + size * 0.4,
-      y,
-      x + size * 0.55,
-      y + size * 0.13,
-    ],
-    0x27425a,
-  );
-  brush.line(x, y, x, y + size * 1.15, size * 0.04, size * 0.03, 0x27425a);
-  brush.polygon(
-    [
-      x - size * 0.36,
-      y + size * 0.25,
-      x + size * 0.26,
-      y + size * 0.25,
-      x + size * 0.24,
-      y + size,
-      x - size * 0.27,
-      y + size * 1.04,
-    ],
-    PAPER,
-  );
+function drawBoat(brush: Brush, size: number): void {
+  const sized = (corners: readonly number[]): number[] => corners.map((at) => at * size);
+  brush.polygon(sized([-0.6, 0.16, -0.35, 0, 0.4, 0, 0.55, 0.13]), 0x27425a);
+  brush.line(0, 0, 0, size * 1.15, size * 0.04, size * 0.03, 0x27425a);
+  brush.polygon(sized([-0.36, 0.25, 0.26, 0.25, 0.24, 1, -0.27, 1.04]), PAPER);
 }
 
-/** A stack of rock in the water, with a pine on top. */
-function drawIslet(brush: Brush, x: number, y: number, size: number): void {
+/** A stack of rock in the water, with a pine on top. A negative size mirrors it. */
+function drawIslet(brush: Brush, size: number): void {
   const tall = Math.abs(size);
-  const outline = (corners: readonly number[]): number[] =>
-    corners.map((at, index) => (index % 2 ? y + at * tall : x + at * size));
+  const sized = (corners: readonly number[]): number[] =>
+    corners.map((at, index) => at * (index % 2 ? tall : size));
   const rock = { top: 0x1f3850, bottom: 0x41707f };
-  drawPine(brush, x, y + tall * 0.95, size * 0.42, PINE);
-  brush.shade(outline([-0.62, 0, 0.5, 0, 0.42, 0.55, 0.2, 0.98, -0.22, 1.02, -0.48, 0.6]), y + tall, y, rock);
-  brush.shade(outline([0.3, 0, 1.05, 0, 0.85, 0.32, 0.55, 0.42]), y + tall, y, rock);
-  brush.polygon(outline([0.2, 0.98, 0.42, 0.55, 0.3, 0.15, 0.16, 0.6]), 0x5d8a88, 0.6);
-  brush.ellipse(x + size * 0.2, y, tall, 0.016, 0xd5d8b4);
+  drawPine(brush, tall * 0.95, size * 0.42, PINE);
+  brush.shade(sized([-0.62, 0, 0.5, 0, 0.42, 0.55, 0.2, 0.98, -0.22, 1.02, -0.48, 0.6]), tall, 0, rock);
+  brush.shade(sized([0.3, 0, 1.05, 0, 0.85, 0.32, 0.55, 0.42]), tall, 0, rock);
+  brush.polygon(sized([0.2, 0.98, 0.42, 0.55, 0.3, 0.15, 0.16, 0.6]), 0x5d8a88, 0.6);
+  brush.ellipse(size * 0.2, 0, tall, 0.016, 0xd5d8b4);
 }
 
 function drawBehind(context: DrawContext): void {
@@ -132,11 +102,11 @@ function drawBehind(context: DrawContext): void {
   const far = layer(0.12);
   drawCedars(far, HEADLAND, 0.2, 0x3d6575);
   drawRidge(far, HEADLAND);
-  drawBoat(far, wrap(2.1 - weatherTime * 0.0003, -9, 9), 0.74, 0.3);
-  drawBoat(far, wrap(-1.9 - weatherTime * 0.0002, -9, 9), 0.8, 0.2);
+  far.sprite("near boat", wrap(2.1 - weatherTime * 0.0003, -9, 9), 0.74, (brush) => drawBoat(brush, 0.3));
+  far.sprite("far boat", wrap(-1.9 - weatherTime * 0.0002, -9, 9), 0.8, (brush) => drawBoat(brush, 0.2));
   const near = layer(0.35);
-  drawIslet(near, -3.6, 0.42, 1.15);
-  drawIslet(near, 4.1, 0.5, -0.85);
+  near.sprite("left islet", -3.6, 0.42, (brush) => drawIslet(brush, 1.15));
+  near.sprite("right islet", 4.1, 0.5, (brush) => drawIslet(brush, -0.85));
 }
 
 function drawRail(context: DrawContext, { from, to, drop }: GroundPiece): void {

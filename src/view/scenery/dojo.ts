@@ -53,16 +53,20 @@ const BOARD_WIDTH = 0.5;
 function drawBamboo(brush: Brush, x: number, seed: number, time: number, colour: Colour): void {
   const lean = (random(seed, 60) - 0.5) * 0.14 + Math.sin(time * 0.015 + seed) * 0.008;
   const width = between(0.045, 0.08, random(seed, 61));
-  for (let joint = 0; joint < 6; joint++) {
-    const y = 0.1 + joint * 0.52 - random(seed, 62) * 0.1;
-    brush.line(x + lean * y, y, x + lean * (y + 0.5), y + 0.5, width, width * 0.9, colour);
-    if (joint < 3) continue;
+  const jointY = (joint: number): number => 0.1 + joint * 0.52 - random(seed, 62) * 0.1;
+  const paintStalk = (stalk: Brush): void => {
+    for (let joint = 0; joint < 6; joint++)
+      stalk.line(0, jointY(joint), 0, jointY(joint) + 0.5, width, width * 0.9, colour);
+  };
+  brush.sprite(`bamboo ${seed} ${colour}`, x, 0, paintStalk, lean);
+  for (let joint = 3; joint < 6; joint++) {
     const side = (joint + seed) % 2 ? 1 : -1;
-    for (let blade = 0; blade < 3; blade++) {
-      const angle = -0.1 - blade * 0.45 + Math.sin(time * 0.03 + joint + seed) * 0.07;
-      const [leafX, leafY] = [x + lean * y + side * Math.cos(angle) * 0.2, y + Math.sin(angle) * 0.2];
-      leaf(brush, leafX, leafY, 0.17, side * angle, 0.05, colour);
-    }
+    const paintLeaves = (leaves: Brush): void => {
+      for (const angle of [-0.1, -0.55, -1])
+        leaf(leaves, side * Math.cos(angle) * 0.2, Math.sin(angle) * 0.2, 0.17, side * angle, 0.05, colour);
+    };
+    const flutter = Math.sin(time * 0.03 + joint + seed) * 0.14;
+    brush.sprite(`leaves ${side} ${colour}`, x + lean * jointY(joint), jointY(joint), paintLeaves, flutter);
   }
 }
 
@@ -84,7 +88,7 @@ function drawGarden(context: DrawContext): void {
   sky.ellipse(0, 1.5, 1.1, 1.1, sunColour(context, 0xfdeec4));
   drawMist(sky, MIST, weatherTime, 0.09);
   const far = throughDoors(0.15);
-  drawPagoda(far, -1.7, ridgeHeight(HILLS, -1.7), 0.75, 0x94706c);
+  far.sprite("dojo pagoda", -1.7, ridgeHeight(HILLS, -1.7), (brush) => drawPagoda(brush, 0.75, 0x94706c));
   drawCedars(far, HILLS, 0.22, 0xa47e72);
   drawRidge(far, HILLS);
   const near = throughDoors(0.55);
@@ -121,14 +125,18 @@ function drawLantern({ stage, weatherTime }: DrawContext, x: number): void {
   const swung = x + Math.sin(weatherTime * 0.025 + x) * 0.015;
   const y = 2.3;
   stage.line(x, seenY(LINTEL, BACK), swung, y, 0.014, 0.014, TIMBER);
-  stage.ellipse(swung, y, 0.185, 0.235, TIMBER);
-  stage.ellipse(swung, y, 0.17, 0.22, 0xf0b552);
-  stage.ellipse(swung, y - 0.01, 0.115, 0.18, 0xffeab0);
+  stage.sprite("paper lantern", swung, y, paintLantern);
+}
+
+function paintLantern(brush: Brush): void {
+  brush.ellipse(0, 0, 0.185, 0.235, TIMBER);
+  brush.ellipse(0, 0, 0.17, 0.22, 0xf0b552);
+  brush.ellipse(0, -0.01, 0.115, 0.18, 0xffeab0);
   for (let rib = -2; rib <= 2; rib++) {
     const half = 0.17 * Math.sqrt(1 - (rib * 0.33) ** 2);
-    stage.box(swung - half, y + rib * 0.073 - 0.003, swung + half, y + rib * 0.073 + 0.003, LATTICE, 0.55);
+    brush.box(-half, rib * 0.073 - 0.003, half, rib * 0.073 + 0.003, LATTICE, 0.55);
   }
-  for (const end of [-1, 1]) stage.box(swung - 0.085, y + end * 0.2, swung + 0.085, y + end * 0.255, TIMBER);
+  for (const end of [-1, 1]) brush.box(-0.085, end * 0.2, 0.085, end * 0.255, TIMBER);
 }
 
 /** The dark above the doors: a pierced frieze, and rafters that run toward the eye. */
@@ -174,6 +182,10 @@ function drawBoards(context: DrawContext, { from, to, drop, alarm }: GroundPiece
       top: colour,
       bottom: blend(colour, TIMBER, 0.8),
     });
+  }
+  // Apart from the boards, since each change of opacity starts a new batch.
+  for (let board = Math.floor(from / BOARD_WIDTH); board * BOARD_WIDTH < to; board++) {
+    const left = Math.max(from, board * BOARD_WIDTH);
     stage.polygon(patch(context, left, left + 0.014, BACK, FLOOR_FRONT, -drop), TIMBER, 0.5);
   }
   stage.polygon(patch(context, from, to, BACK, BACK + 0.025, -drop), TIMBER);

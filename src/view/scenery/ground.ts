@@ -1,3 +1,5 @@
+// What the rules say of the ground, drawn alike in every scene: its edges, walls and falling planks.
+
 import { edgeOf, framesUntilPlankFall } from "../../core/duel/ground.ts";
 import { DISTANCE_SCALE, FRAMES_PER_SECOND } from "../../core/units.ts";
 import type { DrawContext } from "../brush.ts";
@@ -27,8 +29,6 @@ export interface Scenery {
   drawPlank(context: DrawContext, piece: GroundPiece): void;
   drawInFront(context: DrawContext): void;
 }
-
-// What the rules say of the ground, drawn alike in every scene: its edges, walls and falling planks.
 
 /** How far the ground runs behind and in front of the fighters. */
 export const BACK = 0.86;

@@ -31,7 +31,7 @@ export function patch(
   ];
 }
 
-/** The outline of an upright that runs away from the eye, at `x`. */
+/** The outline of a wall that runs away from the camera, at `x`. */
 export function flank(
   context: DrawContext,
   x: number,
@@ -49,7 +49,7 @@ export function flank(
   ];
 }
 
-/** Fills an upright that faces the eye. */
+/** Fills a rectangle that faces the camera. */
 export function face(
   context: DrawContext,
   from: number,

@@ -26,7 +26,6 @@ const PAD = [1, 0, 0.88, 0.17, 0.62, 0.32, 0.22, 0.42, -0.22, 0.42, -0.62, 0.32,
 const PADS = [[0.05, 0.2, 0.62], [-0.48, 0.02, 0.56], [0.5, -0.03, 0.6]];
 
 function drawBough(brush: Brush, x: number, y: number, half: number, { lit, needles }: PineColours): void {
-  if (x + half * 1.2 < brush.left || x - half * 1.2 > brush.right) return;
   for (const [across, up, size] of PADS) {
     const [padX, padY] = [x + across * half, y + up * half];
     const outline = PAD.map((at, index) => (index % 2 ? padY : padX) + at * size * half);
@@ -41,56 +40,35 @@ export interface PineColours {
 }
 
 /** A wind-bent pine. It leans to the right, or to the left if `size` is negative. */
-export function drawPine(brush: Brush, x: number, y: number, size: number, colours: PineColours): void {
+export function drawPine(brush: Brush, y: number, size: number, colours: PineColours): void {
   const tall = Math.abs(size);
-  if (x + 2.5 * tall < brush.left || x - 2.5 * tall > brush.right) return;
   for (const limb of PINE_LIMBS) {
-    for (let joint = 1; joint < limb.length; joint++) {
-      const [[fromX, fromY, from], [toX, toY, to]] = [limb[joint - 1], limb[joint]];
-      brush.line(
-        x + fromX * size,
-        y + fromY * tall,
-        x + toX * size,
-        y + toY * tall,
-        from * tall,
-        to * tall,
-        colours.bark,
-      );
-      if (joint < limb.length - 1)
-        brush.ellipse(x + toX * size, y + toY * tall, (to * tall) / 2, (to * tall) / 2, colours.bark);
+    const joints = limb.map(([across, up, width]) => [across * size, y + up * tall, width * tall]);
+    for (let joint = 1; joint < joints.length; joint++) {
+      const [[fromX, fromY, from], [toX, toY, to]] = [joints[joint - 1], joints[joint]];
+      brush.line(fromX, fromY, toX, toY, from, to, colours.bark);
+      if (joint < joints.length - 1) brush.ellipse(toX, toY, to / 2, to / 2, colours.bark);
     }
   }
-  for (const [boughX, boughY, half] of PINE_BOUGHS) {
-    drawBough(brush, x + boughX * size, y + boughY * tall, half * tall * 1.08, colours);
-  }
+  for (const [boughX, boughY, half] of PINE_BOUGHS)
+    drawBough(brush, boughX * size, y + boughY * tall, half * tall * 1.08, colours);
 }
 
-/** A tuft that bends in the wind. The taller blades carry a plume if it has an ink. */
-export function drawGrass(
-  context: DrawContext,
-  x: number,
-  y: number,
-  size: number,
-  seed: number,
-  colour: Colour,
-  plume?: Colour,
-): void {
-  const { stage, weatherTime } = context;
-  if (x + size < stage.left || x - size > stage.right) return;
-  const wind = -0.16 + 0.1 * Math.sin(weatherTime * 0.035 + seed * 0.7);
+/** A tuft of grass. The taller blades carry a plume, if it is given a colour. */
+export function drawGrass(brush: Brush, size: number, seed: number, colour: Colour, plume?: Colour): void {
   for (let blade = 0; blade < 4; blade++) {
     const length = size * between(0.5, 1, random(seed, blade));
-    const lean = (blade - 1.5) * 0.25 + wind;
-    const root = x + (blade - 2) * size * 0.04;
-    const [kneeX, kneeY] = [root + lean * length * 0.35, y + length * 0.58];
-    const [tipX, tipY] = [root + lean * length, y + length * (1 - 0.3 * Math.abs(lean))];
-    stage.polygon([root - 0.012, y, root + 0.012, y, kneeX + 0.011, kneeY, kneeX - 0.011, kneeY], colour);
-    stage.polygon(
-      [kneeX - 0.011, kneeY - stage.pixel, kneeX + 0.011, kneeY - stage.pixel, tipX, tipY],
+    const lean = (blade - 1.5) * 0.25 - 0.16;
+    const root = (blade - 2) * size * 0.04;
+    const [kneeX, kneeY] = [root + lean * length * 0.35, length * 0.58];
+    const [tipX, tipY] = [root + lean * length, length * (1 - 0.3 * Math.abs(lean))];
+    brush.polygon([root - 0.012, 0, root + 0.012, 0, kneeX + 0.011, kneeY, kneeX - 0.011, kneeY], colour);
+    brush.polygon(
+      [kneeX - 0.011, kneeY - brush.pixel, kneeX + 0.011, kneeY - brush.pixel, tipX, tipY],
       colour,
     );
     if (plume && length > size * 0.8)
-      leaf(stage, tipX + lean * 0.06, tipY + 0.04, 0.085, 1.6 - lean * 1.6, 0.2, plume);
+      leaf(brush, tipX + lean * 0.06, tipY + 0.04, 0.085, 1.6 - lean * 1.6, 0.2, plume);
   }
 }
 

@@ -1,4 +1,4 @@
-import type { Brush, DrawContext } from "../brush.ts";
+import type { Brush, DrawContext, Paint } from "../brush.ts";
 import { blend, GOLD, INK, VERMILION } from "../colours.ts";
 import { between, random } from "../curves.ts";
 import { BACK, FRONT, type GroundPiece, type Scenery } from "./ground.ts";
@@ -54,9 +54,11 @@ const GORGE: GradientStops = [
 ];
 
 const PINE = { bark: 0x44304c, needles: 0x28243e, lit: 0x55476a };
+const VOLCANO = { top: 0x54406e, bottom: 0xdc9c86 };
 const EARTH = { top: 0xb07e62, bottom: 0x76505a };
 const ROCK = 0x272134;
 const COURSE_HEIGHT = 0.7;
+const CRAGS_A_SPRITE = 5;
 
 function drawBehind(context: DrawContext): void {
   const { layer, weatherTime } = context;
@@ -66,13 +68,15 @@ function drawBehind(context: DrawContext): void {
   drawMist(sky, HIGH_MIST, weatherTime);
   drawGeese(sky, 2.5, weatherTime, 0x4a3350);
   const far = layer(0.08);
-  drawVolcano(far, -2.45, 0.5, 2.1, { top: 0x54406e, bottom: 0xdc9c86 }, 0xf6dcc4);
+  far.sprite("volcano", -2.45, 0, (brush) => drawVolcano(brush, 0.5, 2.1, VOLCANO, 0xf6dcc4));
   drawGradient({ ...far, top: 0 }, GORGE);
   far.box(far.left, 0.28, far.right, 0.34, FAR.bottom);
   drawRidge(far, FAR);
   drawMist(far, LOW_MIST, weatherTime, 0.09);
   const middle = layer(0.22);
-  drawPagoda(middle, 2.45, ridgeHeight(MIDDLE, 2.45), 1.05, 0x5e4068);
+  middle.sprite("plateau pagoda", 2.45, ridgeHeight(MIDDLE, 2.45), (brush) =>
+    drawPagoda(brush, 1.05, 0x5e4068),
+  );
   drawCedars(middle, MIDDLE, 0.3, 0x7a5276);
   drawRidge(middle, MIDDLE);
   const deep = layer(0.4);
@@ -100,49 +104,42 @@ function drawCliff(context: DrawContext, reach: number): void {
     top: ROCK,
     bottom: INK,
   });
+  const centre = (left + right) / 2;
   for (let course = 0; course < 4 && lip - course * COURSE_HEIGHT > stage.bottom; course++) {
-    const top = lip - course * COURSE_HEIGHT;
-    const inset = (undercut * (course + 1.6) * COURSE_HEIGHT) / (lip - foot);
-    drawCrags(stage, left + inset, right - inset, top, course);
+    const half = reach * FRONT - Math.min(reach * 0.175, 0.16) * (course + 1.6) * COURSE_HEIGHT;
+    drawCrags(stage, centre, lip - course * COURSE_HEIGHT, half, course);
   }
 }
 
-/** One course of standing blocks, each lit along its top and down one side. Lower courses are dimmer. */
-function drawCrags(brush: Brush, left: number, right: number, top: number, course: number): void {
-  const blocks = Math.ceil((right - left) / 0.62);
+/** One row of rock blocks, which reaches `half` to each side of `x`. */
+function drawCrags(stage: Brush, x: number, top: number, half: number, course: number): void {
+  const blocks = Math.ceil((2 * half) / 0.62);
   const joint = (block: number): number =>
-    between(left, right, (block + (block % blocks ? random(block, course + 30) * 0.8 - 0.4 : 0)) / blocks);
-  for (let block = 0; block < blocks; block++) {
-    const [from, to] = [joint(block), joint(block + 1) - 0.035];
-    if (to < brush.left || from > brush.right) continue;
-    const chance = random(block, course + 36);
-    const high = top - 0.05 - chance * (course ? 0.3 : 0.14);
-    const low = high - COURSE_HEIGHT * between(0.7, 1.1, random(block, course + 42));
-    const ridge = between(from, to, between(0.25, 0.6, chance));
-    const dim = course * 0.22;
-    brush.polygon(
-      [
-        from,
-        high - 0.07,
-        ridge,
-        high,
-        to,
-        high - 0.04,
-        between(from, to, 0.9),
-        low + 0.2,
-        ridge,
-        low,
-        between(from, to, 0.08),
-        low + 0.12,
-      ],
-      blend(0x362b46, INK, dim),
-    );
-    brush.polygon(
-      [from, high - 0.07, ridge, high, between(from, to, 0.08), low + 0.12],
-      blend(0x473656, INK, dim),
-    );
-    brush.line(from, high - 0.07, ridge, high, 0.008, 0.024, blend(0x8a6068, INK, dim));
+    between(-half, half, (block + (block % blocks ? random(block, course + 30) * 0.8 - 0.4 : 0)) / blocks);
+  for (let first = 0; first < blocks; first += CRAGS_A_SPRITE) {
+    const end = Math.min(blocks, first + CRAGS_A_SPRITE);
+    if (x + joint(end) < stage.left || x + joint(first) > stage.right) continue;
+    stage.sprite(`crags ${half} ${course} ${first}`, x, top, (brush) => {
+      for (let block = first; block < end; block++)
+        drawCrag(brush, joint(block), joint(block + 1) - 0.035, block, course);
+    });
   }
+}
+
+/** Lit along its top and down one side. Lower rows are dimmer. */
+function drawCrag(brush: Brush, from: number, to: number, block: number, course: number): void {
+  const chance = random(block, course + 36);
+  const high = -0.05 - chance * (course ? 0.3 : 0.14);
+  const low = high - COURSE_HEIGHT * between(0.7, 1.1, random(block, course + 42));
+  const ridge = between(from, to, between(0.25, 0.6, chance));
+  const dimmed = (colour: number): number => blend(colour, INK, course * 0.22);
+  const litSide = [between(from, to, 0.08), low + 0.12, from, high - 0.07, ridge, high];
+  brush.polygon(
+    [...litSide, to, high - 0.04, between(from, to, 0.9), low + 0.2, ridge, low],
+    dimmed(0x362b46),
+  );
+  brush.polygon(litSide, dimmed(0x473656));
+  brush.line(from, high - 0.07, ridge, high, 0.008, 0.024, dimmed(0x8a6068));
 }
 
 function drawTurf(context: DrawContext, { from, to, drop, alarm }: GroundPiece): void {
@@ -157,51 +154,54 @@ function drawTurf(context: DrawContext, { from, to, drop, alarm }: GroundPiece):
   context.stage.polygon(patch(context, from, to, FRONT - 0.012, FRONT, -drop), 0xc9966c);
 }
 
-function drawStoneLantern(brush: Brush, x: number, y: number): void {
+function drawStoneLantern(brush: Brush): void {
   const stone = 0x3d2f4a;
-  brush.polygon([x - 0.17, y, x + 0.17, y, x + 0.1, y + 0.09, x - 0.1, y + 0.09], stone);
-  brush.box(x - 0.05, y, x + 0.05, y + 0.45, stone);
-  brush.polygon([x - 0.07, y + 0.4, x + 0.07, y + 0.4, x + 0.17, y + 0.5, x - 0.17, y + 0.5], stone);
-  brush.box(x - 0.11, y + 0.5, x + 0.11, y + 0.7, stone);
-  brush.box(x - 0.055, y + 0.54, x + 0.055, y + 0.66, 0xffe2a0);
-  brush.polygon([x - 0.26, y + 0.69, x + 0.26, y + 0.69, x + 0.04, y + 0.84, x - 0.04, y + 0.84], stone);
-  brush.ellipse(x, y + 0.87, 0.04, 0.05, stone);
+  brush.polygon([-0.17, 0, 0.17, 0, 0.1, 0.09, -0.1, 0.09], stone);
+  brush.box(-0.05, 0, 0.05, 0.45, stone);
+  brush.polygon([-0.07, 0.4, 0.07, 0.4, 0.17, 0.5, -0.17, 0.5], stone);
+  brush.box(-0.11, 0.5, 0.11, 0.7, stone);
+  brush.box(-0.055, 0.54, 0.055, 0.66, 0xffe2a0);
+  brush.polygon([-0.26, 0.69, 0.26, 0.69, 0.04, 0.84, -0.04, 0.84], stone);
+  brush.ellipse(0, 0.87, 0.04, 0.05, stone);
+}
+
+/** Grass along the back of the ground, and flat stones across it. */
+function drawTufts(context: DrawContext, reach: number): void {
+  const { stage, weatherTime } = context;
+  for (let tuft = Math.ceil(-reach * 2 + 1); tuft < reach * 2 - 1; tuft++) {
+    const x = (tuft + random(tuft, 32) * 0.7) / 2;
+    const root = seenX(context, x, BACK);
+    if (root < stage.left - 1 || root > stage.right + 1) continue;
+    const depth = between(BACK + 0.03, FRONT - 0.03, random(tuft, 33));
+    stage.sprite(`stone ${tuft}`, seenX(context, x, depth), seenY(0, depth), (brush) =>
+      brush.ellipse(0, 0, between(0.1, 0.3, random(tuft, 34)), 0.008, tuft % 2 ? 0x5e4054 : 0xcf9f74, 0.7),
+    );
+    if (random(tuft, 36) >= 0.7) continue;
+    const tall = between(0.16, 0.62, random(tuft, 35) * Math.min(1, Math.abs(x) / 3));
+    const paint = (brush: Brush): void =>
+      drawGrass(brush, tall, tuft, 0x4a3350, tall > 0.35 ? 0xfbe9bc : undefined);
+    stage.sprite(
+      `grass ${tuft}`,
+      root,
+      seenY(0, BACK),
+      paint,
+      0.1 * Math.sin(weatherTime * 0.035 + tuft * 0.7),
+    );
+  }
 }
 
 function drawFirmGround(context: DrawContext, reach: number): void {
   const { stage } = context;
-  const back = seenY(0, BACK);
-  drawPine(stage, seenX(context, -reach * 0.74, BACK), back, 1.12, PINE);
-  drawPine(stage, seenX(context, reach * 0.78, BACK), back, -1.02, PINE);
-  drawStoneLantern(stage, seenX(context, reach * 0.62, BACK), back);
+  const standing = (key: string, share: number, paint: Paint): void =>
+    stage.sprite(key, seenX(context, reach * share, BACK), seenY(0, BACK), paint);
+  standing("left pine", -0.74, (brush) => drawPine(brush, 0, 1.12, PINE));
+  standing("right pine", 0.78, (brush) => drawPine(brush, 0, -1.02, PINE));
+  standing("stone lantern", 0.62, drawStoneLantern);
   drawCliff(context, reach);
   drawTurf(context, { from: -reach, to: reach, drop: 0, alarm: 0 });
   // The centre is marked, because knockback doubles on one's own half.
   stage.polygon(patch(context, -0.025, 0.025, BACK + 0.03, FRONT - 0.03), 0xe8c493, 0.7);
-  for (let tuft = Math.ceil(-reach * 2 + 1); tuft < reach * 2 - 1; tuft++) {
-    const x = (tuft + random(tuft, 32) * 0.7) / 2;
-    const depth = between(BACK + 0.03, FRONT - 0.03, random(tuft, 33));
-    const length = between(0.1, 0.3, random(tuft, 34));
-    stage.ellipse(
-      seenX(context, x, depth),
-      seenY(0, depth),
-      length,
-      0.008,
-      tuft % 2 ? 0x5e4054 : 0xcf9f74,
-      0.7,
-    );
-    const tall = between(0.16, 0.62, random(tuft, 35) * Math.min(1, Math.abs(x) / 3));
-    if (random(tuft, 36) < 0.7)
-      drawGrass(
-        context,
-        seenX(context, x, BACK),
-        back,
-        tall,
-        tuft,
-        0x4a3350,
-        tall > 0.35 ? 0xfbe9bc : undefined,
-      );
-  }
+  drawTufts(context, reach);
 }
 
 function drawPlank(context: DrawContext, piece: GroundPiece): void {

@@ -4,7 +4,7 @@ import { blend, type Colour } from "../colours.ts";
 import { between, easeInOut, random, wrap } from "../curves.ts";
 import { dangerOf } from "../hud/damage.ts";
 
-/** Heights and the ink at each, from the top down. The first and last inks run on for ever. */
+/** Heights and the colour at each, from the top down. The first and last colours run on for ever. */
 export type GradientStops = readonly (readonly [height: number, colour: Colour])[];
 
 export function drawGradient(brush: Brush, stops: GradientStops, floor = brush.bottom): void {
@@ -29,7 +29,7 @@ export function sunColour({ scene }: DrawContext, calm: Colour): Colour {
   return blend(calm, RED_SUN, easeInOut(danger));
 }
 
-/** A bar with round ends, the print-maker's sign for mist. */
+/** A bar with round ends. */
 function drawMistBar(
   brush: Brush,
   x: number,
@@ -50,7 +50,7 @@ function drawMistBar(
   brush.polygon(points, colour);
 }
 
-/** A bank of mist: its place when the match begins, its length and its ink. */
+/** A bank of mist: its place when the match begins, its length and its colour. */
 export type MistBank = readonly [x: number, y: number, length: number, colour: Colour];
 
 const MIST_CIRCUIT = 9;
@@ -60,19 +60,15 @@ export function drawMist(brush: Brush, banks: readonly MistBank[], time: number,
   banks.forEach(([start, y, length, colour], bank) => {
     const x = wrap(start - time * between(0.0004, 0.001, random(bank, 1)), -circuit, circuit);
     const shift = length * (random(bank, 2) < 0.5 ? -0.3 : 0.3);
-    drawMistBar(brush, x, y, length, thickness, colour);
-    brush.box(
-      x + shift * 0.5 - length * 0.16,
-      y - thickness * 1.1,
-      x + shift * 0.5 + length * 0.16,
-      y,
-      colour,
-    );
-    drawMistBar(brush, x + shift, y - thickness * 1.35, length * 0.75, thickness * 0.8, colour);
+    brush.sprite(`mist ${colour} ${shift} ${thickness}`, x, y, (mist) => {
+      drawMistBar(mist, 0, 0, length, thickness, colour);
+      mist.box(shift * 0.5 - length * 0.16, -thickness * 1.1, shift * 0.5 + length * 0.16, 0, colour);
+      drawMistBar(mist, shift, -thickness * 1.35, length * 0.75, thickness * 0.8, colour);
+    });
   });
 }
 
-/** A skein of geese that crosses the sky, slowly. */
+/** Geese that cross the sky in a V. */
 export function drawGeese(brush: Brush, height: number, time: number, colour: Colour): void {
   const lead = wrap(1.3 - time * 0.0022, -8, 7);
   for (let goose = 0; goose < 7; goose++) {

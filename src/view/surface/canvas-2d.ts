@@ -26,10 +26,10 @@ function grainFor(context: Context): CanvasPattern | null {
   return context.createPattern(tile, "repeat");
 }
 
-function targetOn(context: Context): DrawTarget {
+export function targetOn(context: Context): DrawTarget {
   // A style is parsed whenever it is set, and runs of shapes share one.
-  let tinted: Colour | Gradient | undefined;
-  let inkTop = 0;
+  let lastFill: Colour | Gradient | undefined;
+  let lastTop = 0;
 
   function fillOutline(points: Float64Array, corners: number, opacity: number): void {
     context.globalAlpha = opacity;
@@ -42,19 +42,19 @@ function targetOn(context: Context): DrawTarget {
     width: context.canvas.width,
     height: context.canvas.height,
     fill(points, corners, colour, opacity) {
-      if (tinted !== colour) context.fillStyle = cssColour(colour);
-      tinted = colour;
+      if (lastFill !== colour) context.fillStyle = cssColour(colour);
+      lastFill = colour;
       fillOutline(points, corners, opacity);
     },
     shade(points, corners, top, bottom, gradient) {
-      if (tinted !== gradient || inkTop !== top) {
+      if (lastFill !== gradient || lastTop !== top) {
         const style = context.createLinearGradient(0, top, 0, bottom);
         style.addColorStop(0, cssColour(gradient.top));
         style.addColorStop(1, cssColour(gradient.bottom));
         context.fillStyle = style;
       }
-      tinted = gradient;
-      inkTop = top;
+      lastFill = gradient;
+      lastTop = top;
       fillOutline(points, corners, 1);
     },
   };

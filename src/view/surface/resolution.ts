@@ -1,4 +1,4 @@
-// A match keeps its speed whatever the frame rate, but it plays badly on few frames. So a machine that
+// A match keeps its speed at any frame rate, but plays badly at a low one. So a machine that
 // cannot keep up is given fewer pixels to fill.
 
 import type { Size } from "../camera.ts";

@@ -142,7 +142,7 @@ test.each(STYLES)("%s's Light, Heavy and Grab differ in outline on their first f
   for (const pair of pairsOf(outlines)) expect(unlikeness(...pair)).toBeGreaterThan(0.28);
 });
 
-test.each([0, 1])("side %i's showreel shows every move, and returns to its place", (side) => {
+test.each([0, 1])("side %i's move demo shows every move, and returns to its place", (side) => {
   const { scene, advance } = moveDemoOf(playerOf("heron"), side, false);
   const fighter = scene.match.fighters[side];
   const shown = new Set();

@@ -10,10 +10,10 @@ import { countdownPose, roundEndPose } from "./between-rounds.ts";
 import type { Actor, Pose } from "./pose.ts";
 import { stanceOf, withFeetPlanted } from "./standing.ts";
 
-/** So that two of a kind do not breathe as one. */
+/** So that two identical fighters do not breathe in step. */
 const SECOND_PLAYERS_LAG = 23;
 
-/** What breath and cloth go by. It stops for hitstop, and slows with the aftermath. */
+/** The clock for breathing and cloth. It stops for hitstop, and slows at a round's end. */
 export function bodyTime(match: Match, side: Side, { roundEndTime, idleFrames }: FighterOptions): number {
   const { flow, rules } = match;
   const fought =

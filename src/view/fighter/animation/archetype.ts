@@ -19,10 +19,10 @@ import type { AttackAnimation } from "./pose.ts";
 /** A way of standing and striking. */
 export type Archetype = "even" | "quick" | "long" | "grappler";
 
-/** How far above the ordinary a figure must be to set a fighter's school. */
+/** How far above the baseline a speed or reach must be to set a fighter's archetype. */
 const STANDS_OUT = 1.04;
 
-/** Read from what the fighter is best at, so that one from a rule file moves as their figures suggest. */
+/** Chosen by what the fighter is best at, so that one from a rule file needs no art. */
 export function archetypeOf({ walkForward, moves }: FighterConfig): Archetype {
   const speed = walkForward / (0.05 * DISTANCE_SCALE);
   const reach = moves[MoveId.heavy].reach / (2.1 * DISTANCE_SCALE);

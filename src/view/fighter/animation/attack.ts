@@ -72,7 +72,7 @@ function overshot(strike: Pose): Pose {
   };
 }
 
-/** The force has gone out of it, and a leap has come down. */
+/** The strike's pose in recovery: limbs droop, and a leap has landed. */
 function sagging(strike: Pose, { weapon }: AttackAnimation): Pose {
   const height = Math.min(strike.leadFoot[1], strike.rearFoot[1]);
   const lowered = (foot: "leadFoot" | "rearFoot"): number =>

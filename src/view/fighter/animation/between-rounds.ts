@@ -1,4 +1,4 @@
-// The core leaves the fighters as a round's last blow found them. All that follows is acted here.
+// The simulation stops at a round's last blow. Falls, victory poses and bows are only animation.
 
 import { isFree } from "../../../core/duel/actions.ts";
 import { groundBehind } from "../../../core/duel/ground.ts";
@@ -22,7 +22,7 @@ import {
   spanOf,
 } from "./pose.ts";
 
-/** A posture that keeps a little of the stance's breathing. */
+/** A pose that keeps a little of the stance's breathing. */
 function breathing(actor: Actor, changes: PartialPose): Pose {
   return blend(actor.stance, posed(actor, changes), 0.95);
 }
@@ -45,7 +45,7 @@ export function countdownPose(actor: Actor): Pose {
   );
 }
 
-/** Whatever was under way plays out. */
+/** The action that the round's end interrupted plays to its end. */
 function finishing(actor: Actor, time: number): Pose {
   const { fighter, frame } = actor;
   if (isFree(fighter)) return blend(actionPose(actor), actor.stance, progress(time, 0, 10));

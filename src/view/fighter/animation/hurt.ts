@@ -134,7 +134,7 @@ export function heldPose(actor: Actor): Pose {
 /** From the fighter's centre to their shoulders, when they lie on their back. */
 export const LYING_LENGTH = 0.85 * DISTANCE_SCALE;
 
-/** A posture on the ground, where a thicker body lies higher. */
+/** A pose on the ground, where a thicker body lies higher. */
 function grounded(actor: Actor, changes: PartialPose): Pose {
   return withHipMoved(posed(actor, changes), 0, 0.19 * (actor.build.chest - 1) + 0.015);
 }

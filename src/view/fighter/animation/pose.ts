@@ -37,7 +37,7 @@ export interface Pose {
   readonly footing: number;
 }
 
-/** What a pose changes in the stance that it is struck from. */
+/** What a pose changes in the fighter's stance. */
 export type PartialPose = Partial<Pose>;
 
 function blendHand(from: Hand, to: Hand, share: number): Hand {
@@ -131,7 +131,7 @@ export interface Actor {
   readonly frame: number;
 }
 
-/** A posture, with the feet of one who stands still. */
+/** The fighter's present stance, with these changes. */
 export function posed({ stance }: Actor, changes: PartialPose): Pose {
   return { ...stance, ...changes };
 }

@@ -47,7 +47,7 @@ export function walking(stance: Pose, direction: 1 | -1, frame: number): Pose {
   return blend(stance, moving, easeInOut(progress(frame, -1, 8)));
 }
 
-/** Stage units from one print of a foot to its next. The marks lie a whole number of these apart. */
+/** Stage units from one footprint to the same foot's next. The starting places lie a whole number of these apart. */
 const STRIDE = 0.75;
 const FOOT_LIFT = 0.075;
 /** A little short of a straight leg, with the height of the ankle left out. */

@@ -24,7 +24,7 @@ function upperSleeve(figure: Figure, { root, joint }: Arm): Shape {
   return hull([...disc(root, 0.078 * girth), ...disc(joint, 0.075 * girth), hanging(figure, joint, 0.2)]);
 }
 
-/** Clothes the cloth near the hem that runs between two points, in two steps like a printed gradation. */
+/** Colours the cloth in two bands, along the hem that runs between two points. */
 function dip({ brush, palette }: Figure, cloth: Shape, from: Point, to: Point, depth: number): void {
   const [back, front] = from.x < to.x ? [from, to] : [to, from];
   const below = (height: number): Shape =>
