@@ -11,7 +11,7 @@ import { nanosecondsPerCall, printTable, target } from "../measure.ts";
 
 const FRAME_MICROSECONDS = 1e6 / 60;
 const SAMPLED_EVERY = 97;
-const VIEWING = { roundEndTime: 10, idleFrames: 0, comfort: { shake: true, flashes: true, blood: true } };
+const OPTIONS = { roundEndTime: 10, idleFrames: 0, comfort: { shake: true, flashes: true, blood: true } };
 
 /** Draws both fighters at moments all through a CPU match, with a pen that only counts. */
 function measure(style: string): { microseconds: number; shapes: number; corners: number } {
@@ -37,7 +37,7 @@ function measure(style: string): { microseconds: number; shapes: number; corners
   };
   const drawBoth = (): void => {
     drawn.shapes = drawn.corners = 0;
-    for (const side of SIDES) drawFighter(pen, scene, side, VIEWING);
+    for (const side of SIDES) drawFighter(pen, scene, side, OPTIONS);
   };
   while (!isOver(match)) {
     stepAndRecord(match, journal, cpus[0](match), cpus[1](match));

@@ -123,10 +123,8 @@ async function heapOf(session: CDPSession): Promise<{ data: number; engine: numb
   return heap;
 }
 
-async function measureMemory(browser: Browser, url: string): Promise<void> {
-  const page = await open(browser, url, poseAsGraphicsCard);
-  // Once on each stage first, so that what is compiled on first use does not count as growth.
-  for (const number of [1, 2]) await page.evaluate((each) => pictureProbe.playMatch(each), number);
+/** The page must have drawn for a while already, or the compiling of its code would count as growth. */
+async function measureMemory(page: Page): Promise<void> {
   const session = await page.context().newCDPSession(page);
   const rows: number[][] = [];
   for (let match = 0; match <= MATCHES; match++) {
@@ -136,7 +134,6 @@ async function measureMemory(browser: Browser, url: string): Promise<void> {
     const { nodes, jsEventListeners } = await session.send("Memory.getDOMCounters");
     rows.push([match, Math.round(data), Math.round(engine), nodes, jsEventListeners]);
   }
-  await page.context().close();
   printTable([
     ["matches after the first", "our objects, kB", "code and caches, kB", "DOM nodes", "listeners"],
     ...rows,
@@ -159,7 +156,7 @@ async function measureKaboom(browser: Browser, url: string): Promise<void> {
     const [busy, empty] = await timeFrames(browser, pages, TIMED_FRAMES);
     runs.push({ busy, empty, ratio: busy.p99Ms / empty.p99Ms, load: loadavg()[0] });
   }
-  for (const page of pages) await page.context().close();
+  await pages[1].context().close();
 
   console.log(`The busiest scene: ${scene}`);
   printTable([
@@ -182,6 +179,8 @@ async function measureKaboom(browser: Browser, url: string): Promise<void> {
     `at the 99th percentile it takes at most ${MOST_TIMES_EMPTY} times an empty Kaboom scene, in every run`,
     scene.endsWith("Kaboom") && runs.every(({ ratio }) => ratio <= MOST_TIMES_EMPTY),
   );
+  await measureMemory(pages[0]);
+  await pages[0].context().close();
 }
 
 async function measureCanvas2d(browser: Browser, url: string): Promise<void> {
@@ -222,7 +221,6 @@ export async function run(): Promise<void> {
   try {
     await measureKaboom(browser, probe.url);
     await measureCanvas2d(browser, probe.url);
-    await measureMemory(browser, probe.url);
     await measureFirstPage(browser);
   } finally {
     await Promise.all([browser.close(), probe.stop()]);

@@ -65,13 +65,8 @@ function drawSide(context: Context, scene: Scene, side: Side): void {
   for (const mark of healthThresholds(match))
     fillBox(context, INK, outward * (inner + length * mark) - 1, top, 2, height);
   for (let breath = 0; breath < match.rules.breaths; breath++) {
-    drawDisc(
-      context,
-      outward * (inner + 10 + breath * 24),
-      34,
-      8,
-      breath < match.fighters[side].breaths ? PAPER : INK,
-    );
+    const colour = breath < match.fighters[side].breaths ? PAPER : INK;
+    drawDisc(context, outward * (inner + 10 + breath * 24), 34, 8, colour);
   }
   context.font = displayFont(24);
   context.textAlign = side === 0 ? "left" : "right";
@@ -92,14 +87,8 @@ function drawBanner(context: Context, scene: Scene): void {
   if (!banner) return;
   context.globalAlpha = banner.arrived * (1 - banner.gone);
   context.font = displayFont(76);
-  write(
-    context,
-    banner.title.toUpperCase(),
-    0,
-    205,
-    banner.kind === "victory" ? GOLD : PAPER,
-    SHEET_WIDTH * 0.9,
-  );
+  const colour = banner.kind === "victory" ? GOLD : PAPER;
+  write(context, banner.title.toUpperCase(), 0, 205, colour, SHEET_WIDTH * 0.9);
   context.font = labelFont(28);
   // The isolates keep a right-to-left name from turning the caption round.
   const caption = banner.name ? `\u2068${banner.name}\u2069 ${banner.caption}` : banner.caption;

@@ -28,14 +28,8 @@ function drawCloud(brush: Brush, x: number, heading: number, size: number, life:
   for (let puff = 0; puff < 5; puff++) {
     const radius = size * between(0.05, 0.11, random(puff, 3)) * Math.sin(Math.PI * between(0.25, 1, life));
     const along = size * (puff * 0.17 - 0.15) * between(0.5, 1.5, easeOut(life));
-    brush.ellipse(
-      x + heading * along,
-      radius * 0.6 + life * puff * 0.04 * size,
-      radius * 1.5,
-      radius,
-      PAPER,
-      0.6,
-    );
+    const y = radius * 0.6 + life * puff * 0.04 * size;
+    brush.ellipse(x + heading * along, y, radius * 1.5, radius, PAPER, 0.6);
   }
 }
 
@@ -45,13 +39,8 @@ function drawKickedDust(brush: Brush, fighter: Fighter): void {
   const frames = Math.min(DUST_FRAMES, fighter.actionFrames - kick.fromFrame);
   const life = (fighter.actionFrame - kick.fromFrame) / frames;
   if (!(frames > 0 && life >= 0 && life < 1)) return;
-  drawCloud(
-    brush,
-    xOf(fighter) / DISTANCE_SCALE,
-    fighter.side === 0 ? kick.trails : -kick.trails,
-    kick.size,
-    life,
-  );
+  const heading = fighter.side === 0 ? kick.trails : -kick.trails;
+  drawCloud(brush, xOf(fighter) / DISTANCE_SCALE, heading, kick.size, life);
 }
 
 export function drawDust({ scene: { match }, stage }: DrawContext): void {

@@ -63,14 +63,9 @@ function drawParry(burst: Burst): void {
     [1, WHITE_HOT],
   ]) {
     const half = 0.055 * grow * (1 - life) ** 2;
-    brush.polygon(
-      [x - reach * 0.25, y - reach, x + half, y, x + reach * 0.25, y + reach, x - half, y],
-      colour,
-    );
-    brush.polygon(
-      [x - reach * 0.7, y + reach * 0.17, x, y - half, x + reach * 0.7, y - reach * 0.17, x, y + half],
-      colour,
-    );
+    const [slant, wide, tilt] = [reach * 0.25, reach * 0.7, reach * 0.17];
+    brush.polygon([x - slant, y - reach, x + half, y, x + slant, y + reach, x - half, y], colour);
+    brush.polygon([x - wide, y + tilt, x, y - half, x + wide, y - tilt, x, y + half], colour);
   }
   spray(burst, 10, 1.3, 0.04, GOLD);
 }
@@ -110,13 +105,8 @@ function drawShockwave(burst: Burst): void {
 
 /** Lines that rush inward as a special starts. */
 function drawGathering(burst: Burst): void {
-  spikes(
-    { ...burst, life: 0.85 - burst.life * 0.45 },
-    12,
-    1.5 * (1 - burst.life * 0.6),
-    0.16 * (1 - burst.life),
-    INK,
-  );
+  const { life } = burst;
+  spikes({ ...burst, life: 0.85 - life * 0.45 }, 12, 1.5 * (1 - life * 0.6), 0.16 * (1 - life), INK);
 }
 
 const SPARKS: Partial<Record<EventType, Spark>> = {
@@ -142,10 +132,7 @@ export function drawSparks(context: DrawContext): void {
     const attacker = spark.byDefender ? otherSide(event.side) : event.side;
     const x = event.x / DISTANCE_SCALE;
     const y = strikeHeight(scene, attacker, event.move);
-    spark.draw(
-      { brush: stage, x, y, heading: event.side === 0 ? 1 : -1, life, seed: event.frame },
-      event,
-      context,
-    );
+    const heading = event.side === 0 ? 1 : -1;
+    spark.draw({ brush: stage, x, y, heading, life, seed: event.frame }, event, context);
   }
 }

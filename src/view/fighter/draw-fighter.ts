@@ -79,14 +79,8 @@ function shakeOf({ flow }: Match, { action }: Fighter): number {
 function drawShadow(pen: Pen, { x, facing, scale }: Placement, skeleton: Skeleton): void {
   const spots = [skeleton.leadLeg.end, skeleton.rearLeg.end, skeleton.head(0, 0)].map((point) => point.x);
   const [back, front] = [Math.min(...spots), Math.max(...spots) + 0.1];
-  pen.ellipse(
-    x + ((back + front) / 2) * scale * facing,
-    -0.01,
-    ((front - back) / 2 + 0.2) * scale,
-    0.055,
-    INK,
-    0.3,
-  );
+  const middle = x + ((back + front) / 2) * scale * facing;
+  pen.ellipse(middle, -0.01, ((front - back) / 2 + 0.2) * scale, 0.055, INK, 0.3);
 }
 
 const AFTERGLOW_FRAMES = 30;

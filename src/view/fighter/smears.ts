@@ -28,11 +28,8 @@ const THINNEST_SWEEP = 0.01;
 
 /** With a thin dark line along one side, or it would be lost against the sun. */
 function drawEdged(brush: FigureBrush, shapes: readonly Shape[], colour: Colour, edge = EDGE): void {
-  for (const shape of shapes)
-    brush.flat(
-      shape.map((point) => moved(point, edge, -edge)),
-      INK,
-    );
+  const shifted = shapes.map((shape) => shape.map((point) => moved(point, edge, -edge)));
+  for (const shape of shifted) brush.flat(shape, INK);
   brush.fill(shapes, colour);
 }
 
@@ -61,18 +58,10 @@ function drawBlow(brush: FigureBrush, actor: Actor, skeleton: Skeleton): void {
   const path = arc(from, moved(partWay(from, to, 0.6), 0, swing), to, 10).slice(Math.floor(faded * 6));
   const colour = id === MoveId.special ? GOLD : PAPER;
   sweep(brush, path, width, colour);
-  sweep(
-    brush,
-    path.slice(1, -1).map((point) => moved(point, 0, width * 0.72)),
-    width * 0.08,
-    INK,
-  );
-  sweep(
-    brush,
-    path.slice(2, -1).map((point) => moved(point, 0, -width * 0.75)),
-    width * 0.07,
-    INK,
-  );
+  const beside = (start: number, offset: number): Point[] =>
+    path.slice(start, -1).map((point) => moved(point, 0, width * offset));
+  sweep(brush, beside(1, 0.72), width * 0.08, INK);
+  sweep(brush, beside(2, -0.75), width * 0.07, INK);
 }
 
 const STREAKS = [
@@ -108,12 +97,8 @@ function drawRing(
 /** A guard is a line held in front of the body, which thickens under a blow. */
 function drawShield(brush: FigureBrush, strain: number): void {
   const path = arc({ x: 0.34, y: 0.72 }, { x: 0.78, y: 1.25 }, { x: 0.32, y: 1.8 }, 8);
-  drawEdged(
-    brush,
-    strip(path, (share) => (0.035 + 0.07 * strain) * Math.sin(share * Math.PI)),
-    SKY_BLUE,
-    EDGE / 2,
-  );
+  const pieces = strip(path, (share) => (0.035 + 0.07 * strain) * Math.sin(share * Math.PI));
+  drawEdged(brush, pieces, SKY_BLUE, EDGE / 2);
 }
 
 const TELL_FRAMES = 7;
@@ -158,16 +143,8 @@ export function drawSmears(brush: FigureBrush, actor: Actor, skeleton: Skeleton)
       break;
     case Action.stance:
       if (!inActiveFrames(fighter)) break;
-      for (const start of [0, 180]) {
-        drawRing(
-          brush,
-          skeleton.chest(0, 0.1),
-          0.92,
-          [start + frame * 5, start + frame * 5 + 165],
-          0.06,
-          GOLD,
-        );
-      }
+      for (const start of [frame * 5, frame * 5 + 180])
+        drawRing(brush, skeleton.chest(0, 0.1), 0.92, [start, start + 165], 0.06, GOLD);
       break;
     case Action.step:
       drawStreaks(brush, -1.3 * fresh);

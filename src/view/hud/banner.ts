@@ -69,15 +69,8 @@ function fightBanner(scene: Scene): Banner | undefined {
     return { kind: "danger", title: "Sudden death", name: "", caption: FIRST_HIT_WINS, ...timing };
   }
   const call = latestEvent(scene, CALL_FRAMES, "fight");
-  return (
-    call && {
-      kind: "call",
-      title: "Fight!",
-      name: "",
-      caption: "",
-      ...timed(ageOf(scene, call), CALL_FRAMES),
-    }
-  );
+  if (!call) return undefined;
+  return { kind: "call", title: "Fight!", name: "", caption: "", ...timed(ageOf(scene, call), CALL_FRAMES) };
 }
 
 function roundBanner({ match, setup }: Scene, age: number, frames: number): Banner {
@@ -87,13 +80,8 @@ function roundBanner({ match, setup }: Scene, age: number, frames: number): Bann
   const timing = timed(age, frames);
   const kind = roundEnd === Loss.decisive ? "danger" : "result";
   if (roundWinner !== NOBODY) {
-    return {
-      kind,
-      title: ending,
-      name: setup.players[roundWinner].name,
-      caption: "takes the round",
-      ...timing,
-    };
+    const { name } = setup.players[roundWinner];
+    return { kind, title: ending, name, caption: "takes the round", ...timing };
   }
   const isDouble = roundEnd === Loss.ko || roundEnd === Loss.ringOut;
   const caption = suddenDeath ? "Sudden death will decide it" : "Both lose a breath";
@@ -105,13 +93,8 @@ function matchBanner({ match, setup }: Scene, age: number): Banner {
   const timing = timed(age, Number.MAX_SAFE_INTEGER);
   if (winner === NOBODY)
     return { kind: "result", title: "Draw", name: "", caption: "Neither has a breath left", ...timing };
-  return {
-    kind: "victory",
-    title: "Victory!",
-    name: setup.players[winner].name,
-    caption: "wins the match",
-    ...timing,
-  };
+  const { name } = setup.players[winner];
+  return { kind: "victory", title: "Victory!", name, caption: "wins the match", ...timing };
 }
 
 /** The frames, counted from the round's end, between which its result is shown. */

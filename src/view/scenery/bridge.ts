@@ -139,12 +139,8 @@ function drawDeck(context: DrawContext, piece: GroundPiece): void {
     const [left, right] = [from + board * width + 0.008, from + (board + 1) * width - 0.008];
     const colour = blend(BOARDS[Math.floor(random(Math.round(left * 8), 52) * 3)], VERMILION, alarm);
     const gradient = { top: colour, bottom: blend(colour, TIMBER, 0.3) };
-    context.stage.shade(
-      patch(context, left, right, BACK, FRONT, -drop),
-      seenY(-drop, BACK),
-      seenY(-drop, FRONT),
-      gradient,
-    );
+    const surface = patch(context, left, right, BACK, FRONT, -drop);
+    context.stage.shade(surface, seenY(-drop, BACK), seenY(-drop, FRONT), gradient);
     face(context, left, -drop - THICKNESS + 0.02, right, -drop - 0.012, FRONT, blend(colour, TIMBER, 0.62));
   }
 }

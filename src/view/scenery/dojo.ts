@@ -105,13 +105,8 @@ function drawShoji(context: DrawContext, from: number): void {
   if (right < stage.left || left > stage.right) return;
   stage.gradient(left, seenY(0.5, BACK), right, seenY(LINTEL, BACK), SHOJI);
   const seed = Math.round(from * 2);
-  drawBamboo(
-    stage,
-    between(left, right, between(0.35, 0.65, random(seed, 63))),
-    seed + 40,
-    context.weatherTime,
-    0xcfa468,
-  );
+  const shadowX = between(left, right, between(0.35, 0.65, random(seed, 63)));
+  drawBamboo(stage, shadowX, seed + 40, context.weatherTime, 0xcfa468);
   for (let bar = 1; bar < 4; bar++)
     face(context, from + (bar * BAY) / 4 - 0.009, 0.5, from + (bar * BAY) / 4 + 0.009, LINTEL, BACK, LATTICE);
   for (let bar = 1; bar < 5; bar++)
@@ -201,11 +196,8 @@ function drawFirmGround(context: DrawContext, reach: number): void {
 function drawInFront({ layer, weatherTime }: DrawContext): void {
   const brush = layer(1.1);
   for (let mote = 0; mote < 26; mote++) {
-    const x = wrap(
-      random(mote, 65) * 12 + weatherTime * 0.0012 + Math.sin(weatherTime * 0.01 + mote) * 0.1,
-      -6,
-      6,
-    );
+    const drifted = weatherTime * 0.0012 + Math.sin(weatherTime * 0.01 + mote) * 0.1;
+    const x = wrap(random(mote, 65) * 12 + drifted, -6, 6);
     const y = wrap(random(mote, 66) * 3 + weatherTime * 0.0009, 0, 3);
     const radius = between(0.008, 0.018, random(mote, 67)) * Math.sin((y / 3) * Math.PI);
     brush.ellipse(x, y, radius, radius, 0xfff2cc, 0.8);

@@ -108,13 +108,8 @@ function drawPlanks(context: DrawContext, scenery: Scenery, firm: number, end: n
 
   if (fallen < SPLINTER_FRAMES) {
     const x = end * (firm + standing * width);
-    spray(
-      { brush: context.stage, x, y: 0, heading: end, life: fallen / SPLINTER_FRAMES, seed: standing },
-      12,
-      1.3,
-      0.05,
-      INK,
-    );
+    const life = fallen / SPLINTER_FRAMES;
+    spray({ brush: context.stage, x, y: 0, heading: end, life, seed: standing }, 12, 1.3, 0.05, INK);
   }
 
   const framesLeft = framesUntilPlankFall(match);

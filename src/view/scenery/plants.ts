@@ -86,11 +86,8 @@ export function drawFallingLeaves(
     const drifted = random(index, 22) * circuit - weatherTime * 0.009 * pace + Math.sin(flutter) * 0.16;
     const y = wrap(random(index, 23) * 9 - weatherTime * 0.0045 * pace + Math.cos(flutter * 2) * 0.04, -3, 6);
     const size = 0.055 * pace * Math.min(1, 6 - y, y + 3);
-    for (
-      let x = wrap(drifted, brush.left - 0.2, brush.left - 0.2 + circuit);
-      x < brush.right + 0.2;
-      x += circuit
-    ) {
+    const left = brush.left - 0.2;
+    for (let x = wrap(drifted, left, left + circuit); x < brush.right + 0.2; x += circuit) {
       leaf(brush, x, y, size, Math.sin(flutter) + index, flutter * 1.7, colours[index % colours.length]);
     }
   }

@@ -30,24 +30,12 @@ export function sunColour({ scene }: DrawContext, calm: Colour): Colour {
 }
 
 /** A bar with round ends. */
-function drawMistBar(
-  brush: Brush,
-  x: number,
-  y: number,
-  length: number,
-  thickness: number,
-  colour: Colour,
-): void {
-  const points: number[] = [];
-  for (let corner = 0; corner < 14; corner++) {
-    const end = corner < 7 ? 1 : -1;
+function mistBar(x: number, y: number, length: number, thickness: number): number[] {
+  return Array.from({ length: 14 }, (_, corner) => {
+    const half = corner < 7 ? 0.5 : -0.5;
     const angle = ((corner % 7) / 6 - 0.5) * Math.PI;
-    points.push(
-      x + (end * (length + Math.cos(angle) * thickness)) / 2,
-      y + (end * Math.sin(angle) * thickness) / 2,
-    );
-  }
-  brush.polygon(points, colour);
+    return [x + half * (length + Math.cos(angle) * thickness), y + half * Math.sin(angle) * thickness];
+  }).flat();
 }
 
 /** A bank of mist: its place when the match begins, its length and its colour. */
@@ -61,9 +49,9 @@ export function drawMist(brush: Brush, banks: readonly MistBank[], time: number,
     const x = wrap(start - time * between(0.0004, 0.001, random(bank, 1)), -circuit, circuit);
     const shift = length * (random(bank, 2) < 0.5 ? -0.3 : 0.3);
     brush.sprite(`mist ${colour} ${shift} ${thickness}`, x, y, (mist) => {
-      drawMistBar(mist, 0, 0, length, thickness, colour);
+      mist.polygon(mistBar(0, 0, length, thickness), colour);
       mist.box(shift * 0.5 - length * 0.16, -thickness * 1.1, shift * 0.5 + length * 0.16, 0, colour);
-      drawMistBar(mist, shift, -thickness * 1.35, length * 0.75, thickness * 0.8, colour);
+      mist.polygon(mistBar(shift, -thickness * 1.35, length * 0.75, thickness * 0.8), colour);
     });
   });
 }

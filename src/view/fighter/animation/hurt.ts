@@ -74,12 +74,8 @@ function blowTaken(actor: Actor): Blow {
   const isLow = BODY_BLOWS.includes(attackAnimationOf(opponent.config, move));
   const impact = posed(actor, isThrow ? REELING : isLow ? HIT_LOW : HIT_HIGH);
   if (isLow) return { hit, impact, after: withHipMoved(impact, -0.08, -0.08), isThrow };
-  return {
-    hit,
-    impact,
-    after: blend(impact, posed(actor, REELING), move.base === MoveId.light ? 0.2 : 1),
-    isThrow,
-  };
+  const after = blend(impact, posed(actor, REELING), move.base === MoveId.light ? 0.2 : 1);
+  return { hit, impact, after, isThrow };
 }
 
 export function hitstunPose(actor: Actor): Pose {

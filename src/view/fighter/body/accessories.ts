@@ -52,10 +52,8 @@ const ACCESSORY_DRAWINGS: Readonly<Record<Accessory, Drawing>> = {
   cape: {
     behind(figure) {
       const path = trail(figure, figure.skeleton.chest(-0.1, 0.37), { length: 1, lightness: 0.5 });
-      figure.brush.solid(
-        strip(path, (share) => 0.16 + 0.3 * share),
-        LACQUER,
-      );
+      const pieces = strip(path, (share) => 0.16 + 0.3 * share);
+      figure.brush.solid(pieces, LACQUER);
       figure.brush.curve(path[1], path[4], path[7], 0.016, creaseOn(LACQUER));
     },
     trunk({ brush, skeleton: { chest } }) {
@@ -86,11 +84,8 @@ const ACCESSORY_DRAWINGS: Readonly<Record<Accessory, Drawing>> = {
       drawRibbon(figure, knot, { length: 0.85, lightness: 1.4, phase: 3 }, 0.1, figure.palette.trim);
     },
     trunk({ brush, palette, skeleton: { chest } }) {
-      brush.solid(
-        [blob(chest, [-0.14, 0.36, -0.12, 0.49, 0.14, 0.45, 0.17, 0.34, 0.06, 0.28])],
-        palette.trim,
-        0.025,
-      );
+      const collar = blob(chest, [-0.14, 0.36, -0.12, 0.49, 0.14, 0.45, 0.17, 0.34, 0.06, 0.28]);
+      brush.solid([collar], palette.trim, 0.025);
       brush.stroke(chest(-0.1, 0.41), chest(0.13, 0.35), 0.009, creaseOn(palette.trim));
     },
   },
@@ -99,16 +94,8 @@ const ACCESSORY_DRAWINGS: Readonly<Record<Accessory, Drawing>> = {
       const bone = spaceAlong(rearArm.root, rearArm.joint, 0.4 + 0.6 * build.arm);
       for (const along of [0.34, 0.08, -0.18]) {
         const half = 0.1 + along * 0.04;
-        const lame = polygon(bone, [
-          along,
-          0.01 - half,
-          along,
-          half - 0.01,
-          along + 0.3,
-          half,
-          along + 0.3,
-          -half,
-        ]);
+        const [end, neck] = [along + 0.3, half - 0.01];
+        const lame = polygon(bone, [along, -neck, along, neck, end, half, end, -half]);
         brush.solid([lame], LACQUER);
         brush.flat(section(lame, bone, along + 0.23), GOLD);
       }
@@ -173,10 +160,8 @@ const ACCESSORY_DRAWINGS: Readonly<Record<Accessory, Drawing>> = {
     head({ brush, skeleton: { head } }) {
       for (const x of [0.6, 0.05]) {
         const horn = arc(head(x, 0.8), head(x + 0.65, 1.15), head(x + 0.5, 1.95), 3);
-        brush.solid(
-          strip(horn, (share) => 0.062 * (1 - share)),
-          PAPER,
-        );
+        const pieces = strip(horn, (share) => 0.062 * (1 - share));
+        brush.solid(pieces, PAPER);
       }
     },
   },

@@ -60,12 +60,8 @@ function drawMouth({ brush, skeleton: { head }, pose: { expression }, look }: Fi
 }
 
 function drawWhiskers(figure: Figure): void {
-  const {
-    brush,
-    skeleton: { head },
-    look,
-    palette,
-  } = figure;
+  const { brush, look, palette } = figure;
+  const { head } = figure.skeleton;
   if (look.face === "bearded") {
     brush.solid(
       [blob(head, [-0.15, -0.3, 0.3, -0.58, 0.92, -0.5, 0.98, -1.25, 0.55, -1.52, -0.25, -1.0])],
@@ -84,13 +80,8 @@ function drawWhiskers(figure: Figure): void {
 }
 
 export function drawFace(figure: Figure): void {
-  const {
-    brush,
-    palette,
-    skeleton: { head },
-    look,
-    build,
-  } = figure;
+  const { brush, palette, look, build } = figure;
+  const { head } = figure.skeleton;
   const jowl = look.face === "fine" ? -0.12 : (build.chest - 1) * 0.4;
   const skull = blob(
     head,

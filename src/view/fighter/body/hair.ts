@@ -19,11 +19,8 @@ function scalp({ skeleton: { head } }: Figure): Shape[] {
 }
 
 function drawScalp(figure: Figure, extras: readonly Shape[]): void {
-  const {
-    brush,
-    palette,
-    skeleton: { head },
-  } = figure;
+  const { brush, palette } = figure;
+  const { head } = figure.skeleton;
   const shapes = scalp(figure);
   brush.outline([shapes[0], shapes[1], ...extras]);
   brush.fill([...shapes, ...extras], palette.hair);
@@ -103,22 +100,16 @@ export const HAIR: Readonly<Record<Look["hair"], HairStyle>> = {
   },
   bun: {
     onHead(figure) {
-      const {
-        brush,
-        palette,
-        skeleton: { head },
-      } = figure;
+      const { brush, palette } = figure;
+      const { head } = figure.skeleton;
       brush.solid([polygon(head, [-1.9, 1.0, -1.88, 1.1, 0.1, 1.75, 0.12, 1.7])], palette.trim);
       drawScalp(figure, [oval(head, -0.8, 1.15, 0.55), polygon(head, FRINGE[0])]);
     },
   },
   wild: {
     onHead(figure) {
-      const {
-        skeleton: { head },
-        pose,
-        time,
-      } = figure;
+      const { pose, time } = figure;
+      const { head } = figure.skeleton;
       const spikes = [
         [0.5, 1.0, 0.75, 1.75],
         [0, 1.1, -0.25, 2.0],
