@@ -1,6 +1,6 @@
 import { defineConfig } from "vitest/config";
-import { devBackend } from "./src/server/dev-backend.ts";
-import { installableApp } from "./src/server/installable-app.ts";
+import { devBackend } from "./src/tools/build/dev-backend.ts";
+import { installableApp } from "./src/tools/build/installable-app.ts";
 
 export default defineConfig({
   // Relative addresses let the built folder live under any sub-path.
@@ -23,7 +23,7 @@ export default defineConfig({
         test: {
           name: "unit",
           include: ["tests/**/*.test.{ts,tsx}"],
-          exclude: ["tests/{cli,browser,system}/**"],
+          exclude: ["tests/{tools/cli,journeys,system}/**"],
           maxWorkers: "100%",
           testTimeout: 60_000,
         },
@@ -32,7 +32,7 @@ export default defineConfig({
         extends: true,
         test: {
           name: "product",
-          include: ["tests/{cli,browser}/**/*.test.ts"],
+          include: ["tests/{tools/cli,journeys}/**/*.test.ts"],
           globalSetup: "tests/support/build-product.ts",
           // Real-time matches need the processor to themselves.
           fileParallelism: false,

@@ -1,5 +1,5 @@
 import { getHeapStatistics } from "node:v8";
-import { table } from "../src/cli/output.ts";
+import { table } from "../src/tools/cli/output.ts";
 
 const SAMPLES = 9;
 

@@ -1,8 +1,12 @@
 import { matchFrom } from "../src/content/compile/match.ts";
-import { checksum } from "../src/core/snapshot.ts";
-import type { Match } from "../src/core/state.ts";
-import { type Journal, stepAndRecord } from "../src/match/journal.ts";
-import { type Outcome, outcomeOf } from "../src/match/outcome.ts";
+import {
+  checksum,
+  type Journal,
+  type Match,
+  type Outcome,
+  outcomeOf,
+  stepAndRecord,
+} from "../src/engine/index.ts";
 import { ReplayFault } from "./fault.ts";
 import { PART_FRAMES, type Replay, traceBitOf } from "./replay.ts";
 import { clockTime } from "./time.ts";

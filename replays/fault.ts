@@ -1,4 +1,4 @@
-import { BadInput } from "../src/content/bad-input.ts";
+import { BadInput } from "../src/parsing/bad-input.ts";
 import type { Replay } from "./replay.ts";
 
 /** These names appear in `maai replay verify --json`, so they never change. */

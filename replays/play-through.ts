@@ -1,6 +1,5 @@
 import { matchFrom } from "../src/content/compile/match.ts";
-import { step } from "../src/core/match.ts";
-import type { Match } from "../src/core/state.ts";
+import { type Match, step } from "../src/engine/index.ts";
 import type { Replay } from "./replay.ts";
 
 /** Plays a replay from the start, on a match of its own, and shows `afterStep` every frame of it. */

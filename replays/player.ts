@@ -1,10 +1,6 @@
 import { matchFrom } from "../src/content/compile/match.ts";
-import { step } from "../src/core/match.ts";
-import { checksum, load } from "../src/core/snapshot.ts";
-import type { Match } from "../src/core/state.ts";
-import { clamp } from "../src/core/units.ts";
-import { type Journal, stepAndRecord } from "../src/match/journal.ts";
-import type { Scene } from "../src/match/scene.ts";
+import type { MatchSetup } from "../src/content/setup.ts";
+import { checksum, clamp, type Journal, load, type Match, step, stepAndRecord } from "../src/engine/index.ts";
 import { atOnce, findDifference } from "./check.ts";
 import { PART_FRAMES, type Replay } from "./replay.ts";
 
@@ -12,7 +8,11 @@ import { PART_FRAMES, type Replay } from "./replay.ts";
 const KEYFRAME_EVERY = 30;
 
 /** A scene that can be set to any frame. Its journal holds the whole match from the start. */
-export interface ReplayPlayer extends Scene {
+export interface ReplayPlayer {
+  readonly setup: MatchSetup;
+  readonly match: Match;
+  readonly journal: Readonly<Journal>;
+  readonly confirmedFrame: number;
   readonly replay: Replay;
   /** Set if this engine does not play the match as it was recorded. */
   readonly differsAt: number | undefined;

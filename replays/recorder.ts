@@ -1,12 +1,19 @@
-import type { ConfirmedFrames } from "../netcode/index.ts";
 import { matchFrom } from "../src/content/compile/match.ts";
 import type { MatchSetup } from "../src/content/setup.ts";
-import { ALL_BUTTONS, type Buttons } from "../src/core/buttons.ts";
-import { ENGINE_VERSION, isOver, step } from "../src/core/match.ts";
-import { type Pair, pairOf } from "../src/core/sides.ts";
-import { checksum } from "../src/core/snapshot.ts";
-import type { Journal } from "../src/match/journal.ts";
-import { OUTCOME_EVENTS, outcomeOf } from "../src/match/outcome.ts";
+import {
+  ALL_BUTTONS,
+  type Buttons,
+  checksum,
+  ENGINE_VERSION,
+  isOver,
+  type Journal,
+  OUTCOME_EVENTS,
+  outcomeOf,
+  type Pair,
+  pairOf,
+  type Side,
+  step,
+} from "../src/engine/index.ts";
 import { MAX_FRAMES, PART_FRAMES, type Replay, traceBitOf } from "./replay.ts";
 
 /**
@@ -21,7 +28,7 @@ export interface Recorder {
   /** Adds one frame that will never be taken back. */
   record(buttons0: Buttons, buttons1: Buttons): void;
   /** Adds whatever a session or a spectator has confirmed since the last call. */
-  pull(confirmed: Pick<ConfirmedFrames, "length" | "input">): void;
+  pull(confirmed: { readonly length: number; input(side: Side, frame: number): Buttons }): void;
   /** The match so far. Later frames do not change it. */
   replay(): Replay;
   /** The same, but its inputs, trace and checkpoints begin at this part. Earlier parts cost nothing. */

@@ -1,7 +1,5 @@
 import type { MatchSetup } from "../src/content/setup.ts";
-import type { Pair } from "../src/core/sides.ts";
-import { FRAMES_PER_SECOND } from "../src/core/units.ts";
-import type { Outcome } from "../src/match/outcome.ts";
+import { FRAMES_PER_SECOND, type Outcome, type Pair } from "../src/engine/index.ts";
 
 export const REPLAY_EXTENSION = "maai";
 export const MAX_REPLAY_HOURS = 4;

@@ -1,5 +1,4 @@
-import { type Pair, pairOf } from "../src/core/sides.ts";
-import type { Outcome } from "../src/match/outcome.ts";
+import { type Outcome, type Pair, pairOf } from "../src/engine/index.ts";
 import type { Replay } from "./replay.ts";
 
 /** What a list of matches shows and searches. */

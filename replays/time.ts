@@ -1,4 +1,4 @@
-import { FRAMES_PER_SECOND } from "../src/core/units.ts";
+import { FRAMES_PER_SECOND } from "../src/engine/index.ts";
 
 /** "1:05", or "1:02:05" from an hour on. */
 export function clockTime(frames: number): string {

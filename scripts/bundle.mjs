@@ -20,5 +20,5 @@ export async function bundleForNode(entry, outDir, options = {}) {
 /** Builds the page and the `maai` command side by side, as `maai serve` expects them. */
 export async function buildProduct(outDir, options = {}) {
   await build({ logLevel: "warn", build: { outDir: join(outDir, "web"), emptyOutDir: true, ...options } });
-  await bundleForNode("src/cli/maai.ts", join(outDir, "cli"), options);
+  await bundleForNode("src/tools/cli/maai.ts", join(outDir, "cli"), options);
 }

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { relative, sep } from "node:path";
 import istanbul from "istanbul-lib-coverage";
 
-const FLOORS = { "": 85, "src/core/": 95, "netcode/": 95, "replays/": 95 };
+const FLOORS = { "": 85, "src/engine/": 95, "netcode/": 95, "replays/": 95 };
 
 const readJson = (path) => JSON.parse(readFileSync(path, "utf8"));
 const unit = istanbul.createCoverageMap(readJson("coverage/unit/coverage-final.json"));

@@ -7,20 +7,30 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRecorder, type Replay, writeReplay } from "../replays/index.ts";
 import { recordInputs } from "../replays/recorder.ts";
-import { BadInput } from "../src/content/bad-input.ts";
 import { matchFrom } from "../src/content/compile/match.ts";
-import { placeIn } from "../src/content/reading/place.ts";
 import { builtInRulebook, type Rulebook, rulebookFrom } from "../src/content/rulebook.ts";
 import { type MatchSetup, resolveSetup } from "../src/content/setup.ts";
-import { Button, type Buttons, forwardButton } from "../src/core/buttons.ts";
-import { healthStateOf } from "../src/core/duel/health.ts";
-import { step } from "../src/core/match.ts";
-import { type Pair, pairOf, SIDES, type Side } from "../src/core/sides.ts";
-import { type Fighter, type Match, moveOf } from "../src/core/state.ts";
-import { Action, MoveId } from "../src/core/vocabulary.ts";
-import { createDice, type Dice } from "../src/cpu/dice.ts";
-import { createCpu } from "../src/cpu/index.ts";
-import type { Controller } from "../src/match/controller.ts";
+import {
+  Action,
+  Button,
+  type Buttons,
+  type Fighter,
+  forwardButton,
+  healthStateOf,
+  type Match,
+  MoveId,
+  moveOf,
+  type Pair,
+  pairOf,
+  SIDES,
+  type Side,
+  step,
+} from "../src/engine/index.ts";
+import { BadInput } from "../src/parsing/bad-input.ts";
+import { placeIn } from "../src/parsing/place.ts";
+import { createDice, type Dice } from "../src/play/cpu/dice.ts";
+import { createCpu } from "../src/play/cpu/index.ts";
+import type { Controller } from "../src/play/driver.ts";
 
 const CANDIDATES = 9_000;
 const MOST_FRAMES = 2_400;

@@ -10,14 +10,12 @@ import { parseArgs } from "node:util";
 import { type Replay, readReplay, writeReplay } from "../replays/index.ts";
 import { writeLinkCode } from "../replays/link/link.ts";
 import { createPlayer } from "../replays/player.ts";
+import { entryOf } from "../src/browser/storage/library/entry.ts";
 import { builtInRulebook } from "../src/content/rulebook.ts";
 import { type MatchOptions, resolveSetup } from "../src/content/setup.ts";
-import type { EventType } from "../src/core/events.ts";
-import { type Pair, pairOf } from "../src/core/sides.ts";
-import type { CpuLevel } from "../src/cpu/index.ts";
-import { playCpuMatch } from "../src/cpu/play-match.ts";
-import type { RoundEnding } from "../src/match/outcome.ts";
-import { entryOf } from "../src/storage/library/entry.ts";
+import { type EventType, type Pair, pairOf, type RoundEnding } from "../src/engine/index.ts";
+import type { CpuLevel } from "../src/play/cpu/index.ts";
+import { playCpuMatch } from "../src/play/cpu/play-match.ts";
 
 interface Recipe {
   readonly rules: string;

@@ -5,18 +5,16 @@ import "@fontsource/kaisei-tokumin/latin-800.css";
 import "../../src/screens/theme.css";
 import kaboom from "kaboom";
 import { render } from "preact";
-import { audioTime, wakeSpeakers } from "../../src/audio/speakers.ts";
+import { paintScene } from "../../src/browser/picture/picture.ts";
+import { audioTime, wakeSpeakers } from "../../src/browser/sound/speakers.ts";
 import { matchFrom } from "../../src/content/compile/match.ts";
 import { builtInRulebook } from "../../src/content/rulebook.ts";
 import { resolveSetup } from "../../src/content/setup.ts";
-import { isOver } from "../../src/core/match.ts";
-import { pairOf } from "../../src/core/sides.ts";
-import { createCpu } from "../../src/cpu/index.ts";
-import { gameOf } from "../../src/match/game.ts";
-import type { Journal } from "../../src/match/journal.ts";
-import type { MatchDriver } from "../../src/match/scene.ts";
+import { isOver, type Journal, pairOf } from "../../src/engine/index.ts";
+import { createCpu } from "../../src/play/cpu/index.ts";
+import type { MatchDriver } from "../../src/play/driver.ts";
+import { gameOf } from "../../src/play/rollback-game.ts";
 import { MatchView } from "../../src/screens/match/match-view.tsx";
-import { paintScene } from "../../src/view/picture.ts";
 
 const MATCHES = [
   { stage: "plateau", styles: ["baseline", "ox"] },

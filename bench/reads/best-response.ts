@@ -4,11 +4,9 @@
 import { matchFrom } from "../../src/content/compile/match.ts";
 import { builtInRulebook } from "../../src/content/rulebook.ts";
 import { DEFAULT_PICK, resolveSetup } from "../../src/content/setup.ts";
-import { readsRulesOf, type Standing, standingOf } from "../../src/core/reads/standing.ts";
-import { pairOf } from "../../src/core/sides.ts";
-import { HEALTH_SCALE } from "../../src/core/units.ts";
-import { equilibriumOf } from "../../src/cpu/reads/equilibrium.ts";
-import { chanceFor, turnsOf } from "../../src/cpu/reads/payoffs.ts";
+import { HEALTH_SCALE, pairOf, readsRulesOf, type Standing, standingOf } from "../../src/engine/index.ts";
+import { equilibriumOf } from "../../src/play/cpu/reads/equilibrium.ts";
+import { chanceFor, turnsOf } from "../../src/play/cpu/reads/payoffs.ts";
 
 const SLOTS = 2 ** 27;
 const entrants = pairOf(() => ({ name: "CPU", pick: DEFAULT_PICK }));

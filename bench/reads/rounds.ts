@@ -1,11 +1,17 @@
-import { MOVES_IN, ReadsMove } from "../../src/core/reads/picks.ts";
-import { standingOf } from "../../src/core/reads/standing.ts";
-import { playTurn } from "../../src/core/reads/turn.ts";
-import { type Pair, pairOf, SIDES, type Side } from "../../src/core/sides.ts";
-import type { Match } from "../../src/core/state.ts";
-import { nameOf } from "../../src/core/vocabulary.ts";
-import { chanceAfter, movesOf } from "../../src/cpu/reads/payoffs.ts";
-import type { Picker } from "../../src/cpu/reads/pickers.ts";
+import {
+  type Match,
+  MOVES_IN,
+  nameOf,
+  type Pair,
+  pairOf,
+  playTurn,
+  ReadsMove,
+  SIDES,
+  type Side,
+  standingOf,
+} from "../../src/engine/index.ts";
+import { chanceAfter, movesOf } from "../../src/play/cpu/reads/payoffs.ts";
+import type { Picker } from "../../src/play/cpu/reads/pickers.ts";
 
 const UNDECIDED = -1;
 

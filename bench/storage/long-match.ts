@@ -1,10 +1,9 @@
 import { createRecorder, type Recorder } from "../../replays/index.ts";
-import { placeIn } from "../../src/content/reading/place.ts";
 import { rulebookFrom } from "../../src/content/rulebook.ts";
 import { type MatchSetup, resolveSetup } from "../../src/content/setup.ts";
-import { Button } from "../../src/core/buttons.ts";
-import { pairOf } from "../../src/core/sides.ts";
-import { createDice } from "../../src/cpu/dice.ts";
+import { Button, pairOf } from "../../src/engine/index.ts";
+import { placeIn } from "../../src/parsing/place.ts";
+import { createDice } from "../../src/play/cpu/dice.ts";
 
 /** Rules under which nobody falls for hours. */
 export function endlessSetup(seed: number): MatchSetup {

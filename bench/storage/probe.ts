@@ -3,11 +3,11 @@
 import type { Recorder } from "../../replays/index.ts";
 import { createPlayer } from "../../replays/player.ts";
 import { MAX_FRAMES } from "../../replays/replay.ts";
-import { deedsIn } from "../../src/profile/deeds.ts";
-import { withDatabase } from "../../src/storage/library/database.ts";
-import { extendDraft } from "../../src/storage/library/drafts.ts";
-import { entryOf } from "../../src/storage/library/entry.ts";
-import { keptNow } from "../../src/storage/library/library.ts";
+import { deedsIn } from "../../src/analysis/deeds.ts";
+import { withDatabase } from "../../src/browser/storage/library/database.ts";
+import { extendDraft } from "../../src/browser/storage/library/drafts.ts";
+import { entryOf } from "../../src/browser/storage/library/entry.ts";
+import { keptNow } from "../../src/browser/storage/library/library.ts";
 import { longMatch, playOn } from "./long-match.ts";
 
 const SAVES = 31;

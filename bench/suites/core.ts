@@ -1,14 +1,21 @@
 import { matchFrom } from "../../src/content/compile/match.ts";
 import { builtInRulebook } from "../../src/content/rulebook.ts";
 import { resolveSetup } from "../../src/content/setup.ts";
-import type { EventType } from "../../src/core/events.ts";
-import { isOver, step } from "../../src/core/match.ts";
-import { pairOf } from "../../src/core/sides.ts";
-import { checksum, createSnapshot, load, save } from "../../src/core/snapshot.ts";
-import type { Match } from "../../src/core/state.ts";
-import { createCpu } from "../../src/cpu/index.ts";
-import { type Journal, stepAndRecord } from "../../src/match/journal.ts";
-import { matchOnObjects, objectStateOf, saveAsJson } from "../core/object-state.ts";
+import {
+  checksum,
+  createSnapshot,
+  type EventType,
+  isOver,
+  type Journal,
+  load,
+  type Match,
+  pairOf,
+  save,
+  step,
+  stepAndRecord,
+} from "../../src/engine/index.ts";
+import { createCpu } from "../../src/play/cpu/index.ts";
+import { matchOnObjects, objectStateOf, saveAsJson } from "../engine/object-state.ts";
 import { bytesPerCall, nanosecondsPerCall, printTable, target } from "../measure.ts";
 
 const ROLLBACK_FRAMES = 8;

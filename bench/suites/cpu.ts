@@ -1,10 +1,8 @@
 import { matchFrom } from "../../src/content/compile/match.ts";
 import { builtInRulebook } from "../../src/content/rulebook.ts";
 import { DEFAULT_PICK, resolveSetup } from "../../src/content/setup.ts";
-import { step } from "../../src/core/match.ts";
-import { pairOf } from "../../src/core/sides.ts";
-import { FRAMES_PER_SECOND } from "../../src/core/units.ts";
-import { CPU_LEVELS, type CpuLevel, createCpu } from "../../src/cpu/index.ts";
+import { FRAMES_PER_SECOND, pairOf, step } from "../../src/engine/index.ts";
+import { CPU_LEVELS, type CpuLevel, createCpu } from "../../src/play/cpu/index.ts";
 import { printTable, target } from "../measure.ts";
 
 const MATCHES = 20;

@@ -3,9 +3,9 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { TABLES } from "../../replays/export/tables.ts";
 import { writeReplay } from "../../replays/index.ts";
 import { MAX_FRAMES } from "../../replays/replay.ts";
+import { TABLES } from "../../src/analysis/export/tables.ts";
 import { printTable, target } from "../measure.ts";
 import { busyHands } from "./replays.ts";
 
@@ -39,7 +39,7 @@ function peakMegabytes(command: string, commandArguments: readonly string[]): nu
 }
 
 function measureIn(folder: string): void {
-  const bundle = `import("./scripts/bundle.mjs").then((it) => it.bundleForNode("src/cli/maai.ts", process.argv[1]))`;
+  const bundle = `import("./scripts/bundle.mjs").then((it) => it.bundleForNode("src/tools/cli/maai.ts", process.argv[1]))`;
   const command = "node_modules/.cache/maai/export-bench/maai.js";
   execFileSync(process.execPath, ["-e", bundle, join(command, "..")]);
   const files = [MAX_FRAMES / 10, MAX_FRAMES].map((frames) => {

@@ -1,12 +1,10 @@
+import type { Pen } from "../../src/browser/picture/brush.ts";
+import { drawFighter } from "../../src/browser/picture/fighter/draw-fighter.ts";
 import { matchFrom } from "../../src/content/compile/match.ts";
 import { builtInRulebook } from "../../src/content/rulebook.ts";
 import { resolveSetup } from "../../src/content/setup.ts";
-import { isOver } from "../../src/core/match.ts";
-import { pairOf, SIDES } from "../../src/core/sides.ts";
-import { createCpu } from "../../src/cpu/index.ts";
-import { type Journal, stepAndRecord } from "../../src/match/journal.ts";
-import type { Pen } from "../../src/view/brush.ts";
-import { drawFighter } from "../../src/view/fighter/draw-fighter.ts";
+import { isOver, type Journal, pairOf, SIDES, stepAndRecord } from "../../src/engine/index.ts";
+import { createCpu } from "../../src/play/cpu/index.ts";
 import { nanosecondsPerCall, printTable, target } from "../measure.ts";
 
 const FRAME_MICROSECONDS = 1e6 / 60;

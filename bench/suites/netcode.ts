@@ -1,5 +1,5 @@
 import { FRAME_MS } from "../../netcode/index.ts";
-import { endlessDuels } from "../../src/cli/link-trial.ts";
+import { endlessDuels } from "../../src/tools/cli/link-trial.ts";
 import { printTable, target } from "../measure.ts";
 import { type Contender, INPUT_DELAY, maai, WINDOW } from "../netcode/contender.ts";
 import { bytesPerFrame, microsecondsPerFrame } from "../netcode/cost.ts";

@@ -1,12 +1,11 @@
 import { matchFrom } from "../../src/content/compile/match.ts";
 import { builtInRulebook } from "../../src/content/rulebook.ts";
 import { DEFAULT_PICK, resolveSetup } from "../../src/content/setup.ts";
-import { standingOf } from "../../src/core/reads/standing.ts";
-import { pairOf } from "../../src/core/sides.ts";
-import { createDice } from "../../src/cpu/dice.ts";
-import { CPU_LEVELS } from "../../src/cpu/levels.ts";
-import { equilibriumOf } from "../../src/cpu/reads/equilibrium.ts";
-import { PICKERS } from "../../src/cpu/reads/reads-cpu.ts";
+import { pairOf, standingOf } from "../../src/engine/index.ts";
+import { createDice } from "../../src/play/cpu/dice.ts";
+import { CPU_LEVELS } from "../../src/play/cpu/levels.ts";
+import { equilibriumOf } from "../../src/play/cpu/reads/equilibrium.ts";
+import { PICKERS } from "../../src/play/cpu/reads/reads-cpu.ts";
 import { printTable, target } from "../measure.ts";
 import { fixedHabits, shareOfRounds } from "../reads/rounds.ts";
 

@@ -1,15 +1,19 @@
 // From decoded msgpack, which may be anything, to a replay.
 
 import * as v from "valibot";
-import { BadInput } from "../../src/content/bad-input.ts";
-import { faultAt, type Place, placeIn, within } from "../../src/content/reading/place.ts";
-import { validate } from "../../src/content/reading/validate.ts";
-import { listOf, oneOf, whole } from "../../src/content/schemas/fields.ts";
 import { checkSetup, type MatchSetup } from "../../src/content/setup.ts";
-import { ENGINE_VERSION } from "../../src/core/match.ts";
-import { pairOf, SIDES } from "../../src/core/sides.ts";
-import { Loss } from "../../src/core/vocabulary.ts";
-import type { Outcome, RoundEnding } from "../../src/match/outcome.ts";
+import {
+  ENGINE_VERSION,
+  Loss,
+  type Outcome,
+  pairOf,
+  type RoundEnding,
+  SIDES,
+} from "../../src/engine/index.ts";
+import { BadInput } from "../../src/parsing/bad-input.ts";
+import { listOf, oneOf, whole } from "../../src/parsing/fields.ts";
+import { faultAt, type Place, placeIn, within } from "../../src/parsing/place.ts";
+import { validate } from "../../src/parsing/validate.ts";
 import { ReplayFault } from "../fault.ts";
 import { MAX_FRAMES, MAX_REPLAY_HOURS, PART_FRAMES, type Replay } from "../replay.ts";
 import { type Fields, pack } from "./msgpack.ts";

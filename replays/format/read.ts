@@ -1,4 +1,4 @@
-import { describeOtherKind } from "../../src/content/reading/file-kind.ts";
+import { describeOtherKind } from "../../src/content/file-kind.ts";
 import { describeDifference, firstDifference } from "../check.ts";
 import { orUndefined, ReplayFault } from "../fault.ts";
 import type { Replay } from "../replay.ts";

@@ -1,4 +1,4 @@
-import { ALL_BUTTONS } from "../../src/core/buttons.ts";
+import { ALL_BUTTONS } from "../../src/engine/index.ts";
 
 /** A run is `buttons, frames`. Half of all runs have nothing pressed, and those are just `-frames`. */
 export function runsOf(inputs: Uint16Array): number[] {

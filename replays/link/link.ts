@@ -1,7 +1,8 @@
 // A link's code is `version.length.frame.data`. The length comes first so that a cut is known for what it is.
 
-import { withoutGaps } from "../../src/content/reading/link.ts";
-import { pairOf, SIDES } from "../../src/core/sides.ts";
+import { pairOf, SIDES } from "../../src/engine/index.ts";
+import { fromBase64Url, toBase64Url } from "../../src/parsing/base64url.ts";
+import { withoutGaps } from "../../src/parsing/link.ts";
 import { orUndefined, ReplayFault } from "../fault.ts";
 import { isSealed, packSealed } from "../format/digest.ts";
 import { headFrom, pastLimits, refuseNewer } from "../format/fields.ts";
@@ -13,7 +14,6 @@ import { foldSetup } from "../format/tables.ts";
 import { recordInputs } from "../recorder.ts";
 import { PART_FRAMES, type Replay } from "../replay.ts";
 import { clockTime } from "../time.ts";
-import { fromBase64Url, toBase64Url } from "./base64url.ts";
 import { squeeze, unsqueeze } from "./squeeze.ts";
 
 const LINK_VERSION = 1;

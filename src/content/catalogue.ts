@@ -1,9 +1,9 @@
 import type * as v from "valibot";
-import { findName, foldName, quote, suggest } from "./reading/names.ts";
-import { faultAt, type Place, within } from "./reading/place.ts";
-import { type Fields, isFields, requireFields, tidy } from "./reading/tidy.ts";
-import { validate } from "./reading/validate.ts";
-import { identifier } from "./schemas/fields.ts";
+import { identifier } from "../parsing/fields.ts";
+import { findName, foldName, quote, suggest } from "../parsing/names.ts";
+import { faultAt, type Place, within } from "../parsing/place.ts";
+import { type Fields, isFields, requireFields, tidy } from "../parsing/tidy.ts";
+import { validate } from "../parsing/validate.ts";
 
 /** Fighters, specials or stages by id, in the order that they are offered. */
 export type Catalogue<Entry> = ReadonlyMap<string, Entry>;

@@ -1,8 +1,7 @@
 // What single fields cannot say: the limits that figures set on each other.
 
-import { STRIKING_GAP } from "../core/reads/acting.ts";
-import { DISTANCE_SCALE } from "../core/units.ts";
-import { faultAt, type Place, within } from "./reading/place.ts";
+import { DISTANCE_SCALE, STRIKING_GAP } from "../engine/index.ts";
+import { faultAt, type Place, within } from "../parsing/place.ts";
 import type { RulesData } from "./schemas/rules.ts";
 import type { StageData } from "./schemas/stage.ts";
 

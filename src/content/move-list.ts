@@ -1,6 +1,4 @@
-import type { Move } from "../core/config.ts";
-import { DISTANCE_SCALE, HEALTH_SCALE, METER_SCALE } from "../core/units.ts";
-import { MoveId } from "../core/vocabulary.ts";
+import { DISTANCE_SCALE, HEALTH_SCALE, METER_SCALE, type Move, MoveId } from "../engine/index.ts";
 import { compileFighter } from "./compile/fighter.ts";
 import { MOVE_NAMES, type MoveName } from "./schemas/fighter.ts";
 import type { Player } from "./setup.ts";

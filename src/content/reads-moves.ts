@@ -1,7 +1,6 @@
 // The moves of Reads in words, for the cards, the move list and the manual.
 
-import { beats, MOVES_IN, ReadsMove, type Stance } from "../core/reads/picks.ts";
-import { nameOf } from "../core/vocabulary.ts";
+import { beats, MOVES_IN, nameOf, ReadsMove, type Stance } from "../engine/index.ts";
 import type { ReadsData } from "./schemas/reads.ts";
 import type { Player } from "./setup.ts";
 

@@ -1,12 +1,12 @@
 import * as v from "valibot";
-import { type Pair, pairOf } from "../core/sides.ts";
+import { type Pair, pairOf } from "../engine/index.ts";
+import { group, identifier, MAX_NAME_LENGTH, text, titleFields, whole } from "../parsing/fields.ts";
+import { type Place, placeIn, within } from "../parsing/place.ts";
+import { validate } from "../parsing/validate.ts";
 import { DEFAULT_FIGHTER, DEFAULT_STAGE } from "./built-in.ts";
 import { entryIn } from "./catalogue.ts";
 import { checkRules, checkStage } from "./consistency.ts";
-import { type Place, placeIn, within } from "./reading/place.ts";
-import { validate } from "./reading/validate.ts";
 import type { Rulebook } from "./rulebook.ts";
-import { group, identifier, MAX_NAME_LENGTH, text, titleFields, whole } from "./schemas/fields.ts";
 import { FighterSchema } from "./schemas/fighter.ts";
 import { LookSchema } from "./schemas/look.ts";
 import { ReadsSchema } from "./schemas/reads.ts";

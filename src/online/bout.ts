@@ -2,10 +2,9 @@
 // fill in this one interface.
 import type { ConfirmedFrames, Link, SessionStats } from "../../netcode/index.ts";
 import type { MatchSetup } from "../content/setup.ts";
-import type { Buttons } from "../core/buttons.ts";
-import type { Side } from "../core/sides.ts";
-import type { Scene } from "../match/scene.ts";
-import type { Turns } from "../match/turns.ts";
+import type { Buttons, Side } from "../engine/index.ts";
+import type { Scene } from "../play/driver.ts";
+import type { Turns } from "../play/turns.ts";
 import type { DesyncReport } from "./desync-report.ts";
 import type { Delay } from "./lobby.ts";
 

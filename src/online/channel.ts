@@ -1,7 +1,7 @@
 // One connection, as a room uses it: checked messages at a bounded rate, a ping, and a watch for silence.
 import type { Link, Now } from "../../netcode/index.ts";
 import type { Connection, Route } from "../../netcode/transports/peerjs.ts";
-import { BadInput } from "../content/bad-input.ts";
+import { BadInput } from "../parsing/bad-input.ts";
 import { createAllowance } from "./allowance.ts";
 import { type Bye, decodeMessage, encodeMessage, type Message, type Received } from "./messages.ts";
 

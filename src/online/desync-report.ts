@@ -1,18 +1,15 @@
 // What two players hold after their matches differed: enough to play it again and see who strayed.
 import * as v from "valibot";
 import type { ConfirmedFrames } from "../../netcode/index.ts";
-import { BadInput } from "../content/bad-input.ts";
 import { matchFrom } from "../content/compile/match.ts";
-import { refuseOtherKind } from "../content/reading/file-kind.ts";
-import { placeIn, within } from "../content/reading/place.ts";
-import { decodeText } from "../content/reading/text.ts";
-import { validate } from "../content/reading/validate.ts";
-import { whole } from "../content/schemas/fields.ts";
+import { refuseOtherKind } from "../content/file-kind.ts";
 import { checkSetup, type MatchSetup } from "../content/setup.ts";
-import { FIELD_NAMES } from "../core/layout.ts";
-import { ENGINE_VERSION, step } from "../core/match.ts";
-import { type Pair, pairOf } from "../core/sides.ts";
-import { FRAMES_PER_SECOND } from "../core/units.ts";
+import { ENGINE_VERSION, FIELD_NAMES, FRAMES_PER_SECOND, type Pair, pairOf, step } from "../engine/index.ts";
+import { BadInput } from "../parsing/bad-input.ts";
+import { whole } from "../parsing/fields.ts";
+import { placeIn, within } from "../parsing/place.ts";
+import { decodeText } from "../parsing/text.ts";
+import { validate } from "../parsing/validate.ts";
 
 const FORMAT = "maai-desync";
 const REPORT_VERSION = 1;

@@ -1,13 +1,17 @@
 // A duel online: the game inside a rollback session.
 import { type ConfirmedFrames, createSession, type Session, suggestDelay } from "../../netcode/index.ts";
-import { BadInput } from "../content/bad-input.ts";
 import { matchFrom } from "../content/compile/match.ts";
-import { finalFrame, isOver } from "../core/match.ts";
-import { pairOf } from "../core/sides.ts";
-import { createSnapshot, type Snapshot } from "../core/snapshot.ts";
-import { Phase } from "../core/vocabulary.ts";
-import { gameOf } from "../match/game.ts";
-import type { Journal } from "../match/journal.ts";
+import {
+  createSnapshot,
+  finalFrame,
+  isOver,
+  type Journal,
+  Phase,
+  pairOf,
+  type Snapshot,
+} from "../engine/index.ts";
+import { BadInput } from "../parsing/bad-input.ts";
+import { gameOf } from "../play/rollback-game.ts";
 import type { Bout, BoutStart, BoutStatus } from "./bout.ts";
 import { type DesyncReport, reportDesync } from "./desync-report.ts";
 

@@ -1,5 +1,5 @@
 // How a match in a room ends, and who has won it.
-import { NOBODY, otherSide, type SideOrNobody } from "../core/sides.ts";
+import { NOBODY, otherSide, type SideOrNobody } from "../engine/index.ts";
 import { afterMatch } from "./lobby.ts";
 import { type Ending, type Play, type Room, reviewSeat } from "./room.ts";
 import { wasHeldUp } from "./waiting.ts";

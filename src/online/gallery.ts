@@ -1,6 +1,6 @@
 // A host's spectators. They are sent what the players have settled, and nothing waits for them.
 import { createSpectatorFeed, type SpectatorFeed } from "../../netcode/index.ts";
-import { isPicking } from "../core/reads/standing.ts";
+import { isPicking } from "../engine/index.ts";
 import type { Bout } from "./bout.ts";
 import type { Channel } from "./channel.ts";
 import type { Play } from "./room.ts";

@@ -1,8 +1,8 @@
 // The host keeps the lobby, seats the guest, admits spectators, and starts each match.
 import type { Connection } from "../../netcode/transports/peerjs.ts";
-import { fromBase64Url } from "../../replays/link/base64url.ts";
-import { BadInput } from "../content/bad-input.ts";
-import { freshSeed } from "../match/seed.ts";
+import { BadInput } from "../parsing/bad-input.ts";
+import { fromBase64Url } from "../parsing/base64url.ts";
+import { freshSeed } from "../play/driver.ts";
 import { type Channel, type Hangup, openChannel } from "./channel.ts";
 import { endPlay } from "./ending.ts";
 import { feedGallery, type Gallery, showPlay } from "./gallery.ts";

@@ -3,7 +3,7 @@ import { orUndefined } from "../../replays/fault.ts";
 import type { Replay } from "../../replays/index.ts";
 import { readLinkCode, writeLinkCode } from "../../replays/link/link.ts";
 import { createPlayer } from "../../replays/player.ts";
-import { matchWinner } from "../core/rounds.ts";
+import { matchWinner } from "../engine/index.ts";
 import type { Bout } from "./bout.ts";
 import type { Memory } from "./memory.ts";
 import type { Play } from "./room.ts";

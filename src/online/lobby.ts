@@ -1,7 +1,6 @@
 // What everyone in a room sees. The host keeps it, and sends it whole after each change.
 import * as v from "valibot";
 import type { Rulebook } from "../content/rulebook.ts";
-import { whole } from "../content/schemas/fields.ts";
 import {
   DEFAULT_PICK,
   type FighterPick,
@@ -13,8 +12,9 @@ import {
   playablePick,
   resolveSetup,
 } from "../content/setup.ts";
-import { pairOf, type SideOrNobody } from "../core/sides.ts";
-import { MAX_INPUT_DELAY } from "../storage/kept/settings.ts";
+import { pairOf, type SideOrNobody } from "../engine/index.ts";
+import { whole } from "../parsing/fields.ts";
+import { LONGEST_DELAY_CHOICE } from "./input-delay.ts";
 import { DIGEST_LENGTH, digestOf } from "./version.ts";
 
 export const MAX_SPECTATORS = 8;
@@ -25,7 +25,7 @@ const EntrantSchema = v.strictObject({ name: PlayerNameSchema, pick: FighterPick
 
 export const SeatSchema = v.strictObject({
   ...EntrantSchema.entries,
-  delay: v.union([v.literal("auto"), whole("Frames of input delay.", 0, MAX_INPUT_DELAY)]),
+  delay: v.union([v.literal("auto"), whole("Frames of input delay.", 0, LONGEST_DELAY_CHOICE)]),
   /** The offer that this player said yes to. Once anything in it changes, the yes means nothing. */
   readyFor: v.nullable(DigestSchema),
 });

@@ -1,15 +1,15 @@
 // What a tab keeps of its room, so that a reload goes back to the same seat in the same match.
 import * as v from "valibot";
 import { randomToken } from "../../netcode/transports/peerjs.ts";
-import { toBase64Url } from "../../replays/link/base64url.ts";
-import { BadInput } from "../content/bad-input.ts";
-import { placeIn } from "../content/reading/place.ts";
 import { type Rulebook, rulebookFrom } from "../content/rulebook.ts";
-import { watchCodeOf } from "./hosting/watch-code.ts";
+import { BadInput } from "../parsing/bad-input.ts";
+import { toBase64Url } from "../parsing/base64url.ts";
+import { placeIn } from "../parsing/place.ts";
 import { checkTerms, type Lobby, LobbySchema, U32Schema } from "./lobby.ts";
 import { KeySchema } from "./messages.ts";
 import { markOf } from "./play.ts";
 import { isPlaying, type Room } from "./room.ts";
+import { watchCodeOf } from "./signalling/watch-code.ts";
 
 const MemorySchema = v.object({
   version: v.literal(1),

@@ -1,6 +1,6 @@
 // A message on the reliable channel is one line of JSON. Raw bytes may follow its line break.
 import * as v from "valibot";
-import { BadInput } from "../content/bad-input.ts";
+import { BadInput } from "../parsing/bad-input.ts";
 import { LobbySchema, SeatSchema, U32Schema } from "./lobby.ts";
 
 const MAX_LINE_BYTES = 16 * 1024;

@@ -1,7 +1,7 @@
 // A match in a room: starting it from its ticket, running it, and resuming it. Host and guest do this alike.
-import { BadInput } from "../content/bad-input.ts";
-import type { Buttons } from "../core/buttons.ts";
-import type { Side } from "../core/sides.ts";
+
+import type { Buttons, Side } from "../engine/index.ts";
+import { BadInput } from "../parsing/bad-input.ts";
 import type { Bout, Line } from "./bout.ts";
 import type { Channel } from "./channel.ts";
 import { endPlay } from "./ending.ts";

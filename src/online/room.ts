@@ -2,8 +2,7 @@
 import type { Now } from "../../netcode/index.ts";
 import type { Rulebook } from "../content/rulebook.ts";
 import { type MatchSetup, playablePick } from "../content/setup.ts";
-import type { Buttons } from "../core/buttons.ts";
-import { NOBODY, otherSide, type Side, type SideOrNobody } from "../core/sides.ts";
+import { type Buttons, NOBODY, otherSide, type Side, type SideOrNobody } from "../engine/index.ts";
 import type { Bout, BoutStart } from "./bout.ts";
 import type { Channel } from "./channel.ts";
 import { type Lobby, offerOf, type Seat } from "./lobby.ts";

@@ -2,7 +2,7 @@ import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { PROTOCOL_VERSION } from "../../netcode/index.ts";
 import { BUILT_IN } from "../content/built-in.ts";
-import { ENGINE_VERSION } from "../core/match.ts";
+import { ENGINE_VERSION } from "../engine/index.ts";
 
 /** Rises with any change to messages.ts, or to what a message means. */
 const ROOM_VERSION = 1;

@@ -1,10 +1,10 @@
 // The guest and the spectators call the host, and follow the lobby that it sends.
 import type { Connection } from "../../netcode/transports/peerjs.ts";
-import { BadInput } from "../content/bad-input.ts";
-import { readJson } from "../content/reading/json.ts";
-import { placeIn } from "../content/reading/place.ts";
 import { builtInRulebook, type Rulebook, rulebookFrom } from "../content/rulebook.ts";
-import { NOBODY } from "../core/sides.ts";
+import { NOBODY } from "../engine/index.ts";
+import { BadInput } from "../parsing/bad-input.ts";
+import { readJson } from "../parsing/json.ts";
+import { placeIn } from "../parsing/place.ts";
 import { createCaller, type Dial } from "./caller.ts";
 import { type Channel, openChannel } from "./channel.ts";
 import { endPlay } from "./ending.ts";

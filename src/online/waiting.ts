@@ -1,7 +1,7 @@
 // How long the other side has kept us waiting, and what that lets a player do.
 import { FRAME_MS } from "../../netcode/index.ts";
-import { clamp } from "../core/units.ts";
-import { LONGEST_TICK_MS } from "../match/turns.ts";
+import { clamp } from "../engine/index.ts";
+import { LONGEST_TICK_MS } from "../play/turns.ts";
 import { isFighting, isPlaying, type Play, type Room } from "./room.ts";
 
 export const CLAIM_AFTER_MS = 30_000;

@@ -2,11 +2,9 @@
 import { createSpectator } from "../../netcode/index.ts";
 import { matchFrom } from "../content/compile/match.ts";
 import type { MatchSetup } from "../content/setup.ts";
-import { isOver } from "../core/match.ts";
-import { isPicking } from "../core/reads/standing.ts";
-import { gameOf } from "../match/game.ts";
-import type { Journal } from "../match/journal.ts";
-import { turnMsOf } from "../match/turns.ts";
+import { isOver, isPicking, type Journal } from "../engine/index.ts";
+import { gameOf } from "../play/rollback-game.ts";
+import { turnMsOf } from "../play/turns.ts";
 import type { Bout } from "./bout.ts";
 
 /** Batches come ten times a second and are buffered, so a short gap is no outage. */

@@ -1,6 +1,6 @@
 import type { ComponentType, VNode } from "preact";
 import { useEffect, useErrorBoundary, useState } from "preact/hooks";
-import { dismissUndos } from "../storage/notices.ts";
+import { dismissUndos } from "../browser/notices.ts";
 import { DropZone } from "./opening/drop-zone.tsx";
 import { Notices } from "./parts/notices.tsx";
 import { Trouble } from "./parts/trouble.tsx";

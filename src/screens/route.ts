@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { sharedLinkIn } from "../content/reading/link.ts";
+import { sharedLinkIn } from "../parsing/link.ts";
 
 /** `#/join/7KQ2-XM9D` shows `join/screen.tsx`, whose default export is given the path `["7KQ2-XM9D"]`. */
 export interface ScreenProps {

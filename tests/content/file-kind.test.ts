@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { kindOfFile } from "../../src/content/reading/file-kind.ts";
-import { ScriptSchema } from "../../src/simulate/script.ts";
+import { kindOfFile } from "../../src/content/file-kind.ts";
+import { ScriptSchema } from "../../src/play/script/script.ts";
 
 test.each([
   ["replays/golden/timeout.maai", "replay"],

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { createSyncTest } from "../../netcode/index.ts";
-import { endlessDuels, runTrial } from "../../src/cli/link-trial.ts";
-import { createCpu } from "../../src/cpu/index.ts";
+import { createCpu } from "../../src/play/cpu/index.ts";
+import { endlessDuels, runTrial } from "../../src/tools/cli/link-trial.ts";
 import { simulateMany } from "./support/simulator.ts";
 
 const TRIAL = { link: {}, frames: 600, seed: 1, delays: [2, 2], window: 8, driftPercent: 0 };

@@ -1,5 +1,5 @@
 // Runs the simulator on the real game: `node scripts/run.mjs tests/netcode/soak.ts [COUNT] [FIRST_SEED]`.
-import { endlessDuels } from "../../src/cli/link-trial.ts";
+import { endlessDuels } from "../../src/tools/cli/link-trial.ts";
 import { simulateMany } from "./support/simulator.ts";
 
 const FRAMES = 3600;

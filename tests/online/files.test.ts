@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { fromBase64Url } from "../../replays/link/base64url.ts";
-import { checksum } from "../../src/core/snapshot.ts";
+import { checksum } from "../../src/engine/index.ts";
 import {
   differencesIn,
   MAX_REPORT_BYTES,
@@ -10,6 +9,7 @@ import {
 } from "../../src/online/desync-report.ts";
 import { lastPlayIn } from "../../src/online/last-result.ts";
 import { hostedIn, readMemory } from "../../src/online/memory.ts";
+import { fromBase64Url } from "../../src/parsing/base64url.ts";
 
 describe("a desync report", () => {
   const text = readFileSync("tests/fixtures/desync-v1.json", "utf8");

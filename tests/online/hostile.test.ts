@@ -1,6 +1,5 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { BadInput } from "../../src/content/bad-input.ts";
 import { builtInRulebook } from "../../src/content/rulebook.ts";
 import { changeTerms } from "../../src/online/host.ts";
 import { blankSeat, setupOf } from "../../src/online/lobby.ts";
@@ -8,6 +7,7 @@ import { decodeMessage, encodeMessage } from "../../src/online/messages.ts";
 import { explainToHost } from "../../src/online/partings.ts";
 import { changeSeat, isPlaying, setReady } from "../../src/online/room.ts";
 import { digestOf } from "../../src/online/version.ts";
+import { BadInput } from "../../src/parsing/bad-input.ts";
 import { boutOf, createRig, fight, meet, puppet } from "./rig.ts";
 
 const utf8 = (text) => new TextEncoder().encode(text);

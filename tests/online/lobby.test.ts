@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { placeIn } from "../../src/content/reading/place.ts";
 import { builtInRulebook, rulebookFrom } from "../../src/content/rulebook.ts";
 import { changeTerms } from "../../src/online/host.ts";
 import { explainClosing, explainToHost } from "../../src/online/partings.ts";
 import { changeSeat, hasFallenThrough, isReady, opponentOf, setReady } from "../../src/online/room.ts";
 import { digestOf } from "../../src/online/version.ts";
+import { placeIn } from "../../src/parsing/place.ts";
 import { boutOf, createRig, fight, lastChecksumOf, meet } from "./rig.ts";
 
 const readies = ({ room }) => [isReady(room, 0), isReady(room, 1)];

@@ -1,8 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { checkPlayback, createRecorder } from "../../replays/index.ts";
-import { Button } from "../../src/core/buttons.ts";
-import { finalFrame, isOver } from "../../src/core/match.ts";
-import { Phase } from "../../src/core/vocabulary.ts";
+import { Button, finalFrame, isOver, Phase } from "../../src/engine/index.ts";
 import { differencesIn } from "../../src/online/desync-report.ts";
 import { lastPlayIn, resultOf } from "../../src/online/last-result.ts";
 import { createLinkHistory } from "../../src/online/link-history.ts";

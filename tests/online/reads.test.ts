@@ -1,8 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { builtInRulebook } from "../../src/content/rulebook.ts";
-import { Button } from "../../src/core/buttons.ts";
-import { ReadsMove } from "../../src/core/reads/picks.ts";
+import { Button, ReadsMove } from "../../src/engine/index.ts";
 import { hashOf, secretFor } from "../../src/online/reads/commitment.ts";
 import { openLedger } from "../../src/online/reads/ledger.ts";
 import { decodeStatement, encodeStatement } from "../../src/online/reads/statement.ts";

@@ -2,7 +2,7 @@
 import { createSimulatedLinks, FRAME_MS } from "../../netcode/index.ts";
 import { randomToken, TransportFailure } from "../../netcode/transports/peerjs.ts";
 import { builtInRulebook } from "../../src/content/rulebook.ts";
-import { Button } from "../../src/core/buttons.ts";
+import { Button } from "../../src/engine/index.ts";
 import { openHost } from "../../src/online/host.ts";
 import { blankSeat, emptyLobby } from "../../src/online/lobby.ts";
 import { firstVisit, hostedIn, lastMemoryOf, readMemory } from "../../src/online/memory.ts";

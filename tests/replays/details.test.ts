@@ -1,15 +1,15 @@
 import { expect, test } from "vitest";
-import { csvOf } from "../../replays/export/csv.ts";
-import { statsReportOf } from "../../replays/export/report.ts";
-import { TABLES } from "../../replays/export/tables.ts";
 import { expandRuns } from "../../replays/format/runs.ts";
-import { highlightsOf } from "../../replays/highlights.ts";
 import { REPLAY_EXTENSION } from "../../replays/index.ts";
 import { recordInputs } from "../../replays/recorder.ts";
-import { statisticsOf } from "../../replays/stats/statistics.ts";
 import { roundScoreOf, summaryOf, titleOf } from "../../replays/summary.ts";
 import { verdictOn } from "../../replays/verdict.ts";
-import { Button } from "../../src/core/buttons.ts";
+import { csvOf } from "../../src/analysis/export/csv.ts";
+import { statsReportOf } from "../../src/analysis/export/report.ts";
+import { TABLES } from "../../src/analysis/export/tables.ts";
+import { highlightsOf } from "../../src/analysis/highlights.ts";
+import { statisticsOf } from "../../src/analysis/statistics/statistics.ts";
+import { Button } from "../../src/engine/index.ts";
 import { setupOf } from "../support/scene.ts";
 import { edited, FIGHT, golden, goldenBytes, staged } from "./samples.ts";
 

@@ -13,8 +13,8 @@ import {
 import { recordInputs } from "../../replays/recorder.ts";
 import { verdictOn } from "../../replays/verdict.ts";
 import { RULE_SET_IDS } from "../../src/content/rulebook.ts";
-import { Button } from "../../src/core/buttons.ts";
-import { createDice } from "../../src/cpu/dice.ts";
+import { Button } from "../../src/engine/index.ts";
+import { createDice } from "../../src/play/cpu/dice.ts";
 import { setupOf } from "../support/scene.ts";
 import { edited, faultOf, GOLDEN, golden, goldenBytes, named, randomReplay, seal } from "./samples.ts";
 

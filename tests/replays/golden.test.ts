@@ -3,8 +3,7 @@ import { decode } from "@msgpack/msgpack";
 import { describe, expect, test } from "vitest";
 import { checkPlayback, writeReplay } from "../../replays/index.ts";
 import { matchFrom } from "../../src/content/compile/match.ts";
-import { finalFrame, isOver, step } from "../../src/core/match.ts";
-import { checksum } from "../../src/core/snapshot.ts";
+import { checksum, finalFrame, isOver, step } from "../../src/engine/index.ts";
 import { FEATURED } from "../../src/screens/replays/featured.ts";
 import { GOLDEN, golden, goldenBytes } from "./samples.ts";
 

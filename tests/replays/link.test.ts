@@ -1,9 +1,9 @@
 import { encode } from "@msgpack/msgpack";
 import { expect, test } from "vitest";
-import { toBase64Url } from "../../replays/link/base64url.ts";
 import { readLinkCode, writeLinkCode } from "../../replays/link/link.ts";
 import { squeeze, unsqueeze } from "../../replays/link/squeeze.ts";
-import { createDice } from "../../src/cpu/dice.ts";
+import { toBase64Url } from "../../src/parsing/base64url.ts";
+import { createDice } from "../../src/play/cpu/dice.ts";
 import { faultOf, fixture, GOLDEN, golden, randomInputs, randomReplay, seal } from "./samples.ts";
 
 const replay = golden("timeout");

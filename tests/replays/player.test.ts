@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { highlightsOf, roundsOf } from "../../replays/highlights.ts";
 import { writeReplay } from "../../replays/index.ts";
 import { createPlayer } from "../../replays/player.ts";
 import { clockTime } from "../../replays/time.ts";
+import { highlightsOf, roundsOf } from "../../src/analysis/highlights.ts";
 import { matchFrom } from "../../src/content/compile/match.ts";
-import { step } from "../../src/core/match.ts";
+import { step } from "../../src/engine/index.ts";
 import { FIGHT, GOLDEN, golden, goldenBytes, randomReplay, staged } from "./samples.ts";
 
 function everyState({ setup, frames, inputs }) {

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { createSession, createSimulatedLinks } from "../../netcode/index.ts";
 import { createRecorder, writeReplay } from "../../replays/index.ts";
 import { matchFrom } from "../../src/content/compile/match.ts";
-import { gameOf } from "../../src/match/game.ts";
+import { gameOf } from "../../src/play/rollback-game.ts";
 import { setupOf } from "../support/scene.ts";
 import { golden, randomInputs } from "./samples.ts";
 

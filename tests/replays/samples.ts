@@ -3,8 +3,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { decode, encode } from "@msgpack/msgpack";
 import { readReplay } from "../../replays/index.ts";
 import { recordInputs } from "../../replays/recorder.ts";
-import { Button } from "../../src/core/buttons.ts";
-import { createDice } from "../../src/cpu/dice.ts";
+import { Button } from "../../src/engine/index.ts";
+import { createDice } from "../../src/play/cpu/dice.ts";
 import { setupOf } from "../support/scene.ts";
 
 export const GOLDEN_FOLDER = "replays/golden";

@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { chmodSync, cpSync, existsSync, realpathSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { need } from "../server/programs.ts";
+import { need } from "../tools/server/programs.ts";
 
 function installNode(root) {
   const npmFolder = dirname(dirname(realpathSync(need("npm"))));

@@ -1,6 +1,6 @@
 import puppeteer from "puppeteer-core";
 import { onTestFinished } from "vitest";
-import { need } from "../server/programs.ts";
+import { need } from "../tools/server/programs.ts";
 
 /** A Firefox page that can meet peers on loopback. Whatever it throws lands in `page.errors`. */
 export async function openInFirefox(url) {

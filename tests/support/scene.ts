@@ -1,9 +1,9 @@
 import { matchFrom } from "../../src/content/compile/match.ts";
-import { placeIn } from "../../src/content/reading/place.ts";
 import { rulebookFrom } from "../../src/content/rulebook.ts";
 import { resolveSetup } from "../../src/content/setup.ts";
-import { readScript } from "../../src/simulate/script.ts";
-import { simulate } from "../../src/simulate/simulate.ts";
+import { placeIn } from "../../src/parsing/place.ts";
+import { readScript } from "../../src/play/script/script.ts";
+import { simulate } from "../../src/tools/simulate/simulate.ts";
 
 const place = placeIn("scene");
 

@@ -7,8 +7,8 @@ import { build } from "vite";
 import { beforeAll, expect, onTestFinished, test } from "vitest";
 import { readReplay } from "../../replays/index.ts";
 import { PART_FRAMES } from "../../replays/replay.ts";
-import { need } from "../server/programs.ts";
 import { scratchFolder } from "../support/maai.ts";
+import { need } from "../tools/server/programs.ts";
 
 const GOLDEN = "replays/golden";
 const replays = readdirSync(GOLDEN)

@@ -2,13 +2,20 @@
 import { chmodSync, cpSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { afterAll, expect, inject, onTestFinished, test } from "vitest";
-import { iceSource } from "../../src/server/ice.ts";
-import { freePort, runUntilDone, startCoturn, startNginx, startProxy } from "../server/programs.ts";
-import { peer, start } from "../server/start.ts";
-import { buildTransportPage, eventually, expectTalk, host, join, routeOf } from "../server/transport-page.ts";
+import { iceSource } from "../../src/tools/server/ice.ts";
 import { launchChromium, openPage } from "../support/chromium.ts";
 import { openInFirefox } from "../support/firefox.ts";
 import { scratchFolder, serve } from "../support/maai.ts";
+import { freePort, runUntilDone, startCoturn, startNginx, startProxy } from "../tools/server/programs.ts";
+import { peer, start } from "../tools/server/start.ts";
+import {
+  buildTransportPage,
+  eventually,
+  expectTalk,
+  host,
+  join,
+  routeOf,
+} from "../tools/server/transport-page.ts";
 
 const CODE = "7KQ2-XM9D";
 const SECRET = "a-secret-for-tests";

@@ -4,10 +4,10 @@ import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { peer } from "../server/start.ts";
 import { inBareRoot } from "../support/bare-root.ts";
 import { launchChromium, openPage } from "../support/chromium.ts";
 import { scratchFolder } from "../support/maai.ts";
+import { peer } from "../tools/server/start.ts";
 
 /** A user's shell has neither the test runner's settings nor this checkout's tools. */
 const env = {

@@ -6,11 +6,11 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, inject, onTestFinished, test } from "vitest";
 import { fightToTheEnd, inPhase, openRoom, reaches, savedReplay, sees, startMatch } from "../online/pages.ts";
-import { need } from "../server/programs.ts";
 import { launchChromium, openPage } from "../support/chromium.ts";
 import { findChromium } from "../support/find-chromium.ts";
 import { maai, scratchFolder } from "../support/maai.ts";
 import { button, frameOf } from "../support/site.ts";
+import { need } from "../tools/server/programs.ts";
 
 const NAMES = [`maai-${process.pid}-host`, `maai-${process.pid}-guest`];
 const ADDRESSES = ["10.77.0.1", "10.77.0.2"];

@@ -6,12 +6,12 @@ import { afterAll, expect, onTestFinished, test } from "vitest";
 import { checkPlayback, readReplay } from "../../replays/index.ts";
 import { downloadOf, press, shows } from "../online/other-pages.ts";
 import { choose, fightToTheEnd, inPhase, openRoom, reaches, savedReplay, sees } from "../online/pages.ts";
-import { need, startCoturn } from "../server/programs.ts";
 import { launchChromium, openPage } from "../support/chromium.ts";
 import { findChromium } from "../support/find-chromium.ts";
 import { openInFirefox } from "../support/firefox.ts";
 import { serve } from "../support/maai.ts";
 import { button, frameOf } from "../support/site.ts";
+import { need, startCoturn } from "../tools/server/programs.ts";
 
 const [server, browser] = await Promise.all([serve(), launchChromium({ args: ["--disable-3d-apis"] })]);
 afterAll(() => Promise.all([browser.close(), server.stop()]));

@@ -1,5 +1,4 @@
-import type { FighterConfig, Move } from "../../core/config.ts";
-import { MoveId } from "../../core/vocabulary.ts";
+import { type FighterConfig, type Move, MoveId } from "../../engine/index.ts";
 import type { AttackData, FighterData } from "../schemas/fighter.ts";
 import type { SpecialData } from "../schemas/special.ts";
 import { toDistance, toFrames, toHealth, toMeter } from "./scales.ts";

@@ -1,6 +1,4 @@
-import { createMatch } from "../../core/match.ts";
-import { pairOf } from "../../core/sides.ts";
-import type { Match } from "../../core/state.ts";
+import { createMatch, type Match, pairOf } from "../../engine/index.ts";
 import type { MatchSetup } from "../setup.ts";
 import { compileFighter } from "./fighter.ts";
 import { compileRules } from "./rules.ts";

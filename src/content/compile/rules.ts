@@ -1,6 +1,11 @@
-import type { HealthStateRules, ReadsRules, Rules } from "../../core/config.ts";
-import { SCORE_LINES } from "../../core/duel/judges.ts";
-import { PERCENT, percentOf } from "../../core/units.ts";
+import {
+  type HealthStateRules,
+  PERCENT,
+  percentOf,
+  type ReadsRules,
+  type Rules,
+  SCORE_LINES,
+} from "../../engine/index.ts";
 import type { ReadsData } from "../schemas/reads.ts";
 import type { RulesData } from "../schemas/rules.ts";
 import { PENALTIES, type ScoringData } from "../schemas/scoring.ts";

@@ -1,6 +1,6 @@
 // The one place where the decimals of a file become the core's integers.
 
-import { DISTANCE_SCALE, FRAMES_PER_SECOND, HEALTH_SCALE, METER_SCALE, PERCENT } from "../../core/units.ts";
+import { DISTANCE_SCALE, FRAMES_PER_SECOND, HEALTH_SCALE, METER_SCALE, PERCENT } from "../../engine/index.ts";
 
 export const toDistance = (units: number): number => Math.round(units * DISTANCE_SCALE);
 export const toHealth = (points: number): number => Math.round(points * HEALTH_SCALE);

@@ -1,5 +1,5 @@
 import seedrandom from "seedrandom";
-import type { StageConfig } from "../../core/config.ts";
+import type { StageConfig } from "../../engine/index.ts";
 import type { StageData } from "../schemas/stage.ts";
 import { toDistance, toFrames } from "./scales.ts";
 

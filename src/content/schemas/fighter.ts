@@ -1,6 +1,5 @@
 import * as v from "valibot";
-import { MAX_SEQUENCE_MOVES } from "../../core/duel/combos.ts";
-import { MoveId } from "../../core/vocabulary.ts";
+import { MAX_SEQUENCE_MOVES, MoveId } from "../../engine/index.ts";
 import {
   figure,
   frames,
@@ -11,7 +10,7 @@ import {
   timingFields,
   titleFields,
   whole,
-} from "./fields.ts";
+} from "../../parsing/fields.ts";
 import { LookSchema } from "./look.ts";
 
 export type MoveName = keyof typeof MoveId;

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { explained, group, listOf, oneOf } from "./fields.ts";
+import { explained, group, listOf, oneOf } from "../../parsing/fields.ts";
 
 export const BUILDS = ["slight", "medium", "tall", "heavy"] as const;
 export const HAIR_STYLES = ["topknot", "ponytail", "long", "shaved", "bun", "wild"] as const;

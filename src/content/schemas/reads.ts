@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { figure, group, listOf, whole } from "./fields.ts";
+import { figure, group, listOf, whole } from "../../parsing/fields.ts";
 
 const damage = (description: string) => figure(description, 1, 100);
 const steps = (description: string) => whole(description, 0, 30);

@@ -1,5 +1,15 @@
 import * as v from "valibot";
-import { figure, flag, frames, group, listOf, oneOf, timingFields, titleFields, whole } from "./fields.ts";
+import {
+  figure,
+  flag,
+  frames,
+  group,
+  listOf,
+  oneOf,
+  timingFields,
+  titleFields,
+  whole,
+} from "../../parsing/fields.ts";
 import { ReadsSchema } from "./reads.ts";
 import { ScoringSchema } from "./scoring.ts";
 

@@ -1,6 +1,6 @@
 import type * as v from "valibot";
-import type { ScoreLine } from "../../core/duel/judges.ts";
-import { figure, group } from "./fields.ts";
+import type { ScoreLine } from "../../engine/index.ts";
+import { figure, group } from "../../parsing/fields.ts";
 
 export const SCORE_LABELS: Readonly<Record<ScoreLine, string>> = {
   cleanHit: "Clean hits",

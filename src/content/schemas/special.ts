@@ -1,5 +1,14 @@
 import * as v from "valibot";
-import { aboveZero, figure, flag, frames, group, oneOf, timingFields, titleFields } from "./fields.ts";
+import {
+  aboveZero,
+  figure,
+  flag,
+  frames,
+  group,
+  oneOf,
+  timingFields,
+  titleFields,
+} from "../../parsing/fields.ts";
 import { FlavourSchema } from "./reads.ts";
 
 const multiplier = (of: string) => v.optional(figure(`Multiplies the base attack's ${of}.`, 1, 3));

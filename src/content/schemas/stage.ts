@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { figure, flag, group, oneOf, titleFields, whole } from "./fields.ts";
+import { figure, flag, group, oneOf, titleFields, whole } from "../../parsing/fields.ts";
 
 export const SCENES = ["plateau", "dojo", "bridge"] as const;
 

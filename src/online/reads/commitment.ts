@@ -3,8 +3,7 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, randomBytes, utf8ToBytes } from "@noble/hashes/utils.js";
 import * as v from "valibot";
-import { ReadsMove } from "../../core/reads/picks.ts";
-import type { Side } from "../../core/sides.ts";
+import { ReadsMove, type Side } from "../../engine/index.ts";
 import { U32Schema } from "../lobby.ts";
 
 const SALT_BYTES = 16;

@@ -1,9 +1,8 @@
 // One player's account of the picks. It is stored before anything is said, so after a reload a player
 // takes nothing on the opponent's word, and neither side can take back a commitment.
 import * as v from "valibot";
-import { BadInput } from "../../content/bad-input.ts";
-import type { ReadsMove } from "../../core/reads/picks.ts";
-import { otherSide, type Side } from "../../core/sides.ts";
+import { otherSide, type ReadsMove, type Side } from "../../engine/index.ts";
+import { BadInput } from "../../parsing/bad-input.ts";
 import { U32Schema } from "../lobby.ts";
 import {
   type Commitment,

@@ -1,14 +1,18 @@
 import type { ConfirmedFrames } from "../../../netcode/index.ts";
 import { matchFrom } from "../../content/compile/match.ts";
 import type { MatchSetup } from "../../content/setup.ts";
-import type { Buttons } from "../../core/buttons.ts";
-import { isOver } from "../../core/match.ts";
-import { PICK_BUTTONS, type ReadsMove } from "../../core/reads/picks.ts";
-import { isPicking } from "../../core/reads/standing.ts";
-import type { Pair } from "../../core/sides.ts";
-import { checksum } from "../../core/snapshot.ts";
-import type { Match } from "../../core/state.ts";
-import { type Journal, stepAndRecord } from "../../match/journal.ts";
+import {
+  type Buttons,
+  checksum,
+  isOver,
+  isPicking,
+  type Journal,
+  type Match,
+  type Pair,
+  PICK_BUTTONS,
+  type ReadsMove,
+  stepAndRecord,
+} from "../../engine/index.ts";
 
 const NO_BUTTONS: Pair<Buttons> = [0, 0];
 

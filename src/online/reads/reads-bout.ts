@@ -1,9 +1,7 @@
 // Reads online: each turn both commit to a pick, then both reveal it.
 import { createFrameClock } from "../../../netcode/index.ts";
-import { isOver } from "../../core/match.ts";
-import { ReadsMove } from "../../core/reads/picks.ts";
-import { otherSide, pairOf } from "../../core/sides.ts";
-import { LONGEST_TICK_MS, mayPick, pickOnPress, type Turns, turnMsOf } from "../../match/turns.ts";
+import { isOver, otherSide, pairOf, ReadsMove } from "../../engine/index.ts";
+import { LONGEST_TICK_MS, mayPick, pickOnPress, type Turns, turnMsOf } from "../../play/turns.ts";
 import type { Bout, BoutStart } from "../bout.ts";
 import { type DesyncReport, reportDesync } from "../desync-report.ts";
 import { commit, hear, isDesynced, openLedger, statementOf, type Vault } from "./ledger.ts";

@@ -2,7 +2,7 @@
 // next, and one that comes twice does no harm.
 import { utf8ToBytes } from "@noble/hashes/utils.js";
 import * as v from "valibot";
-import { BadInput } from "../../content/bad-input.ts";
+import { BadInput } from "../../parsing/bad-input.ts";
 import { U32Schema } from "../lobby.ts";
 import { CommitmentSchema, SecretSchema } from "./commitment.ts";
 

@@ -2,7 +2,13 @@
 
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { rankOf } from "../../arcade/endings.ts";
+import { offerUndo } from "../../browser/notices.ts";
+import { changeChoices, choices } from "../../browser/storage/kept/choices.ts";
+import { changeProgress, keepClear, progress } from "../../browser/storage/kept/progress.ts";
+import { offlineName } from "../../browser/storage/kept/settings.ts";
+import { builtInRulebook, type Rulebook } from "../../content/rulebook.ts";
+import { playablePick } from "../../content/setup.ts";
+import { rankOf } from "../../play/arcade/endings.ts";
 import {
   afterFight,
   CONTINUES,
@@ -11,15 +17,9 @@ import {
   nextFight,
   type Run,
   standingOfRun,
-} from "../../arcade/run.ts";
-import { builtInRulebook, type Rulebook } from "../../content/rulebook.ts";
-import { playablePick } from "../../content/setup.ts";
-import type { Scene } from "../../match/scene.ts";
-import { freshSeed } from "../../match/seed.ts";
-import { changeChoices, choices } from "../../storage/kept/choices.ts";
-import { changeProgress, keepClear, progress } from "../../storage/kept/progress.ts";
-import { offlineName } from "../../storage/kept/settings.ts";
-import { offerUndo } from "../../storage/notices.ts";
+} from "../../play/arcade/run.ts";
+import type { Scene } from "../../play/driver.ts";
+import { freshSeed } from "../../play/driver.ts";
 import { Page } from "../parts/page.tsx";
 import { LocalMatch } from "../play/local-match.tsx";
 import { goBack, goTo, hrefTo, type ScreenProps } from "../route.ts";

@@ -1,13 +1,20 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { BUTTON_NAMES, Button, type Buttons } from "../../core/buttons.ts";
-import { type Pair, pairOf, playerNumber, SIDES } from "../../core/sides.ts";
-import { keyLabel } from "../../input/key-labels.ts";
-import { BUTTON_TITLES, padLabel, padName } from "../../input/labels.ts";
-import { START } from "../../input/pads.ts";
-import { onPress, type Press } from "../../input/presses.ts";
-import { buttonsHeld, buttonsPressed } from "../../input/seats.ts";
-import { suspendSteering } from "../../input/steering/steering.ts";
+import { keyLabel } from "../../browser/input/key-labels.ts";
+import { BUTTON_TITLES, padLabel, padName } from "../../browser/input/labels.ts";
+import { START } from "../../browser/input/pads.ts";
+import { onPress, type Press } from "../../browser/input/presses.ts";
+import { buttonsHeld, buttonsPressed } from "../../browser/input/seats.ts";
+import { suspendSteering } from "../../browser/input/steering/steering.ts";
+import {
+  BUTTON_NAMES,
+  Button,
+  type Buttons,
+  type Pair,
+  pairOf,
+  playerNumber,
+  SIDES,
+} from "../../engine/index.ts";
 import { Dialog } from "../parts/dialog.tsx";
 
 const REFRESH_MS = 30;

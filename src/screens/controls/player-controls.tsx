@@ -1,10 +1,9 @@
 import type { VNode } from "preact";
-import { BUTTON_NAMES, type ButtonName } from "../../core/buttons.ts";
-import { playerNumber, type Side } from "../../core/sides.ts";
-import { BUTTON_TITLES, controlLabel, layoutOf, padName } from "../../input/labels.ts";
-import { pads, seatedPads, seatPad } from "../../input/pads.ts";
-import { type Binding, describeConflict, resetBinding } from "../../input/rebinding.ts";
-import { offerUndo } from "../../storage/notices.ts";
+import { BUTTON_TITLES, controlLabel, layoutOf, padName } from "../../browser/input/labels.ts";
+import { pads, seatedPads, seatPad } from "../../browser/input/pads.ts";
+import { type Binding, describeConflict, resetBinding } from "../../browser/input/rebinding.ts";
+import { offerUndo } from "../../browser/notices.ts";
+import { BUTTON_NAMES, type ButtonName, playerNumber, type Side } from "../../engine/index.ts";
 import type { Rebinding } from "./rebind-dialog.tsx";
 
 interface Rebinder {

@@ -1,12 +1,11 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { ButtonName } from "../../core/buttons.ts";
-import { playerNumber } from "../../core/sides.ts";
-import { captureControls } from "../../input/capture.ts";
-import { BUTTON_TITLES, buttonLabel, padLabel } from "../../input/labels.ts";
-import { START } from "../../input/pads.ts";
-import { type Binding, bind } from "../../input/rebinding.ts";
-import { suspendSteering } from "../../input/steering/steering.ts";
+import { captureControls } from "../../browser/input/capture.ts";
+import { BUTTON_TITLES, buttonLabel, padLabel } from "../../browser/input/labels.ts";
+import { START } from "../../browser/input/pads.ts";
+import { type Binding, bind } from "../../browser/input/rebinding.ts";
+import { suspendSteering } from "../../browser/input/steering/steering.ts";
+import { type ButtonName, playerNumber } from "../../engine/index.ts";
 import { Dialog } from "../parts/dialog.tsx";
 
 export interface Rebinding extends Binding {

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { SIDES } from "../../core/sides.ts";
-import { arePadsDenied, pads } from "../../input/pads.ts";
+import { arePadsDenied, pads } from "../../browser/input/pads.ts";
+import { SIDES } from "../../engine/index.ts";
 import { Page } from "../parts/page.tsx";
 import { ButtonTest } from "./button-test.tsx";
 import { PlayerControls } from "./player-controls.tsx";

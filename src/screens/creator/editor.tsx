@@ -1,4 +1,8 @@
 import type { VNode } from "preact";
+import { ACCESSORY_TITLES, lockOn } from "../../analysis/achievements.ts";
+import type { OwnFighter } from "../../browser/storage/kept/fighters.ts";
+import { lifetimeCounts } from "../../browser/storage/kept/profile.ts";
+import { DYES, HAIR_COLOURS, nameFrom, SKINS, toggled } from "../../browser/storage/wardrobe.ts";
 import type { Catalogue } from "../../content/catalogue.ts";
 import { builtInRulebook } from "../../content/rulebook.ts";
 import {
@@ -10,10 +14,6 @@ import {
   MAX_ACCESSORIES,
   OUTFITS,
 } from "../../content/schemas/look.ts";
-import { ACCESSORY_TITLES, lockOn } from "../../profile/achievements.ts";
-import { DYES, HAIR_COLOURS, nameFrom, SKINS, toggled } from "../../profile/wardrobe.ts";
-import type { OwnFighter } from "../../storage/kept/fighters.ts";
-import { lifetimeCounts } from "../../storage/kept/profile.ts";
 import { Choice, type Option } from "../parts/choice.tsx";
 import { NameField } from "../parts/name-field.tsx";
 import { hrefTo } from "../route.ts";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
+import { BUST } from "../../browser/picture/fighter/preview.ts";
 import { builtInRulebook } from "../../content/rulebook.ts";
 import { type FighterPick, playablePick, playerFrom } from "../../content/setup.ts";
-import { BUST } from "../../view/fighter/preview.ts";
 import { FighterPreview } from "../parts/fighter-preview.tsx";
 import "./own-preview.css";
 

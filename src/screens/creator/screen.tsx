@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { asWorn, deleteFighter, saveFighter, shuffleFighter } from "../../profile/own-fighters.ts";
-import { shuffledLook, starterFighter } from "../../profile/wardrobe.ts";
-import { freshId } from "../../storage/fresh-id.ts";
-import { choices } from "../../storage/kept/choices.ts";
-import { fighters, type SavedFighter } from "../../storage/kept/fighters.ts";
-import { offerUndo } from "../../storage/notices.ts";
+import { offerUndo } from "../../browser/notices.ts";
+import { freshId } from "../../browser/storage/fresh-id.ts";
+import { choices } from "../../browser/storage/kept/choices.ts";
+import { fighters, type SavedFighter } from "../../browser/storage/kept/fighters.ts";
+import { asWorn, deleteFighter, saveFighter, shuffleFighter } from "../../browser/storage/own-fighters.ts";
+import { shuffledLook, starterFighter } from "../../browser/storage/wardrobe.ts";
 import { FileButton } from "../opening/drop-zone.tsx";
 import { explainingBadInput } from "../parts/files.tsx";
 import { Name } from "../parts/name.tsx";

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
-import { BadInput } from "../../content/bad-input.ts";
+import { readFighterCode } from "../../browser/storage/fighter-file.ts";
+import type { OwnFighter } from "../../browser/storage/kept/fighters.ts";
+import { adoptFighter, asWorn } from "../../browser/storage/own-fighters.ts";
 import { builtInRulebook } from "../../content/rulebook.ts";
-import { readFighterCode } from "../../profile/fighter-file.ts";
-import { adoptFighter, asWorn } from "../../profile/own-fighters.ts";
-import type { OwnFighter } from "../../storage/kept/fighters.ts";
+import { BadInput } from "../../parsing/bad-input.ts";
 import { explainingBadInput } from "../parts/files.tsx";
 import { Name } from "../parts/name.tsx";
 import { Page } from "../parts/page.tsx";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import { writeFighterCode, writeFighterFile } from "../../profile/fighter-file.ts";
-import type { OwnFighter } from "../../storage/kept/fighters.ts";
+import { writeFighterCode, writeFighterFile } from "../../browser/storage/fighter-file.ts";
+import type { OwnFighter } from "../../browser/storage/kept/fighters.ts";
 import { download, fileNameFrom } from "../parts/files.tsx";
 import { LinkDialog } from "../parts/link-dialog.tsx";
 

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Swatches } from "../../profile/wardrobe.ts";
+import type { Swatches } from "../../browser/storage/wardrobe.ts";
 
 interface ColourChoiceProps {
   readonly label: string;

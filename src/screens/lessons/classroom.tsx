@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { openDevices } from "../../input/devices.ts";
-import { LESSONS } from "../../lessons/index.ts";
-import type { Lesson } from "../../lessons/lesson.ts";
-import { type Coaching, type Sitting, sitLesson } from "../../lessons/sitting.ts";
-import { completeLesson } from "../../storage/kept/progress.ts";
-import { offlineName } from "../../storage/kept/settings.ts";
+import { openDevices } from "../../browser/input/devices.ts";
+import { completeLesson } from "../../browser/storage/kept/progress.ts";
+import { offlineName } from "../../browser/storage/kept/settings.ts";
+import { LESSONS } from "../../play/lessons/index.ts";
+import type { Lesson } from "../../play/lessons/lesson.ts";
+import { type Coaching, type Sitting, sitLesson } from "../../play/lessons/sitting.ts";
 import { MatchView } from "../match/match-view.tsx";
 import { useScene } from "../match/use-scene.ts";
 import { ControlsCard } from "../parts/controls-card.tsx";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import type { ButtonName } from "../../core/buttons.ts";
-import type { Lesson } from "../../lessons/lesson.ts";
-import type { Coaching } from "../../lessons/sitting.ts";
+import type { ButtonName } from "../../engine/index.ts";
+import type { Lesson } from "../../play/lessons/lesson.ts";
+import type { Coaching } from "../../play/lessons/sitting.ts";
 import { Key } from "../parts/controls-card.tsx";
 
 /** Shows each button named in braces as the player's own key. */

@@ -2,8 +2,8 @@
 
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { LESSONS } from "../../lessons/index.ts";
-import { changeProgress, progress } from "../../storage/kept/progress.ts";
+import { changeProgress, progress } from "../../browser/storage/kept/progress.ts";
+import { LESSONS } from "../../play/lessons/index.ts";
 import { Page } from "../parts/page.tsx";
 import { Trouble } from "../parts/trouble.tsx";
 import { hrefTo, type ScreenProps } from "../route.ts";

@@ -1,10 +1,10 @@
 import type { ComponentChildren, ComponentType, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { createMatchSound, type MatchSound } from "../../audio/match-sound.ts";
-import { nameOf, Phase } from "../../core/vocabulary.ts";
-import type { MatchDriver, Scene } from "../../match/scene.ts";
-import { openRenderer, type RenderOptions } from "../../view/renderer.ts";
-import { NO_PICTURE } from "../../view/surface/surface.ts";
+import { openRenderer, type RenderOptions } from "../../browser/picture/renderer.ts";
+import { NO_PICTURE } from "../../browser/picture/surface/surface.ts";
+import { createMatchSound, type MatchSound } from "../../browser/sound/match-sound.ts";
+import { nameOf, Phase } from "../../engine/index.ts";
+import type { MatchDriver, Scene } from "../../play/driver.ts";
 import { TouchControls } from "../parts/touch-controls.tsx";
 import { Hud } from "./hud/hud.tsx";
 import { type Feed, FeedContext } from "./use-scene.ts";

@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
-import { otherSide, type Pair, SIDES } from "../../core/sides.ts";
-import type { Match } from "../../core/state.ts";
-import { readCard } from "../../view/hud/scorecard.ts";
+import { readCard } from "../../browser/picture/hud/scorecard.ts";
+import { type Match, otherSide, type Pair, SIDES } from "../../engine/index.ts";
 import { Name } from "../parts/name.tsx";
 import "./scorecard.css";
 

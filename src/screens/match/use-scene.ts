@@ -1,6 +1,6 @@
 import { createContext } from "preact";
 import { useContext, useLayoutEffect, useReducer, useRef } from "preact/hooks";
-import type { Scene } from "../../match/scene.ts";
+import type { Scene } from "../../play/driver.ts";
 
 /** The scene of a `MatchView`, and whoever wants to know when it has been drawn. */
 export interface Feed {

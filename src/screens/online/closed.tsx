@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { TransportFailure } from "../../../netcode/transports/peerjs.ts";
-import { updateNow } from "../../app-install/updates.ts";
+import { updateNow } from "../../browser/install/updates.ts";
+import { changeSettings } from "../../browser/storage/kept/settings.ts";
 import { explainClosing, type Parting } from "../../online/partings.ts";
-import { changeSettings } from "../../storage/kept/settings.ts";
 import { Trouble } from "../parts/trouble.tsx";
 import { hrefTo } from "../route.ts";
 import { openNewRoom, tryAgain } from "./live/arrival.ts";

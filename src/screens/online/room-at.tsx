@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { readRoomCode } from "../../online/hosting/room-code.ts";
-import { readWatchCode, watchCodeOf } from "../../online/hosting/watch-code.ts";
 import { addressedBy, type Role } from "../../online/memory.ts";
+import { readRoomCode } from "../../online/signalling/room-code.ts";
+import { readWatchCode, watchCodeOf } from "../../online/signalling/watch-code.ts";
 import { Page } from "../parts/page.tsx";
 import { hrefTo } from "../route.ts";
 import { arriveAt } from "./live/arrival.ts";

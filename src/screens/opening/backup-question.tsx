@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { BadInput } from "../../content/bad-input.ts";
-import type { Backup } from "../../storage/backup.ts";
-import type { ArchivedFile } from "../../storage/library/archive.ts";
-import { counted, describeImport, importReplays } from "../../storage/library/import.ts";
-import { isUnsaved } from "../../storage/library/library.ts";
-import { notify } from "../../storage/notices.ts";
-import { NO_STORAGE } from "../../storage/stored.ts";
+import { notify } from "../../browser/notices.ts";
+import type { Backup } from "../../browser/storage/backup.ts";
+import type { ArchivedFile } from "../../browser/storage/library/archive.ts";
+import { counted, describeImport, importReplays } from "../../browser/storage/library/import.ts";
+import { isUnsaved } from "../../browser/storage/library/library.ts";
+import { NO_STORAGE } from "../../browser/storage/stored.ts";
+import type { BadInput } from "../../parsing/bad-input.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { explainingBadInput } from "../parts/files.tsx";
 

@@ -3,9 +3,9 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { FileKind } from "../../content/reading/file-kind.ts";
+import { notify } from "../../browser/notices.ts";
+import type { FileKind } from "../../content/file-kind.ts";
 import type { Rulebook } from "../../content/rulebook.ts";
-import { notify } from "../../storage/notices.ts";
 import "./drop-zone.css";
 
 /** A dialog about a file, over whatever page is open. */

@@ -3,20 +3,25 @@
 import type { Signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { MAX_REPLAY_BYTES, REPLAY_EXTENSION } from "../../../replays/index.ts";
-import { inBackground } from "../../background/background.ts";
-import { BadInput } from "../../content/bad-input.ts";
-import { describeOtherKind, type FileKind, kindOfFile } from "../../content/reading/file-kind.ts";
+import { inBackground } from "../../browser/background/background.ts";
+import { type Notice, notify } from "../../browser/notices.ts";
+import { MAX_BACKUP_BYTES, readBackup } from "../../browser/storage/backup.ts";
+import { readFighterFile } from "../../browser/storage/fighter-file.ts";
+import { changeChoices } from "../../browser/storage/kept/choices.ts";
+import { fighters } from "../../browser/storage/kept/fighters.ts";
+import { keepRuleFile, ruleFiles } from "../../browser/storage/kept/rules.ts";
+import { type ArchivedFile, MAX_ARCHIVE_BYTES } from "../../browser/storage/library/archive.ts";
+import {
+  describeImport,
+  type Imported,
+  importReplays,
+  intactPartOf,
+} from "../../browser/storage/library/import.ts";
+import { isUnsaved } from "../../browser/storage/library/library.ts";
+import { adoptFighter } from "../../browser/storage/own-fighters.ts";
+import { describeOtherKind, type FileKind, kindOfFile } from "../../content/file-kind.ts";
 import { type Rulebook, readRuleFile } from "../../content/rulebook.ts";
-import { readFighterFile } from "../../profile/fighter-file.ts";
-import { adoptFighter } from "../../profile/own-fighters.ts";
-import { MAX_BACKUP_BYTES, readBackup } from "../../storage/backup.ts";
-import { changeChoices } from "../../storage/kept/choices.ts";
-import { fighters } from "../../storage/kept/fighters.ts";
-import { keepRuleFile, ruleFiles } from "../../storage/kept/rules.ts";
-import { type ArchivedFile, MAX_ARCHIVE_BYTES } from "../../storage/library/archive.ts";
-import { describeImport, type Imported, importReplays, intactPartOf } from "../../storage/library/import.ts";
-import { isUnsaved } from "../../storage/library/library.ts";
-import { type Notice, notify } from "../../storage/notices.ts";
+import { BadInput } from "../../parsing/bad-input.ts";
 import { bytesOf } from "../parts/files.tsx";
 import { openInViewer, watchReplay } from "../replays/actions.tsx";
 import { goTo, replaceWith, route } from "../route.ts";

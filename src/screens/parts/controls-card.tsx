@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import type { ButtonName } from "../../core/buttons.ts";
-import { watchHardware } from "../../input/hardware.ts";
-import { BUTTON_TITLES, buttonLabel, deviceInUse, padLabel, padName } from "../../input/labels.ts";
-import type { Seat } from "../../input/layouts.ts";
-import { START } from "../../input/pads.ts";
+import { watchHardware } from "../../browser/input/hardware.ts";
+import { BUTTON_TITLES, buttonLabel, deviceInUse, padLabel, padName } from "../../browser/input/labels.ts";
+import type { Seat } from "../../browser/input/layouts.ts";
+import { START } from "../../browser/input/pads.ts";
+import type { ButtonName } from "../../engine/index.ts";
 import { Name } from "./name.tsx";
 import "./controls-card.css";
 

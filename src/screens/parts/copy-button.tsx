@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
-import { notify } from "../../storage/notices.ts";
+import { notify } from "../../browser/notices.ts";
 
 const SHOW_COPIED_MS = 2_000;
 

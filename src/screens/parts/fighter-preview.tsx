@@ -1,10 +1,16 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { createFrameClock } from "../../../netcode/index.ts";
+import {
+  ALL_MOVES,
+  type Framing,
+  moveDemoOf,
+  paintPortrait,
+  STANDING,
+} from "../../browser/picture/fighter/preview.ts";
+import { comfort } from "../../browser/storage/kept/settings.ts";
 import type { Player } from "../../content/setup.ts";
-import type { Side } from "../../core/sides.ts";
-import { comfort } from "../../storage/kept/settings.ts";
-import { ALL_MOVES, type Framing, moveDemoOf, paintPortrait, STANDING } from "../../view/fighter/preview.ts";
+import type { Side } from "../../engine/index.ts";
 import "./fighter-preview.css";
 
 /** Keeps a canvas's pixels level with its box, and paints it after each change. Returns how to stop. */

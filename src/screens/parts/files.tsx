@@ -1,5 +1,5 @@
-import { BadInput } from "../../content/bad-input.ts";
-import { notify } from "../../storage/notices.ts";
+import { notify } from "../../browser/notices.ts";
+import { BadInput } from "../../parsing/bad-input.ts";
 
 const KEEP_DOWNLOAD_MS = 60_000;
 const LONGEST_FILE_NAME = 80;

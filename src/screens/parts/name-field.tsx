@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { MAX_NAME_LENGTH } from "../../content/schemas/fields.ts";
+import { MAX_NAME_LENGTH } from "../../parsing/fields.ts";
 
 interface NameFieldProps<Name> {
   readonly label: string;

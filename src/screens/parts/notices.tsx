@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { dismiss, type Notice, notices } from "../../storage/notices.ts";
+import { dismiss, type Notice, notices } from "../../browser/notices.ts";
 import { explainingBadInput } from "./files.tsx";
 
 function NoticeCard({ notice }: { readonly notice: Notice }): VNode {

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { BUTTON_NAMES, Button, type ButtonName, type Buttons } from "../../core/buttons.ts";
-import { setTouched, watchHardware } from "../../input/hardware.ts";
-import { buttonLabel, isTouching } from "../../input/labels.ts";
-import { announce, onPress } from "../../input/presses.ts";
-import { buttonAt, type TouchZone } from "../../input/touch-zones.ts";
+import { setTouched, watchHardware } from "../../browser/input/hardware.ts";
+import { buttonLabel, isTouching } from "../../browser/input/labels.ts";
+import { announce, onPress } from "../../browser/input/presses.ts";
+import { buttonAt, type TouchZone } from "../../browser/input/touch-zones.ts";
+import { BUTTON_NAMES, Button, type ButtonName, type Buttons } from "../../engine/index.ts";
 import "./touch-controls.css";
 
 function measureZones(root: HTMLElement): TouchZone[] {

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { type Hosting, loadHosting } from "../../online/hosting/config.ts";
-import { invitation } from "../../online/hosting/invitation.ts";
+import { type Hosting, loadHosting } from "../../online/signalling/config.ts";
+import { invitation } from "../../online/signalling/invitation.ts";
 import { hrefTo } from "../route.ts";
 
 let known: Hosting | undefined;

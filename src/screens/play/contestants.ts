@@ -1,5 +1,5 @@
-import type { CpuLevel } from "../../cpu/index.ts";
-import type { Seat } from "../../input/layouts.ts";
+import type { Seat } from "../../browser/input/layouts.ts";
+import type { CpuLevel } from "../../play/cpu/index.ts";
 
 /** Who plays one side of an offline match. */
 export type Contestant = { readonly seat: Seat } | { readonly cpu: CpuLevel };

@@ -1,11 +1,10 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { dismissNews } from "../../browser/notices.ts";
+import { countMatch } from "../../browser/storage/count-match.ts";
 import type { MatchSetup } from "../../content/setup.ts";
-import { isOver } from "../../core/match.ts";
-import type { Pair } from "../../core/sides.ts";
-import type { Scene } from "../../match/scene.ts";
-import { countMatch } from "../../profile/count-match.ts";
-import { dismissNews } from "../../storage/notices.ts";
+import { isOver, type Pair } from "../../engine/index.ts";
+import type { Scene } from "../../play/driver.ts";
 import { MatchView } from "../match/match-view.tsx";
 import { useScene } from "../match/use-scene.ts";
 import { openOfflineReads } from "../reads/offline-reads.ts";

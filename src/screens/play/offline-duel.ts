@@ -1,11 +1,11 @@
 import { createRecorder, type Recorder } from "../../../replays/index.ts";
+import { type Devices, openDevices, type PauseReason } from "../../browser/input/devices.ts";
+import { offlineDelayFrames } from "../../browser/storage/kept/settings.ts";
 import type { MatchSetup } from "../../content/setup.ts";
-import { type Pair, pairOf } from "../../core/sides.ts";
-import { createCpu } from "../../cpu/index.ts";
-import { type Devices, openDevices, type PauseReason } from "../../input/devices.ts";
-import { createLocalDriver, type LocalDriver, person } from "../../match/local.ts";
-import type { ReadsDriver } from "../../match/reads.ts";
-import { offlineDelayFrames } from "../../storage/kept/settings.ts";
+import { type Pair, pairOf } from "../../engine/index.ts";
+import { createCpu } from "../../play/cpu/index.ts";
+import { createLocalDriver, type LocalDriver, person } from "../../play/local-driver.ts";
+import type { ReadsDriver } from "../../play/reads-driver.ts";
 import { keepAsPlayed } from "../replays/actions.tsx";
 import type { Contestant } from "./contestants.ts";
 

@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
+import type { PauseReason } from "../../browser/input/devices.ts";
+import type { Seat } from "../../browser/input/layouts.ts";
 import type { MatchSetup } from "../../content/setup.ts";
-import type { PauseReason } from "../../input/devices.ts";
-import type { Seat } from "../../input/layouts.ts";
 import { ControlsCard } from "../parts/controls-card.tsx";
 import { Dialog } from "../parts/dialog.tsx";
 import { Name } from "../parts/name.tsx";

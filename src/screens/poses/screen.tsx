@@ -2,13 +2,13 @@
 
 import type { VNode } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { ACCESSORY_TITLES } from "../../analysis/achievements.ts";
+import { type PoseSample, poseSheetOf } from "../../browser/picture/fighter/pose-sheet.ts";
+import { ALL_MOVES, paintPortrait } from "../../browser/picture/fighter/preview.ts";
+import { chosenRulebook } from "../../browser/storage/kept/choices.ts";
+import { comfort } from "../../browser/storage/kept/settings.ts";
 import { ACCESSORIES, type Accessory } from "../../content/schemas/look.ts";
 import { type FighterPick, playerFrom } from "../../content/setup.ts";
-import { ACCESSORY_TITLES } from "../../profile/achievements.ts";
-import { chosenRulebook } from "../../storage/kept/choices.ts";
-import { comfort } from "../../storage/kept/settings.ts";
-import { type PoseSample, poseSheetOf } from "../../view/fighter/pose-sheet.ts";
-import { ALL_MOVES, paintPortrait } from "../../view/fighter/preview.ts";
 import { Choice } from "../parts/choice.tsx";
 import { paintWhenSized } from "../parts/fighter-preview.tsx";
 import { Name } from "../parts/name.tsx";

@@ -1,11 +1,11 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
-import { inSlices } from "../../background/background.ts";
-import { writeBackup } from "../../storage/backup.ts";
-import { writeArchive } from "../../storage/library/archive.ts";
-import { whyRefused } from "../../storage/library/database.ts";
-import { listEntries } from "../../storage/library/library.ts";
-import { notify } from "../../storage/notices.ts";
+import { inSlices } from "../../browser/background/background.ts";
+import { notify } from "../../browser/notices.ts";
+import { writeBackup } from "../../browser/storage/backup.ts";
+import { writeArchive } from "../../browser/storage/library/archive.ts";
+import { whyRefused } from "../../browser/storage/library/database.ts";
+import { listEntries } from "../../browser/storage/library/library.ts";
 import { FileButton } from "../opening/drop-zone.tsx";
 import { download, today } from "../parts/files.tsx";
 import { replayFileName } from "../replays/actions.tsx";

@@ -5,11 +5,11 @@ import {
   type Achievement,
   isEarned,
   progressOf,
-} from "../../profile/achievements.ts";
-import { type Counts, countOf, type Deed, type MatchKind } from "../../profile/deeds.ts";
-import { starterFighter } from "../../profile/wardrobe.ts";
-import { fighters } from "../../storage/kept/fighters.ts";
-import { lifetimeCounts } from "../../storage/kept/profile.ts";
+} from "../../analysis/achievements.ts";
+import { type Counts, countOf, type Deed, type MatchKind } from "../../analysis/deeds.ts";
+import { fighters } from "../../browser/storage/kept/fighters.ts";
+import { lifetimeCounts } from "../../browser/storage/kept/profile.ts";
+import { starterFighter } from "../../browser/storage/wardrobe.ts";
 import { OwnPreview } from "../creator/own-preview.tsx";
 import { ColumnHeadings } from "../parts/column-headings.tsx";
 import { Page } from "../parts/page.tsx";

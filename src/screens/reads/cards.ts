@@ -1,11 +1,24 @@
 import { describeBeaten, movesBeatenBy, readsMoveTitle } from "../../content/reads-moves.ts";
-import { BUTTON_NAMES, Button, type ButtonName } from "../../core/buttons.ts";
-import { MOVES_IN, PICK_BUTTONS, ReadsMove, type Stance } from "../../core/reads/picks.ts";
-import { groundGained, leaderOf, stanceOf, standingOf } from "../../core/reads/standing.ts";
-import { hasFullMeter, isOutOfRing, playTurn } from "../../core/reads/turn.ts";
-import { otherSide, type Side } from "../../core/sides.ts";
-import type { Match } from "../../core/state.ts";
-import { HEALTH_SCALE } from "../../core/units.ts";
+import {
+  BUTTON_NAMES,
+  Button,
+  type ButtonName,
+  groundGained,
+  HEALTH_SCALE,
+  hasFullMeter,
+  isOutOfRing,
+  leaderOf,
+  type Match,
+  MOVES_IN,
+  otherSide,
+  PICK_BUTTONS,
+  playTurn,
+  ReadsMove,
+  type Side,
+  type Stance,
+  stanceOf,
+  standingOf,
+} from "../../engine/index.ts";
 
 export interface Card {
   readonly move: ReadsMove;

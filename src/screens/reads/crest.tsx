@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { ReadsMove } from "../../core/reads/picks.ts";
+import type { ReadsMove } from "../../engine/index.ts";
 
 /** By move: a few strokes in a box of 24, facing right. */
 const CRESTS = [

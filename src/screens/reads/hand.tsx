@@ -1,12 +1,10 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
+import { deviceInUse } from "../../browser/input/labels.ts";
+import type { Seat } from "../../browser/input/layouts.ts";
 import { STANCE_TITLES } from "../../content/reads-moves.ts";
-import { ReadsMove } from "../../core/reads/picks.ts";
-import { otherSide, type Side } from "../../core/sides.ts";
-import { Phase } from "../../core/vocabulary.ts";
-import { deviceInUse } from "../../input/labels.ts";
-import type { Seat } from "../../input/layouts.ts";
-import { type Turns, turnMsOf } from "../../match/turns.ts";
+import { otherSide, Phase, ReadsMove, type Side } from "../../engine/index.ts";
+import { type Turns, turnMsOf } from "../../play/turns.ts";
 import { useScene } from "../match/use-scene.ts";
 import { Key } from "../parts/controls-card.tsx";
 import { Name } from "../parts/name.tsx";

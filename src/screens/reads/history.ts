@@ -1,8 +1,6 @@
 import { readsMoveTitle } from "../../content/reads-moves.ts";
-import { ReadsMove } from "../../core/reads/picks.ts";
-import { NOBODY, otherSide, type SideOrNobody } from "../../core/sides.ts";
-import { indexFrom } from "../../match/journal.ts";
-import type { Scene } from "../../match/scene.ts";
+import { indexFrom, NOBODY, otherSide, ReadsMove, type SideOrNobody } from "../../engine/index.ts";
+import type { Scene } from "../../play/driver.ts";
 
 export interface ShownTurn {
   readonly moves: ReadsMove[];

@@ -1,9 +1,7 @@
 import { createContext, type VNode } from "preact";
 import { useContext } from "preact/hooks";
 import { readsMoveTitle } from "../../content/reads-moves.ts";
-import { groundGained, isPicking, readsRulesOf } from "../../core/reads/standing.ts";
-import { NOBODY, SIDES } from "../../core/sides.ts";
-import { Phase } from "../../core/vocabulary.ts";
+import { groundGained, isPicking, NOBODY, Phase, readsRulesOf, SIDES } from "../../engine/index.ts";
 import { Banners } from "../match/hud/banners.tsx";
 import { Dial } from "../match/hud/clock.tsx";
 import { Bar } from "../match/hud/gauges.tsx";

@@ -1,9 +1,9 @@
 import { createRecorder } from "../../../replays/index.ts";
+import { type Devices, openDevices, type PauseReason } from "../../browser/input/devices.ts";
 import type { MatchSetup } from "../../content/setup.ts";
-import { type Pair, pairOf } from "../../core/sides.ts";
-import { createCpu } from "../../cpu/index.ts";
-import { type Devices, openDevices, type PauseReason } from "../../input/devices.ts";
-import { createReadsDriver, type ReadsPlayer } from "../../match/reads.ts";
+import { type Pair, pairOf } from "../../engine/index.ts";
+import { createCpu } from "../../play/cpu/index.ts";
+import { createReadsDriver, type ReadsPlayer } from "../../play/reads-driver.ts";
 import type { Contestant } from "../play/contestants.ts";
 import type { OfflineMatch } from "../play/offline-duel.ts";
 import { keepAsPlayed } from "../replays/actions.tsx";

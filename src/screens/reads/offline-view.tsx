@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
-import { type Pair, pairOf } from "../../core/sides.ts";
-import { isTouching } from "../../input/labels.ts";
-import type { ReadsDriver } from "../../match/reads.ts";
+import { isTouching } from "../../browser/input/labels.ts";
+import { type Pair, pairOf } from "../../engine/index.ts";
+import type { ReadsDriver } from "../../play/reads-driver.ts";
 import type { Contestant } from "../play/contestants.ts";
 import { PassedScreen } from "./passed-screen.tsx";
 import { ReadsView } from "./reads-view.tsx";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { otherSide, pairOf, type Side } from "../../core/sides.ts";
-import type { ReadsDriver } from "../../match/reads.ts";
+import { otherSide, pairOf, type Side } from "../../engine/index.ts";
+import type { ReadsDriver } from "../../play/reads-driver.ts";
 import { useScene } from "../match/use-scene.ts";
 import { Name } from "../parts/name.tsx";
 import { HandOfCards } from "./hand.tsx";

@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
-import { type Pair, SIDES } from "../../core/sides.ts";
-import type { Seat } from "../../input/layouts.ts";
-import type { MatchDriver } from "../../match/scene.ts";
-import type { Turns } from "../../match/turns.ts";
+import type { Seat } from "../../browser/input/layouts.ts";
+import { type Pair, SIDES } from "../../engine/index.ts";
+import type { MatchDriver } from "../../play/driver.ts";
+import type { Turns } from "../../play/turns.ts";
 import { MatchView } from "../match/match-view.tsx";
 import { HandOfCards } from "./hand.tsx";
 import { ReadsHud, TimeLeftContext } from "./hud.tsx";

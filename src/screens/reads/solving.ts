@@ -1,6 +1,5 @@
-import type { Match } from "../../core/state.ts";
-import { clamp } from "../../core/units.ts";
-import { equilibriumOf } from "../../cpu/reads/equilibrium.ts";
+import { clamp, type Match } from "../../engine/index.ts";
+import { equilibriumOf } from "../../play/cpu/reads/equilibrium.ts";
 
 /** The shortest fits between two pictures. Where pictures leave no gaps, solving takes half the time. */
 const SLICE_MS = { shortest: 6, longest: 50 };

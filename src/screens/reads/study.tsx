@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Replay } from "../../../replays/index.ts";
-import { inBackground } from "../../background/background.ts";
+import { describeHabit, percent } from "../../analysis/reads-findings.ts";
+import { inBackground } from "../../browser/background/background.ts";
 import { readsMoveTitle, STANCE_TITLES } from "../../content/reads-moves.ts";
-import type { Pair } from "../../core/sides.ts";
-import type { PlayerStudy, StanceStudy } from "../../cpu/reads/study.ts";
+import type { Pair } from "../../engine/index.ts";
+import type { PlayerStudy, StanceStudy } from "../../play/cpu/reads/study.ts";
 import { Name } from "../parts/name.tsx";
-import { describeHabit, percent } from "./findings.ts";
 import "./study.css";
 
 function Share({ share }: { readonly share: number }): VNode {

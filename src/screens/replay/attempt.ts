@@ -1,9 +1,9 @@
 import type { ReplayPlayer } from "../../../replays/player.ts";
-import { branchFrom, recordedPlayer } from "../../../replays/take-over.ts";
-import { pairOf, type Side } from "../../core/sides.ts";
-import { type CpuLevel, createCpu } from "../../cpu/index.ts";
-import type { LocalPlayer } from "../../match/local.ts";
-import type { MatchDriver } from "../../match/scene.ts";
+import { pairOf, type Side } from "../../engine/index.ts";
+import { type CpuLevel, createCpu } from "../../play/cpu/index.ts";
+import type { MatchDriver } from "../../play/driver.ts";
+import type { LocalPlayer } from "../../play/local-driver.ts";
+import { branchFrom, recordedPlayer } from "../../play/take-over.ts";
 import { logFrame, type StudyLog } from "../study/log.ts";
 
 /** The picture holds still this long, for hands to find their keys. */

@@ -1,8 +1,8 @@
 // What the timeline draws.
 
-import type { Highlight } from "../../../replays/highlights.ts";
 import type { ReplayPlayer } from "../../../replays/player.ts";
-import { type Pair, pairOf, SIDES } from "../../core/sides.ts";
+import type { Highlight } from "../../analysis/highlights.ts";
+import { type Pair, pairOf, SIDES } from "../../engine/index.ts";
 
 /** The chart's width, in its own units. It is never finer, however long the match. */
 export const COLUMNS = 1000;

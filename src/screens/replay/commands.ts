@@ -1,5 +1,5 @@
 import { type Signal, signal } from "@preact/signals";
-import { FRAMES_PER_SECOND } from "../../core/units.ts";
+import { FRAMES_PER_SECOND } from "../../engine/index.ts";
 import type { ViewerMode } from "./mode.ts";
 import { goToFrame, jumpToHighlight, jumpToRound, markLoop, toggleLoop } from "./navigation.ts";
 import { changeSpeed, pause, skip, stepBy, type Transport, togglePlay, toggleReverse } from "./transport.ts";

@@ -1,7 +1,7 @@
 // Jumps and loops.
 
-import type { Span } from "../../../replays/highlights.ts";
-import { FRAMES_PER_SECOND } from "../../core/units.ts";
+import type { Span } from "../../analysis/highlights.ts";
+import { FRAMES_PER_SECOND } from "../../engine/index.ts";
 import type { Transport } from "./transport.ts";
 
 /** While playing, a jump to a moment lands this much before it, so that its cause is seen. */

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { SIDES } from "../../core/sides.ts";
+import { SIDES } from "../../engine/index.ts";
 import { FrameMeter } from "../study/frame-meter.tsx";
 import { InputDisplay } from "../study/input-display.tsx";
 import type { StudyLog } from "../study/log.ts";

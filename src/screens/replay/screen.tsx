@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { BadInput } from "../../content/bad-input.ts";
+import { BadInput } from "../../parsing/bad-input.ts";
 import { Trouble } from "../parts/trouble.tsx";
 import { reopenings } from "../replays/actions.tsx";
 import { hrefTo, type ScreenProps } from "../route.ts";

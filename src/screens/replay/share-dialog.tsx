@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { openingAt } from "../../../replays/link/link.ts";
 import { clockTime } from "../../../replays/time.ts";
-import { inBackground } from "../../background/background.ts";
+import { inBackground } from "../../browser/background/background.ts";
 import { Choice } from "../parts/choice.tsx";
 import { LinkDialog } from "../parts/link-dialog.tsx";
 import { downloadReplay } from "../replays/actions.tsx";

@@ -1,7 +1,7 @@
 import type { Replay } from "../../../replays/index.ts";
-import { inBackground } from "../../background/background.ts";
-import { BadInput } from "../../content/bad-input.ts";
-import { findEntry } from "../../storage/library/library.ts";
+import { inBackground } from "../../browser/background/background.ts";
+import { findEntry } from "../../browser/storage/library/library.ts";
+import { BadInput } from "../../parsing/bad-input.ts";
 import { loadFeatured } from "../replays/featured.ts";
 
 export interface Source {

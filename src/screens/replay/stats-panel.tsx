@@ -1,9 +1,14 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Section } from "../../../replays/stats/section.ts";
-import { type PlayerFigures, type Row, rowsOf, type Statistics } from "../../../replays/stats/statistics.ts";
 import { clockTime } from "../../../replays/time.ts";
-import { type Pair, SIDES, type Side } from "../../core/sides.ts";
+import type { Section } from "../../analysis/statistics/section.ts";
+import {
+  type PlayerFigures,
+  type Row,
+  rowsOf,
+  type Statistics,
+} from "../../analysis/statistics/statistics.ts";
+import { type Pair, SIDES, type Side } from "../../engine/index.ts";
 import { Choice } from "../parts/choice.tsx";
 import { Name } from "../parts/name.tsx";
 import type { ViewerMode } from "./mode.ts";

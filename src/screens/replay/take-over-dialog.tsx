@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { clockTime } from "../../../replays/time.ts";
-import { SIDES } from "../../core/sides.ts";
-import { CPU_LEVELS } from "../../cpu/index.ts";
+import { SIDES } from "../../engine/index.ts";
+import { CPU_LEVELS } from "../../play/cpu/index.ts";
 import { Choice, numbered, type Option } from "../parts/choice.tsx";
 import { ControlsCard } from "../parts/controls-card.tsx";
 import { Dialog } from "../parts/dialog.tsx";

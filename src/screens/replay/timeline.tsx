@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { HIGHLIGHT_KINDS, type HighlightKind } from "../../../replays/highlights.ts";
 import { clockTime } from "../../../replays/time.ts";
-import { type Pair, SIDES } from "../../core/sides.ts";
+import { HIGHLIGHT_KINDS, type HighlightKind } from "../../analysis/highlights.ts";
+import { type Pair, SIDES } from "../../engine/index.ts";
 import { COLUMNS, FULL_HEALTH, visibleMarks } from "./chart.ts";
 import { goToFrame } from "./navigation.ts";
 import { type Transport, togglePlay } from "./transport.ts";

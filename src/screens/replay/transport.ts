@@ -1,15 +1,15 @@
 import { type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { createFrameClock } from "../../../netcode/index.ts";
+import type { ReplayPlayer } from "../../../replays/player.ts";
 import {
   type Highlight,
   highlightsOf,
   type RoundSpan,
   roundsOf,
   type Span,
-} from "../../../replays/highlights.ts";
-import type { ReplayPlayer } from "../../../replays/player.ts";
-import { clamp } from "../../core/units.ts";
-import type { MatchDriver } from "../../match/scene.ts";
+} from "../../analysis/highlights.ts";
+import { clamp } from "../../engine/index.ts";
+import type { MatchDriver } from "../../play/driver.ts";
 
 const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4, 8];
 

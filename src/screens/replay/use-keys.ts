@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
-import { isTextField, openMenu } from "../../input/page-state.ts";
-import { onPress } from "../../input/presses.ts";
+import { isTextField, openMenu } from "../../browser/input/page-state.ts";
+import { onPress } from "../../browser/input/presses.ts";
 import { COMMANDS, type Command, commandFor, keyOf, type Viewing } from "./commands.ts";
 
 /** On the standard mapping: X, Y and the two triggers. */

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Span } from "../../../replays/highlights.ts";
 import { summaryOf, titleOf } from "../../../replays/summary.ts";
 import { clockTime } from "../../../replays/time.ts";
-import { FRAMES_PER_SECOND } from "../../core/units.ts";
-import { notify } from "../../storage/notices.ts";
+import type { Span } from "../../analysis/highlights.ts";
+import { notify } from "../../browser/notices.ts";
+import { FRAMES_PER_SECOND } from "../../engine/index.ts";
 import { Choice, numbered, type Option } from "../parts/choice.tsx";
 import { Dialog } from "../parts/dialog.tsx";
 import { download, fileNameFrom } from "../parts/files.tsx";

@@ -9,13 +9,13 @@ import {
   Quality,
   WebMOutputFormat,
 } from "mediabunny";
-import type { Span } from "../../../replays/highlights.ts";
 import type { Replay } from "../../../replays/index.ts";
 import { openPlayer } from "../../../replays/player.ts";
-import { renderMatchSound } from "../../audio/render.ts";
-import { inSlices, nextTurn } from "../../background/background.ts";
-import { FRAMES_PER_SECOND } from "../../core/units.ts";
-import { openVideoPainter } from "../../view/video.ts";
+import type { Span } from "../../analysis/highlights.ts";
+import { inSlices, nextTurn } from "../../browser/background/background.ts";
+import { openVideoPainter } from "../../browser/picture/video.ts";
+import { renderMatchSound } from "../../browser/sound/render.ts";
+import { FRAMES_PER_SECOND } from "../../engine/index.ts";
 
 const quality = new Quality("high");
 const SOUND = { numberOfChannels: 2, sampleRate: 48_000 };

@@ -4,12 +4,12 @@ import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { REPLAY_EXTENSION, type Recorder, type Replay } from "../../../replays/index.ts";
 import { type Summary, summaryOf, titleOf } from "../../../replays/summary.ts";
-import { inBackground } from "../../background/background.ts";
-import { whyRefused } from "../../storage/library/database.ts";
-import type { Kind } from "../../storage/library/entry.ts";
-import { adoptDrafts, isUnsaved, keep, keptNow } from "../../storage/library/library.ts";
-import { type Keeper, saveAsPlayed } from "../../storage/library/save-as-played.ts";
-import { notify } from "../../storage/notices.ts";
+import { inBackground } from "../../browser/background/background.ts";
+import { notify } from "../../browser/notices.ts";
+import { whyRefused } from "../../browser/storage/library/database.ts";
+import type { Kind } from "../../browser/storage/library/entry.ts";
+import { adoptDrafts, isUnsaved, keep, keptNow } from "../../browser/storage/library/library.ts";
+import { type Keeper, saveAsPlayed } from "../../browser/storage/library/save-as-played.ts";
 import { download, fileNameFrom } from "../parts/files.tsx";
 import { goTo, hrefTo } from "../route.ts";
 

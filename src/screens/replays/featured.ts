@@ -1,5 +1,5 @@
 import { type Replay, readReplay } from "../../../replays/index.ts";
-import { BadInput } from "../../content/bad-input.ts";
+import { BadInput } from "../../parsing/bad-input.ts";
 
 /** Golden replays that are worth watching, by file name. */
 export const FEATURED = ["plateau-duel", "bridge-duel", "dojo-duel"] as const;

@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { titleOf } from "../../../replays/summary.ts";
-import { whyRefused } from "../../storage/library/database.ts";
-import { type Entry, type Kind, newestFirst } from "../../storage/library/entry.ts";
-import { isUnsaved, remove, restore, setFavourite } from "../../storage/library/library.ts";
-import { dateOf, search } from "../../storage/library/search.ts";
-import { notify } from "../../storage/notices.ts";
+import { notify } from "../../browser/notices.ts";
+import { whyRefused } from "../../browser/storage/library/database.ts";
+import { type Entry, type Kind, newestFirst } from "../../browser/storage/library/entry.ts";
+import { isUnsaved, remove, restore, setFavourite } from "../../browser/storage/library/library.ts";
+import { dateOf, search } from "../../browser/storage/library/search.ts";
 import { download } from "../parts/files.tsx";
 import { Name } from "../parts/name.tsx";
 import { replayFileName } from "./actions.tsx";

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { type Summary, summaryOf } from "../../../replays/summary.ts";
-import { whyRefused } from "../../storage/library/database.ts";
-import { isUnsaved, type Listing, listEntries, revision } from "../../storage/library/library.ts";
-import { askToPersist, isPersistent } from "../../storage/persistence.ts";
+import { whyRefused } from "../../browser/storage/library/database.ts";
+import { isUnsaved, type Listing, listEntries, revision } from "../../browser/storage/library/library.ts";
+import { askToPersist, isPersistent } from "../../browser/storage/persistence.ts";
 import { FileButton } from "../opening/drop-zone.tsx";
 import { Page } from "../parts/page.tsx";
 import { ExportButton } from "../profile/backups.tsx";

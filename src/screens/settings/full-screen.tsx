@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { notify } from "../../storage/notices.ts";
+import { notify } from "../../browser/notices.ts";
 import { Toggle } from "../parts/choice.tsx";
 
 async function setFullScreen(isWanted: boolean): Promise<void> {

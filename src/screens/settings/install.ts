@@ -1,4 +1,4 @@
-import { watchInstallOffer } from "../../app-install/install-offer.ts";
+import { watchInstallOffer } from "../../browser/install/install-offer.ts";
 
 /** `main.tsx` imports this, because a browser makes its offer before anyone opens the settings. */
 export const installOffer = watchInstallOffer();

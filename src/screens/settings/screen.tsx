@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
-import { MAX_NAME_LENGTH } from "../../content/schemas/fields.ts";
-import { changeSettings, comfort, MAX_INPUT_DELAY, settings } from "../../storage/kept/settings.ts";
+import { changeSettings, comfort, settings } from "../../browser/storage/kept/settings.ts";
+import { LONGEST_DELAY_CHOICE } from "../../online/input-delay.ts";
+import { MAX_NAME_LENGTH } from "../../parsing/fields.ts";
 import { Choice, numbered, Toggle } from "../parts/choice.tsx";
 import { NameField } from "../parts/name-field.tsx";
 import { Page } from "../parts/page.tsx";
@@ -10,7 +11,7 @@ import { installOffer } from "./install.ts";
 import { Volumes } from "./volumes.tsx";
 import "./settings.css";
 
-const DELAYS = numbered([...Array(MAX_INPUT_DELAY + 1).keys()]);
+const DELAYS = numbered([...Array(LONGEST_DELAY_CHOICE + 1).keys()]);
 
 function Section({
   title,

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import { EFFECTS } from "../../audio/effects.ts";
-import { play } from "../../audio/speakers.ts";
-import { changeSettings, settings } from "../../storage/kept/settings.ts";
+import { EFFECTS } from "../../browser/sound/effects.ts";
+import { play } from "../../browser/sound/speakers.ts";
+import { changeSettings, settings } from "../../browser/storage/kept/settings.ts";
 
 const TITLES = { effects: "Effects", music: "Music", menu: "Menus" } as const;
 

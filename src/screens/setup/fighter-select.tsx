@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Rulebook } from "../../content/rulebook.ts";
 import { type FighterPick, isSamePick, type Player, playerFrom } from "../../content/setup.ts";
-import type { Side } from "../../core/sides.ts";
+import type { Side } from "../../engine/index.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { FighterPreview } from "../parts/fighter-preview.tsx";
 import { Name } from "../parts/name.tsx";

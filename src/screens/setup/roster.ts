@@ -1,6 +1,6 @@
+import { ownPicks } from "../../browser/storage/own-fighters.ts";
 import type { Rulebook } from "../../content/rulebook.ts";
 import { type FighterPick, isPlayable, type MatchOptions } from "../../content/setup.ts";
-import { ownPicks } from "../../profile/own-fighters.ts";
 
 /** Every fighter that this player can choose under a rulebook. */
 export function rosterOf(rulebook: Rulebook): FighterPick[] {

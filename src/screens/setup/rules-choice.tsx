@@ -2,18 +2,18 @@
 
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { BadInput } from "../../content/bad-input.ts";
-import { placeIn } from "../../content/reading/place.ts";
-import { builtInRulebook, RULE_SET_IDS, type Rulebook, rulebookFrom } from "../../content/rulebook.ts";
-import { changeChoices, choices } from "../../storage/kept/choices.ts";
+import { offerUndo } from "../../browser/notices.ts";
+import { changeChoices, choices } from "../../browser/storage/kept/choices.ts";
 import {
   isSameRules,
   keepRuleFile,
   type RuleFile,
   removeRuleFile,
   ruleFiles,
-} from "../../storage/kept/rules.ts";
-import { offerUndo } from "../../storage/notices.ts";
+} from "../../browser/storage/kept/rules.ts";
+import { builtInRulebook, RULE_SET_IDS, type Rulebook, rulebookFrom } from "../../content/rulebook.ts";
+import { BadInput } from "../../parsing/bad-input.ts";
+import { placeIn } from "../../parsing/place.ts";
 import { FileButton, useRuleFiles } from "../opening/drop-zone.tsx";
 import { Choice, type Option } from "../parts/choice.tsx";
 import { explainingBadInput } from "../parts/files.tsx";

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { SIDES, type Side } from "../../core/sides.ts";
+import { SIDES, type Side } from "../../engine/index.ts";
 import { useScene } from "../match/use-scene.ts";
 import type { StudyLog } from "./log.ts";
 import { advantageText, METER_FRAMES, meterRuns } from "./readings.ts";

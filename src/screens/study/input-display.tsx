@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
-import { BUTTON_NAMES, Button } from "../../core/buttons.ts";
-import type { Side } from "../../core/sides.ts";
-import { BUTTON_TITLES } from "../../input/labels.ts";
+import { BUTTON_TITLES } from "../../browser/input/labels.ts";
+import { BUTTON_NAMES, Button, type Side } from "../../engine/index.ts";
 import { useScene } from "../match/use-scene.ts";
 import type { StudyLog } from "./log.ts";
 import { inputRuns } from "./readings.ts";

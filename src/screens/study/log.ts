@@ -1,9 +1,18 @@
-import type { Buttons } from "../../core/buttons.ts";
-import { inActiveFrames, initiativeOf, inStartup, isFree } from "../../core/duel/actions.ts";
-import type { EventType } from "../../core/events.ts";
-import { type Pair, pairOf, SIDES } from "../../core/sides.ts";
-import type { Fighter, Match } from "../../core/state.ts";
-import { Action, Phase } from "../../core/vocabulary.ts";
+import {
+  Action,
+  type Buttons,
+  type EventType,
+  type Fighter,
+  inActiveFrames,
+  initiativeOf,
+  inStartup,
+  isFree,
+  type Match,
+  type Pair,
+  Phase,
+  pairOf,
+  SIDES,
+} from "../../engine/index.ts";
 
 export type MeterState = "free" | "startup" | "active" | "recovery" | "stun";
 

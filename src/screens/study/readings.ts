@@ -1,6 +1,5 @@
-import type { Buttons } from "../../core/buttons.ts";
-import { type Pair, pairOf, SIDES, type Side } from "../../core/sides.ts";
-import { signed } from "../../view/hud/meters.ts";
+import { signed } from "../../browser/picture/hud/meters.ts";
+import { type Buttons, type Pair, pairOf, SIDES, type Side } from "../../engine/index.ts";
 import type { MeterState, StudyLog } from "./log.ts";
 
 export interface Run<Value> {

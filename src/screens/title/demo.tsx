@@ -2,11 +2,10 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { builtInRulebook } from "../../content/rulebook.ts";
 import { resolveSetup } from "../../content/setup.ts";
-import { isOver } from "../../core/match.ts";
-import { pairOf } from "../../core/sides.ts";
-import { createCpu } from "../../cpu/index.ts";
-import { createLocalDriver, type LocalDriver } from "../../match/local.ts";
-import { freshSeed } from "../../match/seed.ts";
+import { isOver, pairOf } from "../../engine/index.ts";
+import { createCpu } from "../../play/cpu/index.ts";
+import { freshSeed } from "../../play/driver.ts";
+import { createLocalDriver, type LocalDriver } from "../../play/local-driver.ts";
 import { MatchView } from "../match/match-view.tsx";
 import { useScene } from "../match/use-scene.ts";
 

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { changeProgress, progress } from "../../storage/kept/progress.ts";
+import { changeProgress, progress } from "../../browser/storage/kept/progress.ts";
 import { hrefTo } from "../route.ts";
 
 /** Stays until it is answered. It covers no link and takes no focus. */

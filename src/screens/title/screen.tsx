@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { isUpdateReady, updateNow } from "../../app-install/updates.ts";
+import { isUpdateReady, updateNow } from "../../browser/install/updates.ts";
 import { focusFirst, useDocumentTitle } from "../parts/page.tsx";
 import { hrefTo } from "../route.ts";
 import { Demo } from "./demo.tsx";

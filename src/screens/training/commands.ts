@@ -1,6 +1,6 @@
-import type { Control } from "../../input/layouts.ts";
-import type { Press } from "../../input/presses.ts";
-import { buttonsPressed } from "../../input/seats.ts";
+import type { Control } from "../../browser/input/layouts.ts";
+import type { Press } from "../../browser/input/presses.ts";
+import { buttonsPressed } from "../../browser/input/seats.ts";
 
 export type CommandName =
   "restore" | "save" | "slow" | "freeze" | "rewind" | "stepBack" | "stepOn" | "record";

@@ -1,11 +1,11 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
+import { isMatchLive, openDevices } from "../../browser/input/devices.ts";
+import { onPress } from "../../browser/input/presses.ts";
+import { settings } from "../../browser/storage/kept/settings.ts";
+import { changeOptions, fillSlot, trainingOptions } from "../../browser/storage/kept/training.ts";
 import type { MatchSetup } from "../../content/setup.ts";
-import type { Buttons } from "../../core/buttons.ts";
-import { isMatchLive, openDevices } from "../../input/devices.ts";
-import { onPress } from "../../input/presses.ts";
-import { settings } from "../../storage/kept/settings.ts";
-import { changeOptions, fillSlot, trainingOptions } from "../../storage/kept/training.ts";
-import { createTraining, type Training } from "../../training/training.ts";
+import type { Buttons } from "../../engine/index.ts";
+import { createTraining, type Training } from "../../play/training/training.ts";
 import { createStudyLog, logFrame, type StudyLog } from "../study/log.ts";
 import { type CommandName, commandOf } from "./commands.ts";
 

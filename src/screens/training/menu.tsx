@@ -1,7 +1,7 @@
 import type { ComponentType, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { resetOptions } from "../../storage/kept/training.ts";
-import { dismissUndos } from "../../storage/notices.ts";
+import { dismissUndos } from "../../browser/notices.ts";
+import { resetOptions } from "../../browser/storage/kept/training.ts";
 import { ControlsCard } from "../parts/controls-card.tsx";
 import { Dialog } from "../parts/dialog.tsx";
 import { goBack } from "../route.ts";

@@ -1,9 +1,8 @@
 import type { VNode } from "preact";
-import { distanceOf } from "../../core/state.ts";
-import { DISTANCE_SCALE, FRAMES_PER_SECOND } from "../../core/units.ts";
-import { controlLabel, deviceInUse } from "../../input/labels.ts";
-import { START } from "../../input/pads.ts";
-import { readDamage } from "../../training/damage.ts";
+import { controlLabel, deviceInUse } from "../../browser/input/labels.ts";
+import { START } from "../../browser/input/pads.ts";
+import { DISTANCE_SCALE, distanceOf, FRAMES_PER_SECOND } from "../../engine/index.ts";
+import { readDamage } from "../../play/training/damage.ts";
 import { useScene } from "../match/use-scene.ts";
 import { Advantage } from "../study/frame-meter.tsx";
 import { COMMANDS, type CommandName } from "./commands.ts";

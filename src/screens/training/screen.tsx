@@ -2,12 +2,12 @@
 
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { SIDES } from "../../core/sides.ts";
-import { freshSeed } from "../../match/seed.ts";
-import { choices } from "../../storage/kept/choices.ts";
-import { offlineName } from "../../storage/kept/settings.ts";
-import { trainingOptions } from "../../storage/kept/training.ts";
-import { trainingSetup } from "../../training/setup.ts";
+import { choices } from "../../browser/storage/kept/choices.ts";
+import { offlineName } from "../../browser/storage/kept/settings.ts";
+import { trainingOptions } from "../../browser/storage/kept/training.ts";
+import { SIDES } from "../../engine/index.ts";
+import { freshSeed } from "../../play/driver.ts";
+import { trainingSetup } from "../../play/training/setup.ts";
 import { MatchView } from "../match/match-view.tsx";
 import { useDocumentTitle } from "../parts/page.tsx";
 import { useBrowserBack } from "../route.ts";

@@ -3,15 +3,14 @@
 
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { changeChoices, choices, chosenRulebook } from "../../browser/storage/kept/choices.ts";
+import { offlineName } from "../../browser/storage/kept/settings.ts";
 import { builtInRulebook, type Rulebook } from "../../content/rulebook.ts";
 import { type MatchOptions, type MatchSetup, playablePick, resolveSetup } from "../../content/setup.ts";
-import { matchWinner } from "../../core/rounds.ts";
-import { type Pair, pairOf, SIDES } from "../../core/sides.ts";
-import { CPU_LEVELS } from "../../cpu/index.ts";
-import type { Scene } from "../../match/scene.ts";
-import { freshSeed } from "../../match/seed.ts";
-import { changeChoices, choices, chosenRulebook } from "../../storage/kept/choices.ts";
-import { offlineName } from "../../storage/kept/settings.ts";
+import { matchWinner, type Pair, pairOf, SIDES } from "../../engine/index.ts";
+import { CPU_LEVELS } from "../../play/cpu/index.ts";
+import type { Scene } from "../../play/driver.ts";
+import { freshSeed } from "../../play/driver.ts";
 import { Choice } from "../parts/choice.tsx";
 import { Name } from "../parts/name.tsx";
 import { Page } from "../parts/page.tsx";

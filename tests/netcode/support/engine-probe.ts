@@ -2,7 +2,7 @@
 // turning the rules' decimals into integers must also come out the same everywhere.
 import { createSession, createSimulatedLinks, FRAME_MS } from "../../../netcode/index.ts";
 import { matchFrom } from "../../../src/content/compile/match.ts";
-import { gameOf } from "../../../src/match/game.ts";
+import { gameOf } from "../../../src/play/rollback-game.ts";
 import { checksumNow } from "./toy-game.ts";
 
 /** The checksum of every frame, played straight, and of the last when played through rollbacks. */

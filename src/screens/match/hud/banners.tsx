@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import { type Banner, readBanner } from "../../../view/hud/banner.ts";
-import { readCallout } from "../../../view/hud/callouts.ts";
-import { readHealth } from "../../../view/hud/meters.ts";
-import { decisionProgress } from "../../../view/hud/scorecard.ts";
+import { type Banner, readBanner } from "../../../browser/picture/hud/banner.ts";
+import { readCallout } from "../../../browser/picture/hud/callouts.ts";
+import { readHealth } from "../../../browser/picture/hud/meters.ts";
+import { decisionProgress } from "../../../browser/picture/hud/scorecard.ts";
 import { Name } from "../../parts/name.tsx";
 import { Scorecard } from "../scorecard.tsx";
 import { useScene } from "../use-scene.ts";

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { readClock, readScores } from "../../../view/hud/meters.ts";
+import { readClock, readScores } from "../../../browser/picture/hud/meters.ts";
 import { useScene } from "../use-scene.ts";
 import "./clock.css";
 

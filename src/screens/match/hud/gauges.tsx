@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import type { Scene } from "../../../match/scene.ts";
+import type { Scene } from "../../../play/driver.ts";
 import { useScene } from "../use-scene.ts";
 
 interface BarProps {

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { SIDES, type Side } from "../../../core/sides.ts";
+import { SIDES, type Side } from "../../../engine/index.ts";
 import { Banners, Callouts } from "./banners.tsx";
 import { Clock, Scores } from "./clock.tsx";
 import { Condition, Special, Tempo } from "./meters.tsx";

@@ -1,6 +1,12 @@
 import type { VNode } from "preact";
-import type { Scene } from "../../../match/scene.ts";
-import { readCondition, readInitiative, readSpecial, readTempo, signed } from "../../../view/hud/meters.ts";
+import {
+  readCondition,
+  readInitiative,
+  readSpecial,
+  readTempo,
+  signed,
+} from "../../../browser/picture/hud/meters.ts";
+import type { Scene } from "../../../play/driver.ts";
 import { Name } from "../../parts/name.tsx";
 import { useScene } from "../use-scene.ts";
 import { Bar, CreepingBar, Pips } from "./gauges.tsx";

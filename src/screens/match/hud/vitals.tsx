@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import type { Side } from "../../../core/sides.ts";
-import { readTrail } from "../../../view/hud/damage.ts";
-import { healthThresholds, readHealth } from "../../../view/hud/meters.ts";
+import { readTrail } from "../../../browser/picture/hud/damage.ts";
+import { healthThresholds, readHealth } from "../../../browser/picture/hud/meters.ts";
+import type { Side } from "../../../engine/index.ts";
 import { Name } from "../../parts/name.tsx";
 import { useScene } from "../use-scene.ts";
 import { Bar, Pips } from "./gauges.tsx";

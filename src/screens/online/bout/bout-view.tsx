@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { NOBODY, pairOf } from "../../../core/sides.ts";
-import { openDevices } from "../../../input/devices.ts";
-import type { MatchDriver } from "../../../match/scene.ts";
+import { openDevices } from "../../../browser/input/devices.ts";
+import { NOBODY, pairOf } from "../../../engine/index.ts";
 import type { Bout } from "../../../online/bout.ts";
+import type { MatchDriver } from "../../../play/driver.ts";
 import { MatchView } from "../../match/match-view.tsx";
 import { useDocumentTitle } from "../../parts/page.tsx";
 import { ReadsView } from "../../reads/reads-view.tsx";

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { NOBODY } from "../../../core/sides.ts";
+import { NOBODY } from "../../../engine/index.ts";
 import { mayCallOff } from "../../../online/waiting.ts";
 import { hrefTo } from "../../route.ts";
 import type { Live } from "../live/live-room.ts";

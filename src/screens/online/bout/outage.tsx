@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { NOBODY } from "../../../core/sides.ts";
+import { NOBODY } from "../../../engine/index.ts";
 import { CLAIM_AFTER_MS, mayClaim } from "../../../online/waiting.ts";
 import { Dialog } from "../../parts/dialog.tsx";
 import type { Live } from "../live/live-room.ts";

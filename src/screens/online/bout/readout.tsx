@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { NOBODY } from "../../../core/sides.ts";
-import { buttonsOfKey } from "../../../input/seats.ts";
+import { buttonsOfKey } from "../../../browser/input/seats.ts";
+import { NOBODY } from "../../../engine/index.ts";
 import { mayCallOff } from "../../../online/waiting.ts";
 import type { Live } from "../live/live-room.ts";
 import type { Recording } from "../live/recording.ts";

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { NOBODY } from "../../../core/sides.ts";
+import { NOBODY } from "../../../engine/index.ts";
 import { CUT_SHORT, type Explanation, explainClosing } from "../../../online/partings.ts";
 import { type Ending, opponentOf, type Room, setReady } from "../../../online/room.ts";
 import { Dialog } from "../../parts/dialog.tsx";

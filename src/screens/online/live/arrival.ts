@@ -1,7 +1,7 @@
 // How each address leads into a room.
 import { batch } from "@preact/signals";
-import { newRoomCode } from "../../../online/hosting/room-code.ts";
 import { addressedBy, firstVisit, type Memory, type Role, withoutPast } from "../../../online/memory.ts";
+import { newRoomCode } from "../../../online/signalling/room-code.ts";
 import { replaceWith } from "../../route.ts";
 import { enterRoom, live } from "./live-room.ts";
 import { search, startSearch, stopSearch } from "./search.ts";

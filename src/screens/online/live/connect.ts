@@ -1,16 +1,17 @@
 // Gives a room the real network, and this player's saved choices.
+
+import { choices, chosenRulebook } from "../../../browser/storage/kept/choices.ts";
+import { settings } from "../../../browser/storage/kept/settings.ts";
 import { builtInRulebook } from "../../../content/rulebook.ts";
 import type { Dial } from "../../../online/caller.ts";
 import { type HostedRoom, openHost } from "../../../online/host.ts";
-import { hostRoom, joinRoom } from "../../../online/hosting/rooms.ts";
 import { emptyLobby, type Seat } from "../../../online/lobby.ts";
 import { hostedIn, type Memory } from "../../../online/memory.ts";
 import type { OpenRoom, World } from "../../../online/room.ts";
+import { hostRoom, joinRoom } from "../../../online/signalling/rooms.ts";
 import { startBout } from "../../../online/start-bout.ts";
 import { VERSION } from "../../../online/version.ts";
 import { openVisitor } from "../../../online/visitor.ts";
-import { choices, chosenRulebook } from "../../../storage/kept/choices.ts";
-import { settings } from "../../../storage/kept/settings.ts";
 import { playableOptions } from "../../setup/roster.ts";
 import { tabVault } from "./tab-memory.ts";
 

@@ -1,6 +1,6 @@
 // The one room that this tab is in. It lives outside the screens, so that it outlasts a visit to another.
 import { signal } from "@preact/signals";
-import type { Devices } from "../../../input/devices.ts";
+import type { Devices } from "../../../browser/input/devices.ts";
 import { lastPlayIn, resultOf } from "../../../online/last-result.ts";
 import { SAMPLE_MS } from "../../../online/link-history.ts";
 import { lastMemoryOf, type Memory, memoryOf } from "../../../online/memory.ts";

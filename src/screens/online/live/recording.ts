@@ -1,9 +1,9 @@
 import { createRecorder, type Recorder } from "../../../../replays/index.ts";
-import { NOBODY } from "../../../core/sides.ts";
+import { countMatch } from "../../../browser/storage/count-match.ts";
+import { NOBODY } from "../../../engine/index.ts";
 import type { Bout } from "../../../online/bout.ts";
 import { createLinkHistory, type LinkHistory } from "../../../online/link-history.ts";
 import type { Play, Room } from "../../../online/room.ts";
-import { countMatch } from "../../../profile/count-match.ts";
 import { keepAsPlayed } from "../../replays/actions.tsx";
 
 /** What this page keeps of one match. Only confirmed frames reach the replay. */

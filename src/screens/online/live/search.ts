@@ -1,13 +1,13 @@
 // Quick match. The search goes on, through strangers who turn it down, until it is stopped.
 import { effect, signal } from "@preact/signals";
 import { checkNetwork } from "../../../../netcode/transports/peerjs-signalling.ts";
-import { loadHosting } from "../../../online/hosting/config.ts";
-import { findOpponent } from "../../../online/hosting/quick-match.ts";
+import { notify } from "../../../browser/notices.ts";
+import { settings } from "../../../browser/storage/kept/settings.ts";
 import { firstVisit } from "../../../online/memory.ts";
 import { hasFallenThrough } from "../../../online/room.ts";
+import { loadHosting } from "../../../online/signalling/config.ts";
+import { findOpponent } from "../../../online/signalling/quick-match.ts";
 import { VERSION } from "../../../online/version.ts";
-import { settings } from "../../../storage/kept/settings.ts";
-import { notify } from "../../../storage/notices.ts";
 import { enterRoom, leaveRoom, live } from "./live-room.ts";
 
 /** "looking" for a pairing, or why that failed. Undefined otherwise, as in a stranger's room. */

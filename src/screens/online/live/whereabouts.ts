@@ -1,10 +1,10 @@
 // A room, or a search, stays open while the player looks in on a few other screens. Any other ends it.
 import { effect, untracked } from "@preact/signals";
+import { dismiss, type Notice, notices } from "../../../browser/notices.ts";
 import type { Seat } from "../../../online/lobby.ts";
 import { addressedBy, type Memory } from "../../../online/memory.ts";
 import { changeSeat, isFighting, opponentOf, ownSeat, type Room, setReady } from "../../../online/room.ts";
 import { digestOf } from "../../../online/version.ts";
-import { dismiss, type Notice, notices } from "../../../storage/notices.ts";
 import { goTo, route } from "../../route.ts";
 import { savedSeat } from "./connect.ts";
 import { type Live, leaveRoom, live } from "./live-room.ts";

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
-import { sharedLinkIn } from "../../../content/reading/link.ts";
-import { readRoomCode } from "../../../online/hosting/room-code.ts";
-import { readWatchCode } from "../../../online/hosting/watch-code.ts";
 import type { Memory } from "../../../online/memory.ts";
+import { readRoomCode } from "../../../online/signalling/room-code.ts";
+import { readWatchCode } from "../../../online/signalling/watch-code.ts";
+import { sharedLinkIn } from "../../../parsing/link.ts";
 import { goTo } from "../../route.ts";
 
 interface CodeFormProps {

@@ -1,12 +1,13 @@
 import type { VNode } from "preact";
 import { suggestDelay } from "../../../../netcode/index.ts";
+import { changeSettings } from "../../../browser/storage/kept/settings.ts";
+import { LONGEST_DELAY_CHOICE } from "../../../online/input-delay.ts";
 import type { Delay } from "../../../online/lobby.ts";
 import { changeSeat, ownSeat, type Room } from "../../../online/room.ts";
-import { changeSettings, MAX_INPUT_DELAY } from "../../../storage/kept/settings.ts";
 import { Choice, numbered, type Option } from "../../parts/choice.tsx";
 
 const OPTIONS: readonly Option<Delay>[] = [
-  ...numbered([...Array(MAX_INPUT_DELAY + 1).keys()]),
+  ...numbered([...Array(LONGEST_DELAY_CHOICE + 1).keys()]),
   { value: "auto", label: "Auto" },
 ];
 

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import { type Invitation, invitation } from "../../../online/hosting/invitation.ts";
-import { changeSettings, settings } from "../../../storage/kept/settings.ts";
+import { changeSettings, settings } from "../../../browser/storage/kept/settings.ts";
+import { type Invitation, invitation } from "../../../online/signalling/invitation.ts";
 import { Toggle } from "../../parts/choice.tsx";
 import { CopyButton } from "../../parts/copy-button.tsx";
 import { useHosting } from "../../parts/use-hosting.ts";

@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import { isTextField } from "../../../browser/input/page-state.ts";
+import { changeChoices } from "../../../browser/storage/kept/choices.ts";
 import type { Rulebook } from "../../../content/rulebook.ts";
 import type { MatchOptions } from "../../../content/setup.ts";
-import { SIDES } from "../../../core/sides.ts";
-import { isTextField } from "../../../input/page-state.ts";
+import { SIDES } from "../../../engine/index.ts";
 import { changeTerms } from "../../../online/host.ts";
 import { explainToHost } from "../../../online/partings.ts";
-import { changeChoices } from "../../../storage/kept/choices.ts";
 import { focusFirst, Page } from "../../parts/page.tsx";
 import { OptionsPanel } from "../../setup/options-panel.tsx";
 import { UpdateButton } from "../closed.tsx";

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import { borrowSurface, returnSurface } from "../../../browser/picture/surface/surface.ts";
 import { DEFAULT_STAGE } from "../../../content/built-in.ts";
-import { NOBODY, otherSide, type Side } from "../../../core/sides.ts";
+import { NOBODY, otherSide, type Side } from "../../../engine/index.ts";
 import { isReady, opponentOf, type Room, setReady } from "../../../online/room.ts";
-import { borrowSurface, returnSurface } from "../../../view/surface/surface.ts";
 import { ControlsCard } from "../../parts/controls-card.tsx";
 import { Name } from "../../parts/name.tsx";
 import type { Live } from "../live/live-room.ts";

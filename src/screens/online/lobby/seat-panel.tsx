@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { MAX_NAME_LENGTH } from "../../../content/schemas/fields.ts";
+import { changeChoices, choices } from "../../../browser/storage/kept/choices.ts";
+import { changeSettings } from "../../../browser/storage/kept/settings.ts";
 import { type FighterPick, playablePick } from "../../../content/setup.ts";
-import { otherSide, type Side } from "../../../core/sides.ts";
+import { otherSide, type Side } from "../../../engine/index.ts";
 import type { Seat } from "../../../online/lobby.ts";
 import { changeSeat, isReady, ownSeat, type Room } from "../../../online/room.ts";
-import { changeChoices, choices } from "../../../storage/kept/choices.ts";
-import { changeSettings } from "../../../storage/kept/settings.ts";
+import { MAX_NAME_LENGTH } from "../../../parsing/fields.ts";
 import { Name } from "../../parts/name.tsx";
 import { FighterSelect } from "../../setup/fighter-select.tsx";
 import { defaultName } from "../live/connect.ts";

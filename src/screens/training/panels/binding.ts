@@ -1,5 +1,5 @@
-import { changeOptions, trainingOptions } from "../../../storage/kept/training.ts";
-import type { TrainingOptions } from "../../../training/options.ts";
+import { changeOptions, trainingOptions } from "../../../browser/storage/kept/training.ts";
+import type { TrainingOptions } from "../../../play/training/options.ts";
 import type { Option } from "../../parts/choice.tsx";
 import type { Desk } from "../desk.ts";
 

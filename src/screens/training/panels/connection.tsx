@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import { settings } from "../../../storage/kept/settings.ts";
-import { trainingOptions } from "../../../storage/kept/training.ts";
+import { settings } from "../../../browser/storage/kept/settings.ts";
+import { trainingOptions } from "../../../browser/storage/kept/training.ts";
 import { Choice, numbered, Toggle } from "../../parts/choice.tsx";
 import { bound } from "./binding.ts";
 

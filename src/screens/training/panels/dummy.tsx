@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import { FRAMES_PER_SECOND } from "../../../core/units.ts";
-import { fillSlot, trainingOptions } from "../../../storage/kept/training.ts";
-import { MAX_RECORDING_FRAMES } from "../../../training/options.ts";
+import { fillSlot, trainingOptions } from "../../../browser/storage/kept/training.ts";
+import { FRAMES_PER_SECOND } from "../../../engine/index.ts";
+import { MAX_RECORDING_FRAMES } from "../../../play/training/options.ts";
 import { Choice, Toggle } from "../../parts/choice.tsx";
 import { CPU_TITLES } from "../../play/contestants.ts";
 import { bound, named, type PanelProps } from "./binding.ts";

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import { changeChoices, choices } from "../../../browser/storage/kept/choices.ts";
+import { changeOptions, trainingOptions } from "../../../browser/storage/kept/training.ts";
 import { builtInRulebook } from "../../../content/rulebook.ts";
 import { playablePick } from "../../../content/setup.ts";
-import { SIDES } from "../../../core/sides.ts";
-import { changeChoices, choices } from "../../../storage/kept/choices.ts";
-import { changeOptions, trainingOptions } from "../../../storage/kept/training.ts";
+import { SIDES } from "../../../engine/index.ts";
 import { Choice } from "../../parts/choice.tsx";
 import { FighterSelect } from "../../setup/fighter-select.tsx";
 import { bound } from "./binding.ts";

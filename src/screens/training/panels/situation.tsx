@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import { SIDES, type Side } from "../../../core/sides.ts";
-import { changeOptions, trainingOptions } from "../../../storage/kept/training.ts";
-import type { Condition } from "../../../training/options.ts";
-import { describeCap } from "../../../training/situation.ts";
+import { changeOptions, trainingOptions } from "../../../browser/storage/kept/training.ts";
+import { SIDES, type Side } from "../../../engine/index.ts";
+import type { Condition } from "../../../play/training/options.ts";
+import { describeCap } from "../../../play/training/situation.ts";
 import { Choice, numbered, Toggle } from "../../parts/choice.tsx";
 import { type Binding, bound, named, type PanelProps } from "./binding.ts";
 

@@ -1,0 +1,127 @@
+import type { Replay } from "../../../replays/replay.ts";
+import { matchFrom } from "../../content/compile/match.ts";
+import {
+  Action,
+  BUTTON_NAMES,
+  Button,
+  type Buttons,
+  DISTANCE_SCALE,
+  type EventType,
+  HEALTH_SCALE,
+  Loss,
+  type Match,
+  type MatchEvent,
+  MoveId,
+  NOBODY,
+  nameOf,
+  Phase,
+  playerNumber,
+  ReadsMove,
+  Refusal,
+  SIDES,
+  step,
+  xOf,
+} from "../../engine/index.ts";
+import { statisticsOf } from "../statistics/statistics.ts";
+import type { Cell } from "./csv.ts";
+
+/** Headings first. An empty cell does not apply to its row. The match is played as rows are taken. */
+export type Table = Iterable<Cell[]>;
+
+const NAMES_A_MOVE: readonly EventType[] = [
+  "attack",
+  "whiff",
+  "catch",
+  "hit",
+  "blocked",
+  "parry",
+  "answer",
+  "dodge",
+  "guardBreak",
+  "knockdown",
+  "specialUsed",
+];
+
+function moveCell({ type, move, reason }: MatchEvent): Cell {
+  if (type === "pick") return nameOf(ReadsMove, reason);
+  return NAMES_A_MOVE.includes(type) ? nameOf(MoveId, move) : "";
+}
+
+function eventCells(event: MatchEvent): Cell[] {
+  const { type, amount, counter, reason } = event;
+  return [
+    moveCell(event),
+    type === "hit" || type === "blocked" ? amount / HEALTH_SCALE : "",
+    type === "hit" ? counter : "",
+    type === "roundEnd" ? nameOf(Loss, reason) : type === "specialFailed" ? nameOf(Refusal, reason) : "",
+  ];
+}
+
+/** One match, after each of its frames. */
+function* statesOf({ setup, frames, inputs }: Replay): Generator<Match> {
+  const match = matchFrom(setup);
+  for (let frame = 0; frame < frames; frame++) {
+    step(match, inputs[0][frame], inputs[1][frame]);
+    yield match;
+  }
+}
+
+function* eventTable(replay: Replay): Table {
+  yield ["frame", "round", "type", "player", "name", "move", "damage", "counter", "reason"];
+  for (const { flow, events } of statesOf(replay)) {
+    for (let index = 0; index < events.count; index++) {
+      const event = events.records[index];
+      const name = event.side === NOBODY ? "" : replay.setup.players[event.side].name;
+      yield [flow.frame, flow.round, event.type, playerNumber(event.side), name, ...eventCells(event)];
+    }
+  }
+}
+
+function buttonNames(buttons: Buttons): string {
+  return BUTTON_NAMES.filter((name) => buttons & Button[name]).join("+");
+}
+
+function* frameTable(replay: Replay): Table {
+  const perSide = ["buttons", "action", "x", "health"];
+  yield [
+    "frame",
+    "round",
+    "phase",
+    ...SIDES.flatMap((side) => perSide.map((name) => `p${side + 1}_${name}`)),
+  ];
+  for (const { flow, fighters } of statesOf(replay)) {
+    const cells = fighters.flatMap((fighter) => [
+      buttonNames(replay.inputs[fighter.side][flow.frame - 1]),
+      nameOf(Action, fighter.action),
+      xOf(fighter) / DISTANCE_SCALE,
+      fighter.health / HEALTH_SCALE,
+    ]);
+    yield [flow.frame, flow.round, nameOf(Phase, flow.phase), ...cells];
+  }
+}
+
+function* statsTable(replay: Replay): Table {
+  yield ["round", "player", "name", "section", "line", "value"];
+  for (const [round, players] of statisticsOf(replay).rounds.entries()) {
+    for (const side of SIDES) {
+      const { name } = replay.setup.players[side];
+      for (const [section, lines] of Object.entries(players[side])) {
+        for (const [line, { value }] of Object.entries(lines))
+          yield [round + 1, side + 1, name, section, line, value];
+      }
+    }
+  }
+}
+
+export const TABLES = { events: eventTable, frames: frameTable, stats: statsTable };
+export type TableName = keyof typeof TABLES;
+
+/** The rows as JSON has them: by heading, without the empty cells. */
+export function* recordsOf(table: Table): Generator<Record<string, Cell>> {
+  let headings: Cell[] | undefined;
+  for (const row of table) {
+    if (headings)
+      yield Object.fromEntries(headings.map((name, at) => [name, row[at]]).filter(([, cell]) => cell !== ""));
+    else headings = row;
+  }
+}

@@ -1,0 +1,48 @@
+import type { Journal, MatchEvent, SideOrNobody } from "../engine/index.ts";
+
+const HIGHLIGHTS = {
+  counter: ({ type, counter }: MatchEvent) => type === "hit" && counter,
+  parry: ({ type }: MatchEvent) => type === "parry",
+  guardBreak: ({ type }: MatchEvent) => type === "guardBreak",
+  special: ({ type }: MatchEvent) => type === "specialUsed",
+  roundEnd: ({ type }: MatchEvent) => type === "roundEnd",
+};
+
+export type HighlightKind = keyof typeof HIGHLIGHTS;
+export const HIGHLIGHT_KINDS = Object.keys(HIGHLIGHTS) as readonly HighlightKind[];
+
+export interface Highlight {
+  readonly kind: HighlightKind;
+  /** The first frame that shows it. */
+  readonly frame: number;
+  readonly side: SideOrNobody;
+}
+
+export function highlightsOf(journal: Readonly<Journal>): Highlight[] {
+  return journal.flatMap((event) => {
+    const kind = HIGHLIGHT_KINDS.find((each) => HIGHLIGHTS[each](event));
+    return kind ? [{ kind, frame: event.frame + 1, side: event.side }] : [];
+  });
+}
+
+/** From one frame to another, both shown. */
+export interface Span {
+  readonly from: number;
+  readonly to: number;
+}
+
+export interface RoundSpan extends Span {
+  /** Where the countdown ends. */
+  readonly fightFrom: number;
+}
+
+/** Each round, from its countdown to the end of its result. */
+export function roundsOf(journal: Readonly<Journal>, frames: number): RoundSpan[] {
+  const starts = journal.filter(({ type }) => type === "roundStart");
+  const fights = journal.filter(({ type }) => type === "fight");
+  return starts.map(({ frame }, index) => ({
+    from: frame,
+    to: index + 1 < starts.length ? starts[index + 1].frame - 1 : frames,
+    fightFrom: index < fights.length ? fights[index].frame + 1 : frames,
+  }));
+}

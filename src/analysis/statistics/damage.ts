@@ -1,0 +1,33 @@
+import { HEALTH_SCALE, MoveId, nameOf, SIDES } from "../../engine/index.ts";
+import { eventOf, type Section } from "./section.ts";
+
+export const MOVE_LINES = {
+  light: { label: "Light" },
+  heavy: { label: "Heavy" },
+  forwardHeavy: { label: "Forward Heavy" },
+  grab: { label: "Grab" },
+  special: { label: "Special" },
+};
+
+const SOURCES = { ...MOVE_LINES, chip: { label: "Chip" } };
+
+/** Health really taken: a last blow counts only for what was left. */
+export const damage: Section = {
+  id: "damage",
+  title: "Damage dealt",
+  scale: HEALTH_SCALE,
+  lines: { ...SOURCES, total: { label: "Total", gathers: Object.keys(SOURCES) } },
+  watch(note) {
+    const dealtBefore = [0, 0];
+    return (match) => {
+      for (const side of SIDES) {
+        const dealt = match.fighters[side].tally.damage;
+        const amount = dealt - dealtBefore[side];
+        dealtBefore[side] = dealt;
+        if (amount <= 0) continue;
+        const hit = eventOf(match, "hit", side);
+        note({ side, line: hit ? nameOf(MoveId, hit.move) : "chip", amount });
+      }
+    };
+  },
+};

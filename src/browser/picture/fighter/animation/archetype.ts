@@ -1,0 +1,47 @@
+import { DISTANCE_SCALE, type FighterConfig, type Move, MoveId } from "../../../../engine/index.ts";
+import { SEIZE } from "../poses/grabs.ts";
+import {
+  BEAK,
+  CRANE_KICK,
+  FLYING_KICK,
+  HAMMER,
+  LUNGE_PUNCH,
+  OVERHEAD_CHOP,
+  ROUNDHOUSE,
+  SHOULDER,
+} from "../poses/heavies.ts";
+import { FLICK, JAB, PALM, SPEAR_HAND } from "../poses/lights.ts";
+import { BEAR_HUG, BODY_HOOK, CROSS, HAYMAKER } from "../poses/specials.ts";
+import type { AttackAnimation } from "./pose.ts";
+
+/** A way of standing and striking. */
+export type Archetype = "even" | "quick" | "long" | "grappler";
+
+/** How far above the baseline a speed or reach must be to set a fighter's archetype. */
+const STANDS_OUT = 1.04;
+
+/** Chosen by what the fighter is best at, so that one from a rule file needs no art. */
+export function archetypeOf({ walkForward, moves }: FighterConfig): Archetype {
+  const speed = walkForward / (0.05 * DISTANCE_SCALE);
+  const reach = moves[MoveId.heavy].reach / (2.1 * DISTANCE_SCALE);
+  const grip = moves[MoveId.grab].reach / (1.1 * DISTANCE_SCALE);
+  const best = Math.max(speed, reach, grip);
+  if (best < STANDS_OUT) return "even";
+  return best === speed ? "quick" : best === reach ? "long" : "grappler";
+}
+
+/** By `MoveId`, without the special. */
+const ATTACKS: Readonly<Record<Archetype, readonly AttackAnimation[]>> = {
+  even: [JAB, LUNGE_PUNCH, SEIZE, OVERHEAD_CHOP],
+  quick: [FLICK, ROUNDHOUSE, SEIZE, FLYING_KICK],
+  long: [SPEAR_HAND, CRANE_KICK, SEIZE, BEAK],
+  grappler: [PALM, HAMMER, SEIZE, SHOULDER],
+};
+
+/** By the attack that the special is based on. */
+const SPECIALS: readonly AttackAnimation[] = [BODY_HOOK, HAYMAKER, BEAR_HUG];
+
+export function attackAnimationOf(config: FighterConfig, move: Move): AttackAnimation {
+  if (move.id !== MoveId.special) return ATTACKS[archetypeOf(config)][move.id];
+  return config.stance && move.base !== MoveId.grab ? CROSS : SPECIALS[move.base];
+}

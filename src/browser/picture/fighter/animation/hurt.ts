@@ -1,0 +1,201 @@
+import {
+  Action,
+  DISTANCE_SCALE,
+  type Fighter,
+  groundBehind,
+  type Match,
+  type MatchEvent,
+  MoveId,
+  xOf,
+} from "../../../../engine/index.ts";
+import { easeInOut, easeOut, progress } from "../../curves.ts";
+import { CRANE_KICK, FLYING_KICK, SHOULDER } from "../poses/heavies.ts";
+import {
+  DAZED,
+  FLYING,
+  GUARD_BROKEN,
+  HELD,
+  HIT_HIGH,
+  HIT_LOW,
+  KNEELING,
+  LYING,
+  RECOIL,
+  REELING,
+  SITTING,
+  SLAMMED,
+  WINCING,
+} from "../poses/reactions.ts";
+import { BODY_HOOK } from "../poses/specials.ts";
+import { attackAnimationOf } from "./archetype.ts";
+import {
+  type Actor,
+  type AttackAnimation,
+  blend,
+  carried,
+  keyframed,
+  lastEventWhere,
+  type PartialPose,
+  type Pose,
+  posed,
+  spanOf,
+  withHipMoved,
+} from "./pose.ts";
+
+const BODY_BLOWS: readonly AttackAnimation[] = [BODY_HOOK, CRANE_KICK, FLYING_KICK, SHOULDER];
+
+const SNAP_BACK_FRAMES = 6;
+
+/**
+ * A fighter who is stopped at full stretch is far ahead of their centre. They are drawn where the two met,
+ * less `limb`, and thrown back from there: otherwise the blow would land on air.
+ */
+function fromMeeting(
+  actor: Actor,
+  pose: Pose,
+  meeting: MatchEvent | undefined,
+  frame: number,
+  limb = 0,
+): Pose {
+  const { fighter, scene } = actor;
+  if (!meeting) return pose;
+  const gap = Math.abs(meeting.x - xOf(fighter)) - scene.match.rules.space.halfBody - limb;
+  const left = 1 - easeOut(progress(frame, 0, SNAP_BACK_FRAMES));
+  return carried(pose, spanOf(actor, Math.max(0, gap)) * left, 0);
+}
+
+interface Blow {
+  readonly hit: MatchEvent | undefined;
+  /** As it lands, and a moment later. */
+  readonly impact: Pose;
+  readonly after: Pose;
+  readonly isThrow: boolean;
+}
+
+function blowTaken(actor: Actor): Blow {
+  const { opponent } = actor.fighter;
+  const hit = lastEventWhere(actor.scene, ({ type, side }) => type === "hit" && side === opponent.side);
+  const move = opponent.config.moves[hit?.move ?? opponent.move];
+  const isThrow = move.base === MoveId.grab;
+  const isLow = BODY_BLOWS.includes(attackAnimationOf(opponent.config, move));
+  const impact = posed(actor, isThrow ? REELING : isLow ? HIT_LOW : HIT_HIGH);
+  if (isLow) return { hit, impact, after: withHipMoved(impact, -0.08, -0.08), isThrow };
+  const after = blend(impact, posed(actor, REELING), move.base === MoveId.light ? 0.2 : 1);
+  return { hit, impact, after, isThrow };
+}
+
+export function hitstunPose(actor: Actor): Pose {
+  const { actionFrames } = actor.fighter;
+  const { hit, impact, after } = blowTaken(actor);
+  const pose = keyframed(
+    [
+      [0, impact],
+      [Math.min(4, actionFrames * 0.2), after],
+      [actionFrames * 0.7, posed(actor, WINCING)],
+      [actionFrames, actor.stance],
+    ],
+    actor.frame,
+  );
+  return fromMeeting(actor, pose, hit, actor.frame);
+}
+
+const PARRIED_LIMB = 0.3 * DISTANCE_SCALE;
+
+export function recoilPose(actor: Actor): Pose {
+  const parry = lastEventWhere(actor.scene, ({ type }) => type === "parry");
+  const pose = easingOff(actor, posed(actor, RECOIL), 0.55, actor.stance);
+  return fromMeeting(actor, pose, parry, actor.frame / 2, PARRIED_LIMB);
+}
+
+export function staggerPose(actor: Actor): Pose {
+  const { actionFrames } = actor.fighter;
+  const dazed = posed(actor, DAZED);
+  return keyframed(
+    [
+      [actionFrames * 0.1, posed(actor, GUARD_BROKEN)],
+      [actionFrames * 0.4, { ...dazed, lean: -10, head: -6 }],
+      [actionFrames * 0.8, withHipMoved(dazed, 0.05, -0.04)],
+      [actionFrames, actor.stance],
+    ],
+    actor.frame,
+  );
+}
+
+const HOIST_FRAMES = 8;
+
+/** How high a thrower has lifted their victim, as the hold runs out. */
+export function hoistOf({ flow }: Match, thrower: Fighter): number {
+  const highest = thrower.move === MoveId.special ? 0.4 : 0.12;
+  return highest * easeInOut(1 - progress(flow.hitstop, 0, HOIST_FRAMES));
+}
+
+export function heldPose(actor: Actor): Pose {
+  return carried(posed(actor, HELD), 0, hoistOf(actor.scene.match, actor.fighter.opponent));
+}
+
+/** From the fighter's centre to their shoulders, when they lie on their back. */
+export const LYING_LENGTH = 0.85 * DISTANCE_SCALE;
+
+/** A pose on the ground, where a thicker body lies higher. */
+function grounded(actor: Actor, changes: PartialPose): Pose {
+  return withHipMoved(posed(actor, changes), 0, 0.19 * (actor.build.chest - 1) + 0.015);
+}
+
+export const FLIGHT_FRAMES = 20;
+
+/** Off the feet, onto the back, and one small bounce. */
+export function floored(actor: Actor, frame: number): Pose {
+  const { hit, impact, isThrow } = blowTaken(actor);
+  const [flying, slammed, lying] = [FLYING, SLAMMED, LYING].map((changes) => grounded(actor, changes));
+  if (frame < FLIGHT_FRAMES) {
+    const share = frame / FLIGHT_FRAMES;
+    const pose =
+      share < 0.3
+        ? blend(impact, flying, Math.sqrt(share / 0.3))
+        : blend(flying, slammed, progress(share, 0.3, 1) ** 2);
+    const height = isThrow
+      ? 0.6 * Math.sin(share * Math.PI) + 0.4 * (1 - share)
+      : 0.22 * Math.sin(share * Math.PI);
+    return fromMeeting(actor, carried(pose, 0, height), hit, frame);
+  }
+  const settled = progress(frame, FLIGHT_FRAMES, FLIGHT_FRAMES + 13);
+  return carried(blend(slammed, lying, settled * settled), 0, 0.08 * Math.sin(settled * Math.PI));
+}
+
+const RISING_FRAMES = 40;
+
+/** How much of a fighter would lie on thin air or in a wall, unless they are going over the edge. */
+function overhangOf({ scene: { match }, fighter }: Actor): number {
+  const ground = groundBehind(match, fighter) - fighter.slide;
+  return ground < 0 && !match.stage.walls ? 0 : Math.max(0, LYING_LENGTH - Math.max(0, ground));
+}
+
+export function knockdownPose(actor: Actor): Pose {
+  const { actionFrames } = actor.fighter;
+  const haste = Math.max(1, (2 * RISING_FRAMES) / actionFrames);
+  const untilUp = (actor.frame - actionFrames) * haste;
+
+  const isFlat = Math.min(progress(actor.frame, 0, FLIGHT_FRAMES), 1 - progress(untilUp, -RISING_FRAMES, -8));
+  const pose = keyframed(
+    [
+      [-RISING_FRAMES, floored(actor, actor.frame * haste)],
+      [-RISING_FRAMES * 0.65, grounded(actor, SITTING)],
+      [-RISING_FRAMES * 0.3, posed(actor, { ...KNEELING, head: 10, expression: "set" })],
+      [0, actor.stance],
+    ],
+    untilUp,
+  );
+  return carried(pose, spanOf(actor, overhangOf(actor)) * isFlat, 0);
+}
+
+/** Holds a pose for the first part of the action, then returns to `rest`. */
+export function easingOff({ fighter, frame }: Actor, held: Pose, holdShare: number, rest: Pose): Pose {
+  return blend(
+    held,
+    rest,
+    easeInOut(progress(frame, fighter.actionFrames * holdShare, fighter.actionFrames)),
+  );
+}
+
+export function isShaken(action: Action): boolean {
+  return action >= Action.blockstun;
+}

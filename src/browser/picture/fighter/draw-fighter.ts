@@ -1,0 +1,145 @@
+import type { Look } from "../../../content/schemas/look.ts";
+import {
+  Action,
+  canLandDecisiveBlow,
+  DISTANCE_SCALE,
+  type Fighter,
+  HealthState,
+  healthStateOf,
+  isAttacking,
+  Loss,
+  type Match,
+  MoveId,
+  Phase,
+  recoveryFrame,
+  type Side,
+  xOf,
+} from "../../../engine/index.ts";
+import type { Scene } from "../../../play/driver.ts";
+import type { Comfort } from "../../storage/kept/settings.ts";
+import type { Pen } from "../brush.ts";
+import { type Colour, GOLD, INK, VERMILION } from "../colours.ts";
+import { isRoundOver } from "../timing.ts";
+import { actorIn, bodyTime, poseOf } from "./animation/animate.ts";
+import { isShaken } from "./animation/hurt.ts";
+import { drawAccessories } from "./body/accessories.ts";
+import { drawEar, drawFace, drawNeck, drawThroat } from "./body/face.ts";
+import { type Figure, paletteOf } from "./body/figure.ts";
+import { HAIR } from "./body/hair.ts";
+import { type Skeleton, skeletonOf } from "./body/skeleton.ts";
+import { coloursFor, drawSweat, drawWounds } from "./body/wounds.ts";
+import { figureBrushOn, type Placement } from "./brush.ts";
+import { hakama } from "./outfits/hakama.ts";
+import { type Outfit, seatShape } from "./outfits/outfit.ts";
+import { robe } from "./outfits/robe.ts";
+import { wraps } from "./outfits/wraps.ts";
+import { wrestler } from "./outfits/wrestler.ts";
+import { drawSmears, drawTell } from "./smears.ts";
+
+/** What a drawing depends on besides the scene. Times are in frames, and may be fractions. */
+export interface FighterOptions {
+  /** Time since the round's last blow, as the picture has frozen and slowed it. Unused before that blow. */
+  readonly roundEndTime: number;
+  /** Time that has passed without a step, so that fighters who wait still breathe. */
+  readonly idleFrames: number;
+  readonly comfort: Comfort;
+}
+
+const OUTFIT_OF: Readonly<Record<Look["outfit"], Outfit>> = { hakama, wraps, robe, wrestler };
+
+/** From the back to the front. The chest is turned to the viewer, so the lead limbs are the far ones. */
+export function drawBody(figure: Figure): void {
+  const { brush, look, skeleton } = figure;
+  const outfit = OUTFIT_OF[look.outfit];
+  const hair = HAIR[look.hair];
+  drawAccessories(figure, "behind");
+  outfit.behind(figure);
+  hair.behind?.(figure);
+  brush.outline([outfit.shoulder(figure, skeleton.leadArm), seatShape(figure)]);
+  outfit.leg(figure, skeleton.leadLeg);
+  outfit.arm(figure, skeleton.leadArm);
+  outfit.leg(figure, skeleton.rearLeg);
+  brush.outline([outfit.shoulder(figure, skeleton.rearArm)]);
+  drawNeck(figure);
+  outfit.trunk(figure);
+  drawThroat(figure);
+  drawAccessories(figure, "trunk");
+  drawFace(figure);
+  hair.onHead(figure);
+  drawEar(figure);
+  drawAccessories(figure, "head");
+  outfit.arm(figure, skeleton.rearArm);
+  drawAccessories(figure, "front");
+}
+
+/** The fighter to draw last, so that a blow is seen to land. */
+export function sideInFront({ fighters }: Match): Side {
+  return isAttacking(fighters[1]) && !isAttacking(fighters[0]) ? 1 : 0;
+}
+
+const SHAKE_A_FRAME = 0.006;
+const WIDEST_SHAKE = 0.045;
+
+/** During hitstop the victim's drawing shakes, less and less. Their hurtbox does not. */
+function shakeOf({ flow }: Match, { action }: Fighter): number {
+  if (!isShaken(action)) return 0;
+  return Math.min(WIDEST_SHAKE, flow.hitstop * SHAKE_A_FRAME) * (flow.hitstop % 2 === 0 ? 1 : -1);
+}
+
+function drawShadow(pen: Pen, { x, facing, scale }: Placement, skeleton: Skeleton): void {
+  const spots = [skeleton.leadLeg.end, skeleton.rearLeg.end, skeleton.head(0, 0)].map((point) => point.x);
+  const [back, front] = [Math.min(...spots), Math.max(...spots) + 0.1];
+  const middle = x + ((back + front) / 2) * scale * facing;
+  pen.ellipse(middle, -0.01, ((front - back) / 2 + 0.2) * scale, 0.055, INK, 0.3);
+}
+
+const AFTERGLOW_FRAMES = 30;
+
+function glowOf(match: Match, fighter: Fighter, roundEndTime: number): Colour | undefined {
+  if (fighter.opponent.loss === Loss.decisive && roundEndTime < AFTERGLOW_FRAMES) return VERMILION;
+  if (match.flow.phase !== Phase.fight) return undefined;
+  if (canLandDecisiveBlow(match, fighter)) return VERMILION;
+  const isCharging = fighter.action === Action.attack && fighter.move === MoveId.special;
+  return isCharging && recoveryFrame(fighter) < 0 ? GOLD : undefined;
+}
+
+/** A pure function of its arguments, so that a rollback or a seek needs nothing undone. */
+export function drawFighter(pen: Pen, scene: Scene, side: Side, options: FighterOptions): void {
+  const { match, setup } = scene;
+  const { comfort, roundEndTime } = options;
+  const time = bodyTime(match, side, options);
+  const actor = actorIn(scene, side, time);
+  const { fighter, build } = actor;
+  const { look } = setup.players[side].fighter;
+  const health = healthStateOf(match, fighter);
+  const pose = poseOf(actor, roundEndTime);
+  const skeleton = skeletonOf(pose, build);
+  const isOffStage = fighter.loss === Loss.ringOut;
+  const placement: Placement = {
+    x: xOf(fighter) / DISTANCE_SCALE + (comfort.shake ? shakeOf(match, fighter) : 0),
+    facing: side === 0 ? 1 : -1,
+    scale: build.scale,
+  };
+  const plainBrush = figureBrushOn(pen, placement, coloursFor(HealthState.whole, time, false));
+  const figure: Figure = {
+    brush: figureBrushOn(pen, placement, coloursFor(health, time, comfort.flashes && !isRoundOver(match))),
+    palette: paletteOf(look, side === 1 ? setup.players[0].fighter.look : undefined),
+    floor: isOffStage ? Number.NEGATIVE_INFINITY : 0,
+    glow: glowOf(match, fighter, roundEndTime),
+    look,
+    build,
+    pose,
+    skeleton,
+    time,
+  };
+
+  if (!isOffStage) drawShadow(pen, placement, skeleton);
+  if (!isRoundOver(match)) drawSmears(plainBrush, actor, skeleton);
+  else if (roundEndTime < 4)
+    drawSmears(plainBrush, { ...actor, frame: actor.frame + roundEndTime }, skeleton);
+
+  drawBody(figure);
+  drawTell(plainBrush, actor, skeleton);
+  drawWounds(figure, plainBrush, health, comfort.blood);
+  if (pose.expression === "spent") drawSweat(figure, plainBrush);
+}

@@ -1,0 +1,134 @@
+// Every pose of a fighter, each reached by playing the real game up to it.
+
+import type { Player } from "../../../content/setup.ts";
+import {
+  Action,
+  Button,
+  type Buttons,
+  begin,
+  enterPhase,
+  type Fighter,
+  Loss,
+  MoveId,
+  Phase,
+  percentOf,
+  recoveryFrame,
+  swing,
+} from "../../../engine/index.ts";
+import type { Scene } from "../../../play/driver.ts";
+import { type PreviewScene, previewScene } from "./preview.ts";
+
+export interface PoseSample {
+  readonly title: string;
+  /** The fighter is side 0. */
+  readonly scene: Scene;
+  readonly roundEndTime: number;
+}
+
+type Arrange = (scene: PreviewScene, fighter: Fighter) => void;
+type Entry = readonly [title: string, arrange: Arrange, roundEndTime?: number];
+
+function playing(buttons: Buttons, frames: number): Arrange {
+  return (scene) => {
+    for (let frame = 0; frame <= frames; frame++) scene.play(buttons, 0);
+  };
+}
+
+function suffering(action: Action, frames: number, frame: number, move: MoveId = MoveId.light): Arrange {
+  return (_scene, fighter) => {
+    begin(fighter, action, frames);
+    fighter.actionFrame = frame;
+    fighter.opponent.move = move;
+  };
+}
+
+function withHealth(percent: number): Arrange {
+  return ({ match }, fighter) => {
+    fighter.health = percentOf(match.rules.health, percent);
+  };
+}
+
+function ending(loss: Loss): Arrange {
+  return ({ match }, fighter) => {
+    fighter.loss = loss;
+    match.flow.decided = 1;
+    enterPhase(match, Phase.result);
+  };
+}
+
+function attackEntries(name: string, move: MoveId): Entry[] {
+  const until =
+    (isThere: (fighter: Fighter) => boolean): Arrange =>
+    (scene, fighter) => {
+      fighter.move = fighter.config.moves[move].id;
+      swing(scene.match, fighter, fighter.config.moves[move]);
+      while (!isThere(fighter)) fighter.actionFrame++;
+    };
+  return [
+    [`${name}: first frame`, until(() => true)],
+    [`${name}: wind-up`, until(({ actionFrame, startup }) => actionFrame >= startup * 0.6)],
+    [`${name}: strike`, until(({ actionFrame, startup }) => actionFrame >= startup)],
+    [
+      `${name}: recovery`,
+      until((fighter) => recoveryFrame(fighter) >= fighter.config.moves[move].recovery * 0.6),
+    ],
+  ];
+}
+
+const STANDING: readonly Entry[] = [
+  ["Stand", playing(0, 0)],
+  ["Walk forward", playing(Button.right, 4)],
+  ["Walk back", playing(Button.left, 6)],
+  ["Guard", playing(Button.guard, 4)],
+  ["Parry", playing(Button.parry, 3)],
+  ["Parry: missed", playing(Button.parry, 14)],
+  ["Deflect", suffering(Action.deflect, 4, 0)],
+  ["Evade", playing(Button.evade, 4)],
+  ["Step", playing(Button.evade | Button.right, 2)],
+  ["Backdash", playing(Button.evade | Button.left, 3)],
+  ["Break", suffering(Action.break, 20, 2)],
+  ["Tech", suffering(Action.tech, 18, 2)],
+];
+
+const SUFFERING: readonly Entry[] = [
+  ["Blockstun", suffering(Action.blockstun, 12, 0)],
+  ["Hit by a Light", suffering(Action.hitstun, 16, 0)],
+  ["Hit by a Heavy", suffering(Action.hitstun, 28, 4, MoveId.heavy)],
+  ["Guard broken", suffering(Action.stagger, 40, 0)],
+  ["Stagger", suffering(Action.stagger, 40, 30)],
+  ["Recoil", suffering(Action.recoil, 16, 0)],
+  ["Held", suffering(Action.held, 1, 0)],
+  ["Knocked down", suffering(Action.knockdown, 180, 7, MoveId.heavy)],
+  ["Landing", suffering(Action.knockdown, 180, 20)],
+  ["Down", suffering(Action.knockdown, 180, 80)],
+  ["Sitting up", suffering(Action.knockdown, 180, 154)],
+  ["Rising", suffering(Action.knockdown, 180, 168)],
+  ["Cut", withHealth(75)],
+  ["Wounded", withHealth(50)],
+  ["Broken", withHealth(25)],
+  ["Decisive Blow ready", (scene, { opponent }) => withHealth(25)(scene, opponent)],
+  ["Ring-out", ending(Loss.ringOut), 8],
+  ["Defeat", ending(Loss.timeout), 70],
+  ["Triumph", ending(Loss.none), 90],
+  ["Bow", ending(Loss.none), 240],
+];
+
+export function poseSheetOf(player: Player): PoseSample[] {
+  const { fighter: data, special } = player;
+  const entries: Entry[] = [
+    ...STANDING,
+    ...attackEntries("Light", MoveId.light),
+    ...attackEntries("Heavy", MoveId.heavy),
+    ...attackEntries("Grab", MoveId.grab),
+    ...(data.moves.forwardHeavy ? attackEntries(data.moves.forwardHeavy.name, MoveId.forwardHeavy) : []),
+    ...attackEntries(special.name, MoveId.special),
+    ...SUFFERING,
+  ];
+  if (special.stance)
+    entries.push([`${special.name}: stance`, playing(Button.special, special.stance.startup)]);
+  return entries.map(([title, arrange, roundEndTime = 0]) => {
+    const scene = previewScene(player, 0);
+    arrange(scene, scene.match.fighters[0]);
+    return { title, scene, roundEndTime };
+  });
+}

@@ -1,0 +1,64 @@
+import { otherSide } from "../../engine/index.ts";
+import type { Scene } from "../../play/driver.ts";
+import type { Comfort } from "../storage/kept/settings.ts";
+import { brushOn, type DrawContext, type DrawTarget } from "./brush.ts";
+import { cameraFor, layerTransform, shaken } from "./camera.ts";
+import { drawDust } from "./effects/dust.ts";
+import { drawBlowBackdrop, drawFlash, drawLostBreath, drawWipe } from "./effects/round-end.ts";
+import { drawSparks } from "./effects/sparks.ts";
+import { drawFighter, sideInFront } from "./fighter/draw-fighter.ts";
+import { drawBoxes } from "./hitboxes.ts";
+import { BRIDGE } from "./scenery/bridge.ts";
+import { DOJO } from "./scenery/dojo.ts";
+import { drawGround } from "./scenery/ground.ts";
+import { PLATEAU } from "./scenery/plateau.ts";
+import { framesSinceRoundEnd, type IdleTime, NO_IDLE_TIME, roundEndTime } from "./timing.ts";
+
+export interface PictureOptions {
+  readonly comfort: Comfort;
+  /** Shows hitboxes and hurtboxes. */
+  readonly boxes?: boolean;
+  readonly idle?: IdleTime;
+}
+
+const SCENERY = { plateau: PLATEAU, dojo: DOJO, bridge: BRIDGE };
+
+function drawContextOf(
+  target: DrawTarget,
+  scene: Scene,
+  { comfort, idle = NO_IDLE_TIME }: PictureOptions,
+): DrawContext {
+  const { match } = scene;
+  const steady = cameraFor(scene, target, idle.lingerFrames);
+  const camera = comfort.shake ? shaken(steady, scene) : steady;
+  const time = match.flow.frame - framesSinceRoundEnd(match) + roundEndTime(match, idle.lingerFrames);
+  const layer = (nearness: number) => brushOn(target, layerTransform(camera, nearness));
+  const weatherTime = time + idle.idleFrames;
+  return { scene, comfort, time, weatherTime, layer, stage: layer(1), eyeX: camera.x };
+}
+
+/** Paints the whole picture, back to front. The same scene and options always give the same picture. */
+export function paintScene(target: DrawTarget, scene: Scene, options: PictureOptions): void {
+  const { comfort, boxes, idle = NO_IDLE_TIME } = options;
+  const context = drawContextOf(target, scene, options);
+  const scenery = SCENERY[scene.setup.stage.scene];
+  const fighterOptions = {
+    roundEndTime: roundEndTime(scene.match, idle.lingerFrames),
+    idleFrames: idle.idleFrames,
+    comfort,
+  };
+  const front = sideInFront(scene.match);
+
+  scenery.drawBehind(context);
+  drawGround(context, scenery);
+  drawBlowBackdrop(context);
+  drawFighter(context.stage, scene, otherSide(front), fighterOptions);
+  drawFighter(context.stage, scene, front, fighterOptions);
+  drawDust(context);
+  drawSparks(context);
+  drawLostBreath(context);
+  scenery.drawInFront(context);
+  drawFlash(context);
+  if (boxes) drawBoxes(context.stage, scene);
+  drawWipe(context);
+}

@@ -1,0 +1,60 @@
+import { lockOn } from "../../analysis/achievements.ts";
+import { type FighterPick, isSamePick } from "../../content/setup.ts";
+import { notices, notify, undone } from "../notices.ts";
+import { freshId } from "./fresh-id.ts";
+import { choices } from "./kept/choices.ts";
+import { fighters, mergeFighters, type OwnFighter, type SavedFighter, withFighter } from "./kept/fighters.ts";
+import { lifetimeCounts } from "./kept/profile.ts";
+import { shuffledLook } from "./wardrobe.ts";
+
+/** A fighter from a friend keeps its accessories, but wears only those that this player has earned. */
+export function asWorn(fighter: OwnFighter): OwnFighter {
+  const counts = lifetimeCounts();
+  const accessories = fighter.look.accessories.filter((accessory) => !lockOn(accessory, counts));
+  return { ...fighter, look: { ...fighter.look, accessories } };
+}
+
+/** The saved fighters, for fighter select. A component that calls it is drawn again when they change. */
+export function ownPicks(): FighterPick[] {
+  return fighters.current.value.map(({ fighter }) => asWorn(fighter));
+}
+
+/** Saves a new fighter or a change to one. If it was chosen for the next match, it stays chosen. */
+export function saveFighter(saved: SavedFighter): void {
+  const before = fighters.current.peek().find(({ id }) => id === saved.id);
+  fighters.update((list) => withFighter(list, saved));
+  if (!before) return;
+  const follow = (pick: FighterPick): FighterPick =>
+    isSamePick(pick, asWorn(before.fighter)) ? asWorn(saved.fighter) : pick;
+  choices.update((present) => ({ ...present, picks: [follow(present.picks[0]), follow(present.picks[1])] }));
+}
+
+/** Gives what puts it back in its place. */
+export function deleteFighter(saved: SavedFighter): () => void {
+  const place = fighters.current.peek().findIndex(({ id }) => id === saved.id);
+  const others = (list: readonly SavedFighter[]): SavedFighter[] => list.filter(({ id }) => id !== saved.id);
+  fighters.update(others);
+  return () => fighters.update((list) => others(withFighter(list, saved)).toSpliced(place, 0, saved));
+}
+
+const SHUFFLED = "The look is shuffled.";
+
+/** Its Undo goes back one shuffle at a time, and leaves whatever has been chosen by hand since. */
+export function shuffleFighter({ id, fighter }: SavedFighter, chance: () => number): void {
+  const look = shuffledLook(fighter.look, chance);
+  const earlier = notices.peek().find(({ text }) => text === SHUFFLED);
+  const undo = (): void => {
+    const present = fighters.current.peek().find((saved) => saved.id === id)?.fighter;
+    if (present) saveFighter({ id, fighter: { ...present, look: undone(present.look, fighter.look, look) } });
+    if (earlier) notify({ ...earlier });
+  };
+  saveFighter({ id, fighter: { ...fighter, look } });
+  notify({ text: SHUFFLED, action: { label: "Undo", run: undo } });
+}
+
+/** Saves a fighter from a file or a link, unless it is saved already. Gives its id either way. */
+export function adoptFighter(fighter: OwnFighter): string {
+  const id = freshId();
+  fighters.update((list) => mergeFighters(list, [{ id, fighter }]));
+  return fighters.current.peek().find((saved) => isSamePick(saved.fighter, fighter))?.id ?? id;
+}

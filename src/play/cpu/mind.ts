@@ -1,0 +1,56 @@
+import type { Buttons, Fighter, Match } from "../../engine/index.ts";
+import type { Dice } from "./dice.ts";
+import { createHabits, type Habits } from "./habits.ts";
+import type { Skill } from "./levels.ts";
+import type { Option } from "./options.ts";
+import type { Perception } from "./perception.ts";
+import { createTemper, type Temper } from "./temper.ts";
+
+export interface Mind {
+  readonly skill: Skill;
+  readonly dice: Dice;
+  readonly perception: Perception;
+  /** The imagined present, and the CPU's own fighter in it. */
+  readonly now: Match;
+  readonly me: Fighter;
+  readonly habits: Habits;
+  readonly temper: Temper;
+  /** The option being carried out, and the frame that it began on. */
+  plan: Option | undefined;
+  planFrame: number;
+  /** The frame on which to press Light again, in case the last one hit. */
+  cancelFrame: number;
+  isRecovering: boolean;
+  /** Set once the present spell of being busy has had its one thought about each of these. */
+  hasTriedEscape: boolean;
+  hasTriedFinisher: boolean;
+  /** What it holds while it is busy or dithering, and how long it will dither once it is free. */
+  cover: Buttons;
+  hesitationFrames: number;
+  /** The opponent has been seen to start something since the plan was made. */
+  isStartled: boolean;
+}
+
+/** One small piece of know-how. It gives this frame's buttons, or nothing to leave it to the next. */
+export type Tactic = (mind: Mind) => Buttons | undefined;
+
+export function createMind(skill: Skill, dice: Dice, perception: Perception): Mind {
+  return {
+    skill,
+    dice,
+    perception,
+    now: perception.now,
+    me: perception.now.fighters[perception.side],
+    habits: createHabits(),
+    temper: createTemper(),
+    plan: undefined,
+    planFrame: 0,
+    cancelFrame: -1,
+    isRecovering: false,
+    hasTriedEscape: false,
+    hasTriedFinisher: false,
+    cover: 0,
+    hesitationFrames: 0,
+    isStartled: false,
+  };
+}

@@ -1,0 +1,127 @@
+// A CPU lives with lag as a rollback peer does. It is shown the match late, and imagines the present by
+// playing its own presses since then on top, with the opponent carrying on as last seen. When a newly
+// seen frame is not the one it imagined, it imagines again from there.
+
+import {
+  Action,
+  allocateMatch,
+  Button,
+  type Buttons,
+  backButton,
+  createSnapshot,
+  type Fighter,
+  forwardButton,
+  load,
+  type Match,
+  otherSide,
+  type Side,
+  type Snapshot,
+  save,
+  step,
+} from "../../engine/index.ts";
+import type { Dice } from "./dice.ts";
+import type { Reactions } from "./levels.ts";
+
+/** More than the slowest reaction. */
+const REMEMBERED_FRAMES = 64;
+const ATTENTION_SPAN_FRAMES = 32;
+
+export interface Perception {
+  readonly side: Side;
+  /** The newest frame that has reached the player. */
+  readonly seen: Match;
+  /** What the player takes the present to be. */
+  readonly now: Match;
+  /** By frame: what really was, on its way to being seen. */
+  readonly inSight: readonly Snapshot[];
+  /** By frame: what was imagined, and what the player pressed. */
+  readonly imagined: readonly Snapshot[];
+  readonly pressed: Int32Array;
+  lagFrames: number;
+}
+
+const slotOf = (frame: number): number => frame % REMEMBERED_FRAMES;
+
+export function createPerception({ rules, stage, fighters }: Match, side: Side): Perception {
+  const config = { rules, stage, fighters: [fighters[0].config, fighters[1].config] as const };
+  return {
+    side,
+    seen: allocateMatch(config),
+    now: allocateMatch(config),
+    inSight: Array.from({ length: REMEMBERED_FRAMES }, createSnapshot),
+    imagined: Array.from({ length: REMEMBERED_FRAMES }, createSnapshot),
+    pressed: new Int32Array(REMEMBERED_FRAMES),
+    lagFrames: 0,
+  };
+}
+
+/** The opponent's buttons are in the state but not on the screen. */
+function hideButtons(opponent: Fighter): void {
+  opponent.held = 0;
+  opponent.buffered = 0;
+  opponent.bufferAge = 0;
+}
+
+function see({ seen, side }: Perception, snapshot: Snapshot): void {
+  load(seen, snapshot);
+  hideButtons(seen.fighters[otherSide(side)]);
+}
+
+/** Starts from the match as it stands, as a player does who looks at a paused screen. */
+export function lookAfresh(perception: Perception, match: Match, { slowestFrames }: Reactions): void {
+  see(perception, match.cells);
+  load(perception.now, perception.seen.cells);
+  perception.lagFrames = slowestFrames;
+}
+
+/** Walkers walk on, and anyone who is busy is expected to guard as soon as they can. */
+function carryingOn({ action, side }: Fighter): Buttons {
+  if (action === Action.walkForward) return forwardButton(side);
+  if (action === Action.walkBack) return backButton(side);
+  return action === Action.stand ? 0 : Button.guard;
+}
+
+function imagineUpTo({ seen, now, side, pressed, imagined }: Perception, frame: number): void {
+  const theirs = carryingOn(seen.fighters[otherSide(side)]);
+  for (let next = now.flow.frame; next < frame; next++) {
+    const mine = pressed[slotOf(next)];
+    if (side === 0) step(now, mine, theirs);
+    else step(now, theirs, mine);
+    hideButtons(now.fighters[otherSide(side)]);
+    save(now, imagined[slotOf(next + 1)]);
+  }
+}
+
+function areEqual(first: Snapshot, second: Snapshot): boolean {
+  for (let cell = 0; cell < first.length; cell++) if (first[cell] !== second[cell]) return false;
+  return true;
+}
+
+/** Takes in the frame after the last one, and calls `onSeen` for each older frame that now sinks in. */
+export function perceive(
+  perception: Perception,
+  match: Match,
+  reactions: Reactions,
+  dice: Dice,
+  onSeen: () => void,
+): void {
+  const { seen, now, inSight, imagined } = perception;
+  const { frame } = match.flow;
+  save(match, inSight[slotOf(frame)]);
+  if (frame % ATTENTION_SPAN_FRAMES === 0) {
+    perception.lagFrames = dice.between(reactions.quickestFrames, reactions.slowestFrames);
+  }
+
+  const lastSeen = seen.flow.frame;
+  const newest = frame - perception.lagFrames;
+  for (let next = lastSeen + 1; next <= newest; next++) {
+    see(perception, inSight[slotOf(next)]);
+    onSeen();
+  }
+  if (newest > lastSeen && !areEqual(seen.cells, imagined[slotOf(newest)])) load(now, seen.cells);
+  imagineUpTo(perception, frame);
+}
+
+export function rememberPress({ now, pressed }: Perception, buttons: Buttons): void {
+  pressed[slotOf(now.flow.frame)] = buttons;
+}

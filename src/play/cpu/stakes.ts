@@ -1,0 +1,131 @@
+// What each outcome is worth, in steps of health, worked out from the fighters' data and meters.
+
+import {
+  canLandDecisiveBlow,
+  DISTANCE_SCALE,
+  divide,
+  type Fighter,
+  framesUntilPlankFall,
+  groundBehind,
+  HEALTH_SCALE,
+  healthRulesOf,
+  type Match,
+  METER_SCALE,
+  type Move,
+  MoveId,
+  percentOf,
+  percentsOf,
+  startupOf,
+} from "../../engine/index.ts";
+import { pushOf } from "./spacing.ts";
+
+const points = (count: number): number => count * HEALTH_SCALE;
+
+/** Ending a round is worth this on top of the health that the loser had left. */
+const ROUND_WORTH = points(18);
+const FULL_GUARD_WORTH = points(10);
+/** Each frame of advantage after a block. */
+const FRAME_WORTH = 70;
+const EXHAUSTION_WORTH = points(10);
+/** From here in, the ground behind a fighter matters ever more steeply. */
+const SAFE_GROUND = 3 * DISTANCE_SCALE;
+const LAST_GROUND_WORTH = { open: points(4), walled: points(2) };
+/** How much of a follow-up to count on. */
+const FOLLOW_UP_PERCENT = 75;
+
+/** The ground behind a fighter once their slide ends, less a plank that is about to fall. */
+export function footingOf(match: Match, fighter: Fighter): number {
+  const doomed = framesUntilPlankFall(match) >= 0 ? match.stage.plankWidth : 0;
+  return groundBehind(match, fighter) - fighter.slide - doomed;
+}
+
+export function perilOf({ stage }: Match, footing: number): number {
+  const lacking = Math.max(0, SAFE_GROUND - footing);
+  const worth = stage.walls ? LAST_GROUND_WORTH.walled : LAST_GROUND_WORTH.open;
+  return divide(divide(lacking * worth, SAFE_GROUND) * lacking, SAFE_GROUND);
+}
+
+/** Stamina is cheap while there is plenty. */
+export function staminaCost({ rules }: Match, { stamina }: Fighter, amount: number): number {
+  if (amount === 0) return 0;
+  const left = stamina - amount;
+  if (left <= 0) return EXHAUSTION_WORTH;
+  return divide(amount * (left * 3 < rules.stamina.max ? 12 : 3), METER_SCALE);
+}
+
+function endsRound(match: Match, attacker: Fighter, move: Move, damage: number, footing: number): boolean {
+  return (
+    match.flow.suddenDeath === 1 ||
+    damage >= attacker.opponent.health ||
+    (move.id !== MoveId.light && !match.stage.walls && pushOf(match, attacker, move) > footing)
+  );
+}
+
+export function hitWorth(match: Match, attacker: Fighter, move: Move): number {
+  const victim = attacker.opponent;
+  const damage = percentOf(move.damage, match.rules.momentum.damagePercent[attacker.momentum]);
+  const footing = footingOf(match, victim);
+  // With the Decisive Blow on offer, it does not settle for chipping away with Lights.
+  if (canLandDecisiveBlow(match, attacker))
+    return move.base === MoveId.light ? damage >> 1 : victim.health + ROUND_WORTH;
+  if (endsRound(match, attacker, move, damage, footing)) return victim.health + ROUND_WORTH;
+  const pushedTo = Math.max(0, footing - pushOf(match, attacker, move));
+  const ground = Math.max(0, perilOf(match, pushedTo) - perilOf(match, footing));
+  return damage + ground + staminaCost(match, victim, move.staminaDrain);
+}
+
+function blockWorth(match: Match, attacker: Fighter, move: Move): number {
+  const { guard, momentum } = match.rules;
+  const defender = attacker.opponent;
+  const bonus = momentum.guardPercent[attacker.momentum];
+  const chip = Math.min(percentOf(move.chip, bonus), Math.max(0, defender.health - HEALTH_SCALE));
+  const fill = percentsOf(move.guardFill, bonus, healthRulesOf(match, defender).guardFillPercent);
+  if (defender.guard + fill < guard.limit) return chip + divide(fill * FULL_GUARD_WORTH, guard.limit);
+  return chip + percentOf(hitWorth(match, attacker, attacker.config.moves[MoveId.heavy]), FOLLOW_UP_PERCENT);
+}
+
+/** One fighter's attack as things stand. */
+export interface Weapon {
+  readonly move: Move;
+  readonly startup: number;
+  readonly frames: number;
+  readonly onHit: number;
+  readonly counterBonus: number;
+  /** What the cancel adds to a hit from no further than `comboRange`. */
+  readonly comboBonus: number;
+  readonly comboRange: number;
+  readonly onBlock: number;
+  /** After a block: how long the attacker is open, and how much further off the defender is. */
+  readonly openFrames: number;
+  readonly pushback: number;
+}
+
+function weaponOf(match: Match, attacker: Fighter, move: Move): Weapon {
+  const { counterHit, guard } = match.rules;
+  const startup = startupOf(match, attacker, move);
+  const knockback = Math.min(pushOf(match, attacker, move), groundBehind(match, attacker.opponent));
+  const isLight = move.id === MoveId.light;
+  const counterDamage = percentOf(move.damage, counterHit.damagePercent) - move.damage;
+  return {
+    move,
+    startup,
+    frames: startup + move.active + move.recovery,
+    onHit: hitWorth(match, attacker, move),
+    // A counter Light stuns for long enough to link another blow.
+    counterBonus: counterDamage + (isLight ? percentOf(move.damage, FOLLOW_UP_PERCENT) : 0),
+    comboBonus: isLight && !canLandDecisiveBlow(match, attacker) ? move.damage : 0,
+    comboRange: move.reach - knockback,
+    onBlock: blockWorth(match, attacker, move) + move.onBlock * FRAME_WORTH,
+    openFrames: 0 - move.onBlock - healthRulesOf(match, attacker).advantage,
+    pushback: percentOf(knockback, guard.knockbackPercent),
+  };
+}
+
+/** By `MoveId`. */
+export function weaponsOf(match: Match, fighter: Fighter): Weapon[] {
+  return fighter.config.moves.map((move) => weaponOf(match, fighter, move));
+}
+
+export function worthAt(weapon: Weapon, gap: number): number {
+  return weapon.onHit + (gap <= weapon.comboRange ? weapon.comboBonus : 0);
+}

@@ -1,0 +1,31 @@
+import type { MatchSetup } from "../content/setup.ts";
+import type { Buttons, Journal, Match } from "../engine/index.ts";
+
+/** All that picture and sound may know. They read it, and never write. */
+export interface Scene {
+  readonly setup: MatchSetup;
+  readonly match: Match;
+  /** In a replay it runs on past the present, so read only events before `match.flow.frame`. */
+  readonly journal: Readonly<Journal>;
+  /** Frames before this one can no longer be rolled back. Results wait for it. */
+  readonly confirmedFrame: number;
+}
+
+/** Local play, online play, watching, replays and training differ only in their driver. */
+export interface MatchDriver extends Scene {
+  /** Reads the devices and runs the frames now due. Called just before each picture is drawn. */
+  update(nowMs: number): void;
+}
+
+/**
+ * Whoever plays one side: a device, a CPU, a recording. It is asked once for each frame, before that
+ * frame is stepped, and only reads the match.
+ */
+export type Controller = (match: Match) => Buttons;
+
+export const idle: Controller = () => 0;
+
+/** A new match's seed. This is the only chance that enters a match, and the replay stores it. */
+export function freshSeed(): number {
+  return crypto.getRandomValues(new Uint32Array(1))[0];
+}

@@ -1,0 +1,68 @@
+import { matchFrom } from "../../content/compile/match.ts";
+import type { MatchSetup } from "../../content/setup.ts";
+import { type Buttons, HELD_BUTTONS, load, Phase } from "../../engine/index.ts";
+import { placeIn } from "../../parsing/place.ts";
+import { idle } from "../driver.ts";
+import { createLocalDriver, type LocalDriver, person } from "../local-driver.ts";
+import { createReadsDriver } from "../reads-driver.ts";
+import { setScene } from "../script/staging.ts";
+import type { Turns } from "../turns.ts";
+import { afterSwing, partner, you } from "./checks.ts";
+import type { Attempt, Drill } from "./lesson.ts";
+
+export interface Verdict {
+  readonly isPass: boolean;
+  readonly text: string;
+}
+
+export interface RunningAttempt extends Attempt {
+  readonly driver: LocalDriver;
+  /** Set in Reads. */
+  readonly turns?: Turns;
+  verdict?: Verdict;
+}
+
+/** The button that begins a counted drill must not attack. */
+const SETTLING_FRAMES = 30;
+
+/** So that no attempt is left with nothing more to happen. */
+const COUNTED_FAULTS: Drill["faults"] = [
+  [
+    (attempt) => you("hit")(attempt) && !partner("attack")(attempt),
+    "You struck first. Wait for their attack.",
+  ],
+  [afterSwing(150), "The moment has passed. Try again on the next count."],
+];
+const ROUND_OVER: Drill["faults"] = [
+  [({ match }) => match.flow.phase !== Phase.fight, "The round is over. Try again."],
+];
+
+function judge(drill: Drill, attempt: Attempt): Verdict | undefined {
+  if (drill.passes(attempt)) return { isPass: true, text: drill.praise };
+  const faults = [...drill.faults, ...(drill.isCounted ? COUNTED_FAULTS : []), ...ROUND_OVER];
+  const fault = faults.find(([holds]) => holds(attempt));
+  return fault && { isPass: false, text: fault[1] };
+}
+
+export function beginAttempt(setup: MatchSetup, drill: Drill, readDevice: () => Buttons): RunningAttempt {
+  const before = matchFrom(setup);
+  const teacher = { controller: drill.partner ?? idle };
+  const readLearner = (): Buttons =>
+    drill.isCounted && match.flow.frame < SETTLING_FRAMES ? readDevice() & HELD_BUTTONS : readDevice();
+
+  function onFrame(): void {
+    attempt.verdict ??= judge(drill, attempt);
+    load(before, match.cells);
+  }
+
+  const turns =
+    setup.rules.reads &&
+    createReadsDriver(setup, [{ readDevice: () => (attempt.verdict ? 0 : readDevice()) }, teacher], onFrame);
+  if (turns) turns.isTimed = [false, false];
+  const driver = turns || createLocalDriver(setup, [person(readLearner), teacher], onFrame);
+  const { match, journal } = driver;
+  const attempt: RunningAttempt = { driver, match, journal, before, turns };
+  setScene(match, drill.scene, placeIn("The lesson"));
+  for (const fighter of match.fighters) fighter.combo = drill.scene[fighter.side].combo ?? 0;
+  return attempt;
+}

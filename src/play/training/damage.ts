@@ -1,0 +1,36 @@
+import { type EventType, HEALTH_SCALE, type Side } from "../../engine/index.ts";
+import type { Scene } from "../driver.ts";
+
+/** In points of health. */
+export interface DamageReading {
+  readonly last: number;
+  readonly kind: "hit" | "counter" | "chip";
+  /** Of the latest combo. */
+  readonly total: number;
+  readonly hits: number;
+}
+
+/** More than the longest combo leaves in the journal. */
+const EVENTS_READ = 200;
+const COMBO_ENDERS: ReadonlySet<EventType> = new Set(["blocked", "parry", "dodge", "whiff", "break", "tech"]);
+
+/** What a side last dealt. It stays to be read until the next blow. */
+export function readDamage({ journal, match }: Scene, side: Side): DamageReading {
+  let [last, total, hits] = [0, 0, 0];
+  let kind: DamageReading["kind"] = "hit";
+  let endsAtFrame = -1;
+  for (const event of journal.slice(-EVENTS_READ)) {
+    const isOwn = event.side === side;
+    if (COMBO_ENDERS.has(event.type) || (event.type === "hit" && !isOwn)) endsAtFrame = -1;
+    if (!isOwn || (event.type !== "hit" && event.type !== "blocked")) continue;
+    last = event.amount;
+    kind = event.type === "blocked" ? "chip" : event.counter ? "counter" : "hit";
+    if (kind === "chip") continue;
+    if (event.frame > endsAtFrame) total = hits = 0;
+    total += event.amount;
+    hits++;
+    const { hitstop } = match.fighters[side].config.moves[event.move];
+    endsAtFrame = event.frame + hitstop + match.rules.combo.gapFrames;
+  }
+  return { last: last / HEALTH_SCALE, kind, total: total / HEALTH_SCALE, hits };
+}

@@ -1,0 +1,63 @@
+import * as v from "valibot";
+import { MAX_MOMENTUM, MAX_PRESSURE } from "../../content/schemas/rules.ts";
+import { DEFAULT_PICK, FighterPickSchema } from "../../content/setup.ts";
+import { ALL_BUTTONS, FRAMES_PER_SECOND } from "../../engine/index.ts";
+import { CPU_LEVELS } from "../cpu/index.ts";
+
+export const SLOTS = 3;
+export const MAX_RECORDING_FRAMES = 20 * FRAMES_PER_SECOND;
+
+const upTo = (most: number) => v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(most));
+
+const ConditionSchema = v.object({
+  health: v.optional(v.picklist(["whole", "cut", "wounded", "broken"]), "whole"),
+  staminaPercent: v.optional(upTo(100), 100),
+  guardPercent: v.optional(upTo(99), 0),
+  pressure: v.optional(upTo(MAX_PRESSURE), 0),
+  momentum: v.optional(upTo(MAX_MOMENTUM), 0),
+  special: v.optional(v.picklist(["alwaysReady", "ready", "soon", "justUsed"]), "alwaysReady"),
+});
+
+const RecordingSchema = v.pipe(v.array(upTo(ALL_BUTTONS)), v.maxLength(MAX_RECORDING_FRAMES));
+
+export const TrainingOptionsSchema = v.object({
+  dummyPick: v.optional(FighterPickSchema, DEFAULT_PICK),
+  stage: v.optional(v.string(), "plateau"),
+
+  behaviour: v.optional(
+    v.picklist(["stand", "guard", "guardAfterHit", "guardAtRandom", "parry", "cpu", "playback"]),
+    "stand",
+  ),
+  tech: v.optional(v.picklist(["never", "always", "atRandom"]), "never"),
+  cpuLevel: v.optional(v.picklist(CPU_LEVELS), "normal"),
+  /** The dummy's buttons by frame, for each slot. */
+  recordings: v.optional(v.pipe(v.array(RecordingSchema), v.length(SLOTS)), () => Array(SLOTS).fill([])),
+  slot: v.optional(upTo(SLOTS - 1), 0),
+  /** Whether playback draws from every filled slot, rather than the chosen one. */
+  shuffles: v.optional(v.boolean(), false),
+
+  conditions: v.optional(v.strictTuple([ConditionSchema, ConditionSchema]), [{}, {}]),
+  place: v.optional(v.picklist(["ownEdge", "ownHalf", "centre", "farHalf", "farEdge"]), "centre"),
+  range: v.optional(v.picklist(["grab", "light", "heavy", "marks"]), "marks"),
+  /** Whether these return to their set values after each exchange. */
+  keepsHealth: v.optional(v.boolean(), true),
+  keepsMeters: v.optional(v.boolean(), false),
+
+  showsBoxes: v.optional(v.boolean(), false),
+  showsInputs: v.optional(v.boolean(), true),
+  showsMeter: v.optional(v.boolean(), true),
+  showsDamage: v.optional(v.boolean(), true),
+
+  /** Whether the online input delay applies. Over a connection it always does. */
+  isDelayed: v.optional(v.boolean(), false),
+  /** Of the simulated connection, or 0 for none. */
+  pingMs: v.optional(upTo(1000), 0),
+  lossPercent: v.optional(upTo(50), 0),
+});
+
+export type TrainingOptions = v.InferOutput<typeof TrainingOptionsSchema>;
+export type Condition = v.InferOutput<typeof ConditionSchema>;
+
+export function defaultOptions(): TrainingOptions {
+  return v.parse(TrainingOptionsSchema, {});
+}

@@ -1,0 +1,73 @@
+import { parentPort, Worker, workerData } from "node:worker_threads";
+import { type Rulebook, rulebookFrom } from "../../content/rulebook.ts";
+import { placeIn } from "../../parsing/place.ts";
+import { doJob, type Job, type Runner } from "./jobs.ts";
+
+export interface PoolOptions {
+  readonly rulebook: Rulebook;
+  readonly threads: number;
+  /** A program, and the arguments that make it call `serveJobs`. */
+  readonly script: string;
+  readonly argv: string[];
+  /** Counts start again whenever the pool has run dry. */
+  onProgress(done: number, total: number): void;
+}
+
+interface Errand {
+  readonly job: Job;
+  resolve(result: never): void;
+}
+
+/** Gives `work` a runner that spreads its jobs over worker threads, and stops them afterwards. */
+export async function withPool<Result>(
+  options: PoolOptions,
+  work: (run: Runner) => Promise<Result>,
+): Promise<Result> {
+  const { rulebook, threads, script, argv, onProgress } = options;
+  const workers = Array.from(
+    { length: threads },
+    () => new Worker(script, { argv, workerData: rulebook.file }),
+  );
+  const crash = new Promise<never>((_, reject) => {
+    for (const worker of workers) worker.on("error", reject);
+  });
+  const idle = [...workers];
+  const waiting: Errand[] = [];
+  let done = 0;
+  let total = 0;
+
+  function dispatch(): void {
+    const [worker, errand] = [idle.at(-1), waiting.at(0)];
+    if (worker === undefined || errand === undefined) return;
+    idle.pop();
+    waiting.shift();
+    worker.once("message", (result: unknown) => {
+      onProgress(++done, total);
+      if (done === total) done = total = 0;
+      idle.push(worker);
+      errand.resolve(result as never);
+      dispatch();
+    });
+    worker.postMessage(errand.job);
+  }
+
+  const run: Runner = (job) =>
+    new Promise((resolve) => {
+      total++;
+      waiting.push({ job, resolve });
+      dispatch();
+    });
+  try {
+    return await Promise.race([work(run), crash]);
+  } finally {
+    await Promise.all(workers.map((worker) => worker.terminate()));
+  }
+}
+
+/** The worker thread's half. */
+export function serveJobs(): void {
+  const port = parentPort;
+  if (port === null) return;
+  const rulebook = rulebookFrom(workerData, placeIn("--rules"));
+  port.on("message", (job: Job) => port.postMessage(doJob(rulebook, job)));
+}

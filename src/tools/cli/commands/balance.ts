@@ -1,0 +1,67 @@
+import { realpathSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { isMainThread } from "node:worker_threads";
+import type { Command } from "commander";
+import { DEFAULT_STAGE } from "../../../content/built-in.ts";
+import { idIn } from "../../../content/catalogue.ts";
+import { BadInput } from "../../../parsing/bad-input.ts";
+import { placeIn } from "../../../parsing/place.ts";
+import { serveJobs, withPool } from "../../balance/pool.ts";
+import { reportOn } from "../../balance/report.ts";
+import { MAX_MATCHES } from "../../balance/study.ts";
+import { seedNumber, wholeNumber } from "../arguments.ts";
+import { describeReport } from "../balance-text.ts";
+import { EXIT_CHECK_FAILED, JSON_FLAG, type OutputOptions, report } from "../output.ts";
+import { createProgressBar } from "../progress-bar.ts";
+import { loadRulebook, RULES_FLAG } from "../rules-option.ts";
+
+interface BalanceOptions extends OutputOptions {
+  readonly matches: number;
+  readonly rules?: string;
+  readonly stage: string;
+  readonly seed: number;
+  readonly plans: number;
+  readonly threads?: number;
+}
+
+const MAX_PLANS = 10_000;
+const MAX_THREADS = 256;
+
+export function register(program: Command): void {
+  program
+    .command("balance")
+    .description("play seeded CPU matches, and check the game against its balance targets")
+    .option("--matches <number>", "matches for each matchup", wholeNumber(1, MAX_MATCHES), 200)
+    .option(...RULES_FLAG)
+    .option("--stage <id>", "the stage to play on", DEFAULT_STAGE)
+    .option("--seed <number>", "what the matches are drawn from", seedNumber, 1)
+    .option(
+      "--plans <number>",
+      "simple plans to search for each fighter's strongest",
+      wholeNumber(0, MAX_PLANS),
+      0,
+    )
+    .option("--threads <number>", "threads to play on (default: one a core)", wholeNumber(1, MAX_THREADS))
+    .option(...JSON_FLAG)
+    // The command is bundled into one program, so its worker threads run that too.
+    .action(isMainThread ? balance : serveJobs);
+}
+
+async function balance(options: BalanceOptions): Promise<void> {
+  const { matches, seed, plans, threads = availableParallelism() } = options;
+  const rulebook = loadRulebook(options.rules);
+  if (rulebook.rules.reads) {
+    throw new BadInput("--rules: balance measures the real-time duel, and these rules are for Reads.");
+  }
+  const stage = idIn(rulebook.stages, options.stage, placeIn("--stage"));
+  const pool = {
+    rulebook,
+    threads,
+    script: realpathSync(process.argv[1]),
+    argv: ["balance"],
+    onProgress: createProgressBar(process.stderr),
+  };
+  const result = await withPool(pool, (run) => reportOn({ rulebook, stage, seed, matches, run }, plans));
+  report(options, result, describeReport);
+  if (result.targets.some(({ verdict }) => verdict === "missed")) process.exitCode = EXIT_CHECK_FAILED;
+}

@@ -1,0 +1,166 @@
+// The manual's tables of figures, made from the content files, so that each figure is typed once.
+
+import { getDescription } from "valibot";
+import { describeSequence, MOVE_LIST_HEADINGS, moveList } from "../../content/move-list.ts";
+import {
+  describeFlavour,
+  describeMeter,
+  READS_LIST_HEADINGS,
+  readsMoveList,
+  STANCE_TITLES,
+  STANCES,
+} from "../../content/reads-moves.ts";
+import { builtInRulebook, RULE_SET_IDS } from "../../content/rulebook.ts";
+import type { ReadsData } from "../../content/schemas/reads.ts";
+import { PENALTIES, ScoringSchema } from "../../content/schemas/scoring.ts";
+import { playerFrom } from "../../content/setup.ts";
+import { SCORE_LINES } from "../../engine/index.ts";
+
+type Row = readonly (string | number | undefined)[];
+
+function markdownTable(headings: Row, rows: readonly Row[]): string {
+  const line = (cells: Row): string => `| ${cells.join(" | ")} |`;
+  return [line(headings), line(headings.map(() => "---")), ...rows.map(line)].join("\n");
+}
+
+/** A description may be left out. */
+const sentences = (...parts: (string | undefined)[]): string => parts.filter(Boolean).join(" ");
+
+const change = (amount: number, unit = ""): string =>
+  amount === 0 ? "" : `${amount > 0 ? "+" : ""}${amount}${unit}`;
+
+function fighters(): string {
+  const rulebook = builtInRulebook();
+  const sections = [...rulebook.fighters.keys()].map((style) => {
+    const player = playerFrom(rulebook, { name: "Player", pick: { style } });
+    const { fighter, special } = player;
+    return [
+      `### ${fighter.name} (\`${style}\`)`,
+      sentences(
+        fighter.description,
+        `Walks ${fighter.walkForward} a frame forward and ${fighter.walkBack} back.`,
+      ),
+      markdownTable(MOVE_LIST_HEADINGS, moveList(player)),
+      sentences(
+        `**${special.name}** (every ${special.cooldownSeconds} s).`,
+        special.description,
+        `The sequence is **${fighter.sequence.name}**: ${describeSequence(player)}.`,
+      ),
+    ];
+  });
+  return sections.flat().join("\n\n");
+}
+
+function healthStates(): string {
+  const rows = Object.entries(builtInRulebook().rules.healthStates).map(([name, state]) => [
+    name[0].toUpperCase() + name.slice(1),
+    state.percent,
+    change(state.speed, "%"),
+    change(state.guardFill, "%"),
+    change(state.pressureDrain, "%"),
+    `${state.pressureCap} / ${state.momentumCap}`,
+    change(state.advantage),
+    state.parryWindow,
+  ]);
+  const headings = [
+    "State",
+    "Health up to",
+    "Speed",
+    "Guard fill",
+    "Pressure drain",
+    "Most pressure / momentum",
+    "Own advantage",
+    "Parry window",
+  ];
+  return markdownTable(headings, rows);
+}
+
+function defence(): string {
+  const { parry, evade, step, backdash, healthStates } = builtInRulebook().rules;
+  const window = healthStates.whole.parryWindow;
+  const timing = ({ startup, active, recovery }: typeof evade): string =>
+    `${startup} / ${active} / ${recovery}`;
+  return markdownTable(
+    ["Action", "Press", "Frames", "Effect"],
+    [
+      [
+        "Parry",
+        "Parry",
+        timing({ startup: parry.startup, active: window, recovery: parry.frames - parry.startup - window }),
+        `Stops a strike, leaves you +${parry.advantage} and takes ${parry.guardRelief} off your guard meter. Loses to Grab.`,
+      ],
+      [
+        "Evade",
+        "Evade",
+        timing(evade),
+        "Nothing touches you in the active frames, and an attack that tries is spent.",
+      ],
+      ["Step", "forward + Evade", step.frames, `${step.distance} units forward, with no protection.`],
+      [
+        "Backdash",
+        "back + Evade",
+        timing(backdash),
+        `An Evade that also takes you ${backdash.distance} unit back.`,
+      ],
+    ],
+  );
+}
+
+function ruleSets(): string {
+  const rows = RULE_SET_IDS.map((id) => {
+    const { breaths, roundSeconds, description } = builtInRulebook(id).rules;
+    return [`\`${id}\``, breaths, roundSeconds === 0 ? "none" : `${roundSeconds} s`, description];
+  });
+  return markdownTable(["Rule set", "Breaths", "Clock", "What it is"], rows);
+}
+
+function stages(): string {
+  const rows = [...builtInRulebook().stages].map(([id, { description }]) => [`\`${id}\``, description]);
+  return markdownTable(["Stage", "What it is"], rows);
+}
+
+function weights(): string {
+  const { scoring } = builtInRulebook().rules;
+  const rows = SCORE_LINES.map((line) => [
+    `\`${line}\``,
+    PENALTIES.includes(line) && scoring[line] > 0 ? `${scoring[line]} off` : scoring[line],
+    getDescription(ScoringSchema.entries[line]),
+  ]);
+  return markdownTable(["Weight", "Standard", "Meaning"], rows);
+}
+
+function readsMoves(): string {
+  const rulebook = builtInRulebook("reads");
+  const reads = rulebook.rules.reads as ReadsData;
+  const flavours = [...rulebook.fighters.keys()].map((style) => {
+    const player = playerFrom(rulebook, { name: "Player", pick: { style } });
+    return [player.special.name, describeFlavour(player)];
+  });
+  return [
+    `You have ${reads.turnSeconds} seconds to pick. The pair start with ${reads.ground} steps of ground behind each.`,
+    ...STANCES.map((stance) =>
+      markdownTable(READS_LIST_HEADINGS.with(0, STANCE_TITLES[stance]), readsMoveList(reads, stance)),
+    ),
+    `The same move from both, or no pick from either, costs each ${reads.drawDamage} health and returns to neutral.`,
+    describeMeter(reads),
+    markdownTable(["Special", "With a full meter it also"], flavours),
+  ].join("\n\n");
+}
+
+const TABLES: Readonly<Record<string, () => string>> = {
+  fighters,
+  healthStates,
+  defence,
+  readsMoves,
+  ruleSets,
+  stages,
+  weights,
+};
+
+/** Rewrites whatever lies between `<!-- table: NAME -->` and `<!-- end -->`. */
+export function withFreshTables(page: string): string {
+  return page.replace(
+    /(<!-- table: (\w+) -->\n)[\s\S]*?(<!-- end -->)/g,
+    (_, start: string, name: string, end: string) => `${start}${TABLES[name]()}\n${end}`,
+  );
+}

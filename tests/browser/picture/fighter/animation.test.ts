@@ -1,0 +1,163 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { actorIn, poseOf } from "../../../../src/browser/picture/fighter/animation/animate.ts";
+import { archetypeOf } from "../../../../src/browser/picture/fighter/animation/archetype.ts";
+import { currentAttack } from "../../../../src/browser/picture/fighter/animation/attack.ts";
+import { strikeHeight, tipOf } from "../../../../src/browser/picture/fighter/animation/reach.ts";
+import { skeletonOf } from "../../../../src/browser/picture/fighter/body/skeleton.ts";
+import { moveDemoOf, previewScene } from "../../../../src/browser/picture/fighter/preview.ts";
+import { BUILDS } from "../../../../src/content/schemas/look.ts";
+import { hasHitbox, isLimbExposed } from "../../../../src/engine/duel/boxes.ts";
+import { Action, Button, MoveId, swing } from "../../../../src/engine/index.ts";
+import { staged } from "../staged.ts";
+import { boundsOf, pairsOf, playerOf, STYLES, silhouetteOf, sketch, unlikeness } from "./sketching.ts";
+
+const SPECIALS = ["haymaker", "liver-shot", "cross-counter", "millstone"];
+const HALF_BODY = 0.4;
+
+function bodyIn(scene) {
+  const actor = actorIn(scene, 0, scene.match.flow.frame);
+  const skeleton = skeletonOf(poseOf(actor, 0), actor.build);
+  const { scale } = actor.build;
+  const toe = ({ tip }) => ({
+    x: actor.fighter.advance / 10_000 + tip(0.18, -0.075).x * scale,
+    y: tip(0.18, -0.075).y,
+  });
+  return {
+    reach: tipOf(skeleton, currentAttack(actor).weapon, actor.build).x * scale,
+    toes: [skeleton.leadLeg, skeleton.rearLeg].map(toe),
+  };
+}
+
+/** How far the drawn limb is from the box's end, on each frame of a whiff that has such a box. */
+function limbErrors(player, move) {
+  const scene = previewScene(player, 0);
+  const [fighter] = scene.match.fighters;
+  const { reach } = fighter.config.moves[move];
+  fighter.advance = -31_234;
+  fighter.move = move;
+  swing(scene.match, fighter, fighter.config.moves[move]);
+  const errors = [];
+  while (fighter.action === Action.attack) {
+    if (hasHitbox(fighter) || isLimbExposed(fighter))
+      errors.push(Math.abs(bodyIn(scene).reach - (reach / 10_000 - HALF_BODY)));
+    scene.play(0, 0);
+  }
+  expect(errors.length).toBeGreaterThan(1);
+  return errors;
+}
+
+test.each(STYLES)("%s's limb ends where its box ends, in every move, build and special", (style) => {
+  BUILDS.forEach((build, index) => {
+    for (const move of Object.values(MoveId)) {
+      expect(
+        Math.max(...limbErrors(playerOf(style, { build, special: SPECIALS[index] }), move)),
+      ).toBeLessThan(0.01);
+    }
+  });
+});
+
+test("so does the limb of a fighter with any figures that a rule file may give", () => {
+  const frames = fc.integer({ min: 1, max: 40 });
+  const figures = fc.record({
+    startup: frames,
+    active: frames,
+    recovery: frames,
+    reach: fc.integer({ min: 5, max: 50 }).map((tenths) => tenths / 10),
+  });
+  const names = fc.constantFrom("light", "heavy", "grab");
+  fc.assert(
+    fc.property(fc.constantFrom(...STYLES), names, figures, (style, name, changes) => {
+      const player = structuredClone(playerOf(style));
+      Object.assign(player.fighter.moves[name], changes);
+      expect(Math.max(...limbErrors(player, MoveId[name]))).toBeLessThan(0.01);
+    }),
+    { seed: 1, numRuns: 80 },
+  );
+});
+
+test.each([
+  ["Light", Button.light, 6, 1.1],
+  ["Heavy", Button.heavy, 14, 1.7],
+])("the ink of the baseline's %s stops at its reach", (_name, button, startup, front) => {
+  const scene = previewScene(playerOf("baseline"), 0);
+  for (let frame = 0; frame <= startup; frame++) scene.play(button, 0);
+  expect(boundsOf(sketch(scene)).right).toBeCloseTo(front, 1);
+  expect(strikeHeight(scene, 0, scene.match.fighters[0].move)).toBeGreaterThan(1);
+});
+
+test("a blow at close range stops in the opponent, and does not pass through", () => {
+  const scene = previewScene(playerOf("baseline"), 0);
+  scene.match.fighters[1].advance = -9_000;
+  for (let frame = 0; frame <= 14; frame++) scene.play(Button.heavy, 0);
+  expect(bodyIn(scene).reach).toBeGreaterThan(0.9 - HALF_BODY);
+  expect(bodyIn(scene).reach).toBeLessThan(0.9);
+});
+
+test.each(STYLES)("%s always has a foot planted, however the player wavers", (style) => {
+  const scene = previewScene(playerOf(style), 0);
+  const walk = [
+    [Button.right, 40],
+    [0, 25],
+    [Button.left, 47],
+    [Button.right, 3],
+    [Button.left, 5],
+    [Button.guard, 9],
+    [Button.right, 11],
+  ];
+  let before = bodyIn(scene).toes;
+  for (const buttons of walk.flatMap(([held, frames]) => Array(frames).fill(held))) {
+    scene.play(buttons, 0);
+    const { toes } = bodyIn(scene);
+    const slides = toes.map(({ x }, foot) => Math.abs(x - before[foot].x));
+    const isDown = toes.map(({ y }, foot) => Math.max(y, before[foot].y) < 1e-6);
+    expect(Math.min(...toes.map(({ y }) => Math.abs(y)))).toBeLessThan(1e-6);
+    // A foot that was set down in mid-step may finish that step within the next walk's first frame.
+    const isSettingOff = scene.match.fighters[0].actionFrame === 0;
+    for (const foot of [0, 1]) if (isDown[foot] && !isSettingOff) expect(slides[foot]).toBeLessThan(0.005);
+    before = toes;
+  }
+});
+
+test("the four fighters move in four ways, and are known by silhouette", () => {
+  const scenes = STYLES.map((style) => previewScene(playerOf(style), 0));
+  expect(scenes.map(({ match }) => archetypeOf(match.fighters[0].config))).toEqual([
+    "even",
+    "quick",
+    "long",
+    "grappler",
+  ]);
+  for (const pair of pairsOf(scenes.map((scene) => silhouetteOf(sketch(scene)))))
+    expect(unlikeness(...pair)).toBeGreaterThan(0.28);
+});
+
+test.each(STYLES)("%s's Light, Heavy and Grab differ in outline on their first frame", (style) => {
+  const outlines = [Button.light, Button.heavy, Button.grab].map((button) => {
+    const scene = previewScene(playerOf(style), 0);
+    scene.play(button, 0);
+    return silhouetteOf(sketch(scene));
+  });
+  for (const pair of pairsOf(outlines)) expect(unlikeness(...pair)).toBeGreaterThan(0.28);
+});
+
+test.each([0, 1])("side %i's move demo shows every move, and returns to its place", (side) => {
+  const { scene, advance } = moveDemoOf(playerOf("heron"), side, false);
+  const fighter = scene.match.fighters[side];
+  const shown = new Set();
+  for (let frame = 0; frame < 4_000; frame++) {
+    advance();
+    if (hasHitbox(fighter)) shown.add(fighter.move);
+    expect(Math.abs(fighter.advance)).toBeLessThan(15_000);
+  }
+  expect([...shown]).toEqual(Object.values(MoveId));
+});
+
+test("a punished whiff is struck where it was, and ends up over its own centre", () => {
+  const scene = staged().place(-1.3, 1.3).until("whiff", Button.heavy).until("hit", 0, Button.light);
+  const gap = (scene.journal.findLast(({ type }) => type === "hit").x + 13_000) / 10_000 - HALF_BODY;
+  const hip = () => poseOf(actorIn(scene, 0, 0), 0).hip[0];
+  expect(gap).toBeGreaterThan(0.8);
+  expect(hip()).toBeGreaterThan(gap / 2);
+  scene.run(scene.match.flow.hitstop + 7);
+  expect(Math.abs(hip())).toBeLessThan(0.25);
+});

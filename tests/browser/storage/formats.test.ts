@@ -1,0 +1,32 @@
+// What version 1 stored must open for ever. A new value or version fails here until it has a sample.
+
+import { readdirSync, readFileSync } from "node:fs";
+import { afterEach, expect, test, vi } from "vitest";
+import { newBrowser } from "./browser-storage.ts";
+
+const KEPT = import.meta.glob("../../../src/browser/storage/kept/*.ts");
+const NAMES = readdirSync("src/browser/storage/kept").map((file) => file.replace(".ts", ""));
+const fixture = (name) => readFileSync(`tests/fixtures/${name}.json`, "utf8");
+
+afterEach(() => vi.unstubAllGlobals());
+
+test.each(NAMES)("the sample of %s opens whole, and is written back as it was", async (name) => {
+  const browser = newBrowser();
+  const sample = JSON.parse(fixture(`${name}-v1`));
+  browser.items.set(`maai.${name}`, JSON.stringify(sample));
+  const tab = await browser.openTab();
+  const exported = Object.values(await KEPT[`../../../src/browser/storage/kept/${name}.ts`]());
+  const value = exported.find((each) => each.name === name && each.current);
+  expect(value.current.value).toEqual(sample.data);
+  value.update((same) => same);
+  expect([JSON.parse(browser.items.get(`maai.${name}`)), tab.notices.value]).toEqual([sample, []]);
+});
+
+test("a new browser gives back all of the sample backup, in one that holds every stored value", async () => {
+  const sample = fixture("backup-v1");
+  const tab = await newBrowser().openTab();
+  tab.readBackup(new TextEncoder().encode(sample), "backup.json").restore();
+  const written = JSON.parse(tab.writeBackup());
+  expect(Object.keys(written.kept).sort()).toEqual(NAMES);
+  expect(written).toEqual({ ...JSON.parse(sample), kept: { ...written.kept, ...JSON.parse(sample).kept } });
+});

@@ -1,0 +1,54 @@
+import { expect, test } from "vitest";
+import { matchFrom } from "../../../src/content/compile/match.ts";
+import { builtInRulebook } from "../../../src/content/rulebook.ts";
+import { Loss } from "../../../src/engine/index.ts";
+import { epilogueOf, rankOf } from "../../../src/play/arcade/endings.ts";
+import { afterFight, ladderOf, newRun, nextFight, standingOfRun } from "../../../src/play/arcade/run.ts";
+
+// A fixed roster, so that a new fighter or stage changes no figure here.
+const styles = ["baseline", "heron", "ox", "swallow"];
+const all = builtInRulebook();
+const only = (ids, catalogue) => new Map(ids.map((id) => [id, catalogue.get(id)]));
+const rulebook = {
+  ...all,
+  fighters: only(styles, all.fighters),
+  stages: only(["plateau", "bridge", "dojo"], all.stages),
+};
+
+function fight(run, breaths, journal = []) {
+  const match = matchFrom(nextFight(rulebook, run, "Player 1", 1));
+  for (const fighter of match.fighters) fighter.breaths = breaths[fighter.side];
+  return afterFight(run, ladderOf(rulebook, run)[run.wins].level, { match, journal });
+}
+
+test.each(styles)("%s meets every fighter, on every stage, at rising difficulty", (style) => {
+  const ladder = ladderOf(rulebook, newRun({ style }));
+  expect(new Set(ladder.map(({ pick }) => pick.style))).toEqual(new Set(styles));
+  expect(new Set(ladder.map(({ stage }) => stage))).toEqual(new Set(rulebook.stages.keys()));
+  expect(ladder.map(({ level }) => level).join(" ")).toBe("easy easy normal normal hard hard");
+  expect(ladder.at(-1)).toMatchObject({ pick: { style }, stage: "bridge" });
+});
+
+test("six wins clear the run, and harder ones score more", () => {
+  let run = newRun({ style: "ox" });
+  for (let wins = 0; wins < 6; wins++) {
+    expect(standingOfRun(rulebook, run)).toBe("climbing");
+    run = fight(run, [1, 0], [{ type: "roundEnd", side: 0, reason: Loss.decisive }]);
+  }
+  expect([standingOfRun(rulebook, run), run.score, run.decisiveBlows]).toEqual(["cleared", 1500 * 12, 6]);
+});
+
+test("a draw costs nothing, and the loss after three continues ends the run", () => {
+  let run = fight(newRun({ style: "ox" }), [0, 0]);
+  for (let losses = 0; losses < 4; losses++) {
+    expect(standingOfRun(rulebook, run)).toBe("climbing");
+    run = fight(run, [0, 1]);
+  }
+  expect([standingOfRun(rulebook, run), run.wins, run.score]).toEqual(["fallen", 0, 0]);
+});
+
+test("each fighter has an ending of their own, and each number of continues a rank", () => {
+  const picks = [...styles.map((style) => ({ style })), { style: "ox", name: "Kestrel" }];
+  expect(new Set(picks.map((pick) => epilogueOf(newRun(pick)))).size).toBe(picks.length);
+  expect(new Set([0, 1, 2, 3].map(rankOf)).size).toBe(4);
+});

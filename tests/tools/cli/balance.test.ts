@@ -1,0 +1,41 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { maai, scratchFolder } from "../../support/maai.ts";
+
+/** One brief round, no pressure and little stamina keep the matches and the search for strings short. */
+const SHORT = { extends: "quick", roundSeconds: 5, pressure: { startup: [0, 0, 0] }, stamina: { max: 25 } };
+
+function ruleFile(changes) {
+  const path = join(scratchFolder(), "rules.json");
+  writeFileSync(path, JSON.stringify({ ...SHORT, ...changes }));
+  return path;
+}
+
+test("the report is the same on one thread as on three, and a missed target fails the run", () => {
+  const rules = ruleFile({ fighters: { ox: { moves: { light: { damage: 30 } } } } });
+  const run = (threads) =>
+    maai("balance", "--matches", "2", "--rules", rules, "--threads", threads, "--json");
+  const [alone, shared] = [run("1"), run("3")];
+
+  expect(shared.stdout).toBe(alone.stdout);
+  expect(alone.json().matchups).toContainEqual(
+    expect.objectContaining({ fighters: ["heron", "ox"], matches: 2 }),
+  );
+  expect(alone.json().targets).toContainEqual(
+    expect.objectContaining({ target: "ox: Lights from Whole to Broken", verdict: "missed" }),
+  );
+  expect(alone.status).toBe(1);
+  expect(alone.stderr).toContain("] 100%");
+});
+
+test.each([
+  [["--matches", "0"], "from 1 to 100000"],
+  [["--rules", "dual"], "duel"],
+  [["--rules", "reads"], "Reads"],
+  [["--stage", "moon"], "plateau"],
+])("%j is refused in one line", (flags, advice) => {
+  const { status, stdout, stderr } = maai("balance", ...flags);
+  expect([status, stdout]).toEqual([2, ""]);
+  expect(stderr.trim().split("\n")).toEqual([expect.stringContaining(advice)]);
+});
