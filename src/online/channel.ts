@@ -2,8 +2,8 @@
 import type { Link, Now } from "../../netcode/index.ts";
 import type { Connection, Route } from "../../netcode/transports/peerjs.ts";
 import { BadInput } from "../parsing/bad-input.ts";
-import { createAllowance } from "./allowance.ts";
 import { type Bye, decodeMessage, encodeMessage, type Message, type Received } from "./messages.ts";
+import { createRateLimit } from "./signalling/rate-limit.ts";
 
 /** "lost": gone without a word, as in a reload. "dropped": we hung up on nonsense. Else their bye. */
 export type Hangup = Bye | "lost" | "dropped";
@@ -40,7 +40,7 @@ const BYTES_PER_MESSAGE = 8192;
 
 export function openChannel(connection: Connection, options: ChannelOptions): Channel {
   const { now, messagesPerSecond, onMessage, onHangup } = options;
-  const allowance = createAllowance(messagesPerSecond * BURST_SECONDS, messagesPerSecond);
+  const rate = createRateLimit(messagesPerSecond * BURST_SECONDS, messagesPerSecond);
   /** When each recent ping left. An answer to an older one would only measure an outage. */
   const pingsOut = new Map<number, number>();
   const roundTripsMs: number[] = [];
@@ -60,7 +60,7 @@ export function openChannel(connection: Connection, options: ChannelOptions): Ch
     heardAtMs = now();
     try {
       const cost = 1 + bytes.length / BYTES_PER_MESSAGE;
-      if (!allowance.spend(heardAtMs, cost)) throw new BadInput("Messages come too fast.");
+      if (!rate.spend(heardAtMs, cost)) throw new BadInput("Messages come too fast.");
       const message = decodeMessage(bytes);
       if (message.type === "ping") channel.send({ type: "pong", id: message.id });
       else if (message.type === "pong") timePong(message.id);

@@ -1,8 +1,8 @@
 import type { IncomingMessage } from "node:http";
 import type { Duplex } from "node:stream";
 import { type WebSocket, WebSocketServer } from "ws";
-import { type Allowance, createAllowance } from "../../online/allowance.ts";
 import { TRY_AGAIN_LATER } from "../../online/signalling/pairing.ts";
+import { createRateLimit, type RateLimit } from "../../online/signalling/rate-limit.ts";
 import type { Limits } from "./limits.ts";
 
 /** WebSocket close codes. */
@@ -25,7 +25,7 @@ export interface Sockets {
 
 interface Usage {
   open: number;
-  readonly openings: Allowance;
+  readonly openings: RateLimit;
 }
 
 /** Every WebSocket passes through here, to be counted, and dropped when it dies. */
@@ -38,7 +38,7 @@ export function createSockets(limits: Limits): Sockets {
     const { socketsPerAddress, openingBurst, openingsPerMinute } = limits;
     const usage = usages.get(subscriber) ?? {
       open: 0,
-      openings: createAllowance(
+      openings: createRateLimit(
         socketsPerAddress * openingBurst,
         (socketsPerAddress * openingsPerMinute) / 60,
       ),
@@ -101,7 +101,7 @@ export function createSockets(limits: Limits): Sockets {
 }
 
 function limitRate(socket: WebSocket, { messageBurst, messagesPerSecond }: Limits): void {
-  const frames = createAllowance(messageBurst, messagesPerSecond);
+  const frames = createRateLimit(messageBurst, messagesPerSecond);
   const count = (): void => {
     if (!frames.spend(performance.now())) hangUp(socket, BROKE_A_RULE);
   };

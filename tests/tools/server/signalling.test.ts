@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { createAllowance } from "../../../src/online/allowance.ts";
+import { createRateLimit } from "../../../src/online/signalling/rate-limit.ts";
 import { connect, peer, start } from "./start.ts";
 
 const BROKE_A_RULE = 1008;
@@ -163,8 +163,8 @@ test("a room that is here only while its own instance is down is sent to look ag
   expect([await visitor.next(), resident.got]).toEqual([1001, []]);
 });
 
-test("an allowance refills at its rate, up to its burst", () => {
-  const { spend, isFull } = createAllowance(2, 1);
+test("a rate limit refills at its rate, up to its burst", () => {
+  const { spend, isFull } = createRateLimit(2, 1);
   expect([0, 0, 0, 999, 1001, 1001].map((nowMs) => spend(nowMs))).toEqual([
     true,
     true,

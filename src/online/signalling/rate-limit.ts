@@ -1,10 +1,10 @@
 /** A token bucket: `burst` at once, then `perSecond`. */
-export interface Allowance {
+export interface RateLimit {
   spend(nowMs: number, cost?: number): boolean;
   isFull(nowMs: number): boolean;
 }
 
-export function createAllowance(burst: number, perSecond: number): Allowance {
+export function createRateLimit(burst: number, perSecond: number): RateLimit {
   let tokens = burst;
   let countedAtMs = Number.NEGATIVE_INFINITY;
   const tokensAt = (nowMs: number): number =>
