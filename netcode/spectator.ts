@@ -1,7 +1,7 @@
 // A spectator never guesses. It plays confirmed inputs a little late, from a buffer that evens out
 // their arrival.
 import { type ConfirmedFrames, type Game, wholeNumber } from "./contract.ts";
-import { createFrameClock } from "./frame-clock.ts";
+import { createFrameClock, FRAME_MS } from "./frame-clock.ts";
 import { appendChecksum, appendInputs, createChecksumLog, createInputLog } from "./log.ts";
 import { BATCH, matchKey } from "./wire/envelope.ts";
 import { decodeHistory, MAX_HISTORY_FRAMES } from "./wire/history.ts";
@@ -10,6 +10,11 @@ export interface SpectatorOptions<Snapshot> {
   /** In the match's starting state. */
   readonly game: Game<Snapshot>;
   readonly matchId?: number;
+  /**
+   * The buffer that it aims for as a batch arrives, which is how late it plays: 18 unless given. Give the
+   * time between batches, which may be up to 3 s, and enough more to cover a late one.
+   */
+  readonly delayFrames?: number;
 }
 
 /** "desynced" (our game differs from the players') and "broken" (a bad batch) are final. */
@@ -28,17 +33,20 @@ export interface Spectator {
   readonly confirmed: ConfirmedFrames;
 }
 
-const TARGET_BUFFER_FRAMES = 18;
-const CATCH_UP_ABOVE_FRAMES = 120;
+/** A surplus longer than any one batch is skipped through. A shorter one is played off. */
+const CATCH_UP_ABOVE_MS = 4000;
 const CATCH_UP_FRAMES_PER_UPDATE = 600;
-/** If no more comes in this time, the little that is buffered is the end of the match. */
-const MAX_BUFFERING_MS = 500;
+/** However short the delay, this much should be left when the next batch comes. */
+const RESERVE_FRAMES = 8;
 const STRETCH_PER_FRAME = 0.002;
+const MAX_STRETCH = 0.2;
 const TOLERATED_FRAMES = 6;
 /** Checksums waiting for their frames. Skipping some while far behind bounds the memory. */
 const MAX_CHECKPOINTS = 1024;
 
-export function createSpectator<Snapshot>({ game, matchId = 0 }: SpectatorOptions<Snapshot>): Spectator {
+export function createSpectator<Snapshot>(options: SpectatorOptions<Snapshot>): Spectator {
+  const { game, matchId = 0 } = options;
+  const delayFrames = wholeNumber("delayFrames", options.delayFrames ?? 18, 0, MAX_HISTORY_FRAMES);
   const key = matchKey(wholeNumber("matchId", matchId, 0, 0xffff_ffff), 0);
   const inputs = [createInputLog(), createInputLog()];
   const checksums = createChecksumLog();
@@ -47,6 +55,8 @@ export function createSpectator<Snapshot>({ game, matchId = 0 }: SpectatorOption
   const clock = createFrameClock();
   const waiting = { sinceBatchMs: 0 };
   let frame = 0;
+  /** As of the last update. */
+  let knownFrames = 0;
   let status: SpectatorStatus = "buffering";
 
   const buffered = (): number => inputs[0].length - frame;
@@ -76,19 +86,26 @@ export function createSpectator<Snapshot>({ game, matchId = 0 }: SpectatorOption
     const dueFrames = clock.tick(nowMs);
     waiting.sinceBatchMs += clock.elapsedMs;
     if (hasStopped()) return;
+    const leftOver = knownFrames - frame;
     status = choosePace();
-    if (status === "catching-up")
-      play(Math.min(buffered() - TARGET_BUFFER_FRAMES, CATCH_UP_FRAMES_PER_UPDATE));
+    if (status === "catching-up") play(Math.min(buffered() - delayFrames, CATCH_UP_FRAMES_PER_UPDATE));
     else if (status === "playing") play(Math.min(buffered(), dueFrames));
-    const surplus = Math.min(buffered(), CATCH_UP_ABOVE_FRAMES) - TARGET_BUFFER_FRAMES;
-    clock.speed = Math.abs(surplus) > TOLERATED_FRAMES ? 1 + surplus * STRETCH_PER_FRAME : 1;
+    // The buffer drains between batches, so the speed is judged only as one arrives.
+    if (inputs[0].length > knownFrames || status === "catching-up") {
+      const surplus = Math.min(buffered() - delayFrames, leftOver - RESERVE_FRAMES);
+      const stretch = Math.max(-MAX_STRETCH, Math.min(surplus * STRETCH_PER_FRAME, MAX_STRETCH));
+      clock.speed = Math.abs(surplus) > TOLERATED_FRAMES ? 1 + stretch : 1;
+    }
+    knownFrames = inputs[0].length;
   }
 
   function choosePace(): SpectatorStatus {
-    if (buffered() > CATCH_UP_ABOVE_FRAMES) return "catching-up";
-    if (status === "catching-up" && buffered() > 2 * TARGET_BUFFER_FRAMES) return "catching-up";
+    const surplus = buffered() - delayFrames;
+    if (surplus > (status === "catching-up" ? 2 * RESERVE_FRAMES : CATCH_UP_ABOVE_MS / FRAME_MS))
+      return "catching-up";
     if (buffered() === 0) return "buffering";
-    const isFilling = buffered() < TARGET_BUFFER_FRAMES && waiting.sinceBatchMs < MAX_BUFFERING_MS;
+    // Time waited counts as buffer, so the end of a match is played though nothing follows it.
+    const isFilling = surplus + waiting.sinceBatchMs / FRAME_MS < 0;
     return status === "buffering" && isFilling ? "buffering" : "playing";
   }
 

@@ -8,9 +8,9 @@ import { createToyGame } from "./support/toy-game.ts";
 const LINK = { roundTripMs: 120, jitterMs: 20, lossPercent: 5 };
 
 /** A spectator whose batches arrive in bunches, `everyTicks` apart. */
-function watch(pair, { game = createToyGame(), everyTicks = 1 } = {}) {
+function watch(pair, { game = createToyGame(), everyTicks = 1, delayFrames } = {}) {
   const feed = createSpectatorFeed(pair.sessions[0]);
-  const spectator = createSpectator({ game });
+  const spectator = createSpectator({ game, delayFrames });
   const tick = () => {
     const batch = pair.ticks % everyTicks === 0 && feed.next();
     if (batch) spectator.receive(batch);
@@ -40,6 +40,39 @@ test("a spectator from the start sees one frame a tick, under a second late, tho
   );
   expect(pair.sessions[0].frame - spectator.frame).toBeLessThan(60);
   assertMatchesOffline([spectator, ...pair.sessions]);
+});
+
+test.each([
+  [210, 180, 0],
+  [210, 180, 1000],
+  [600, 180, 0],
+  [120, 6, 1000],
+])(
+  "a delay of %i frames is kept evenly, with a batch every %i, from frame %i",
+  (delayFrames, everyTicks, from) => {
+    const pair = createPair().run(from);
+    const { spectator, tick } = watch(pair, { everyTicks, delayFrames });
+    pair.run(900, tick);
+    const start = spectator.frame;
+    const statuses = new Set();
+    pair.run(1800, () => {
+      tick();
+      statuses.add(spectator.status);
+    });
+    expect([...statuses]).toEqual(["playing"]);
+    expect(Math.abs(spectator.frame - start - 1800)).toBeLessThan(10);
+    expect(Math.abs(pair.sessions[0].agreedFrame - spectator.frame - delayFrames)).toBeLessThan(10);
+  },
+);
+
+test("batches that are longer than the delay are played whole, at their own speed", () => {
+  const pair = createPair();
+  const { spectator, tick } = watch(pair, { everyTicks: 180 });
+  pair.run(900, tick).run(900, () => {
+    const { frame } = spectator;
+    tick();
+    expect([spectator.status, spectator.frame - frame < 2]).toEqual(["playing", true]);
+  });
 });
 
 test("one who joins five minutes late catches up within a second", () => {
@@ -146,11 +179,12 @@ test("a buffer that is too long is played off, and one that is about right is le
   expect(bufferAfter(100)).toBeLessThan(30);
 });
 
-test("the last few frames are played once nothing has followed them for half a second", () => {
+test("the last few frames are played once they have waited out the delay", () => {
   const spectator = givenFrames(5);
   const statusAt = (nowMs) => {
     spectator.update(nowMs);
     return spectator.status;
   };
-  expect([499, 500].map(statusAt)).toEqual(["buffering", "playing"]);
+  // 13 frames short of 18.
+  expect([216, 217].map(statusAt)).toEqual(["buffering", "playing"]);
 });
