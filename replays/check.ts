@@ -9,7 +9,7 @@ import {
 } from "../src/engine/index.ts";
 import { ReplayFault } from "./fault.ts";
 import { PART_FRAMES, type Replay, traceBitOf } from "./replay.ts";
-import { clockTime } from "./time.ts";
+import { clockTime } from "./summary.ts";
 
 /** Whether the state just reached agrees with all that the replay recorded of that frame. */
 function agrees({ frames, trace, checkpoints, checksum: last }: Replay, match: Match): boolean {

@@ -71,3 +71,12 @@ export function* openPlayer(
     },
   };
 }
+
+/** Plays a replay from the start, and gives the same match again after each frame. */
+export function* statesOf({ setup, frames, inputs }: Replay): Generator<Match> {
+  const match = matchFrom(setup);
+  for (let frame = 0; frame < frames; frame++) {
+    step(match, inputs[0][frame], inputs[1][frame]);
+    yield match;
+  }
+}

@@ -1,4 +1,4 @@
-import { type Outcome, type Pair, pairOf } from "../src/engine/index.ts";
+import { FRAMES_PER_SECOND, type Outcome, type Pair, pairOf } from "../src/engine/index.ts";
 import type { Replay } from "./replay.ts";
 
 /** What a list of matches shows and searches. */
@@ -28,4 +28,13 @@ export function titleOf({ names }: Summary): string {
 /** "2–1": the rounds that each side won. */
 export function roundScoreOf({ rounds }: Outcome): string {
   return [1, 2].map((player) => rounds.filter(({ winner }) => winner === player).length).join("–");
+}
+
+/** "1:05", or "1:02:05" from an hour on. */
+export function clockTime(frames: number): string {
+  const seconds = Math.floor(frames / FRAMES_PER_SECOND);
+  const minutes = Math.floor(seconds / 60);
+  const twoDigits = (count: number): string => String(count % 60).padStart(2, "0");
+  const head = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${twoDigits(minutes)}`;
+  return `${head}:${twoDigits(seconds)}`;
 }

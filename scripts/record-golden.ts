@@ -10,7 +10,7 @@ import { parseArgs } from "node:util";
 import { type Replay, readReplay, writeReplay } from "../replays/index.ts";
 import { writeLinkCode } from "../replays/link/link.ts";
 import { createPlayer } from "../replays/player.ts";
-import { entryOf } from "../src/browser/storage/library/entry.ts";
+import { entryOf } from "../src/browser/storage/replay-library/entry.ts";
 import { builtInRulebook } from "../src/content/rulebook.ts";
 import { type MatchOptions, resolveSetup } from "../src/content/setup.ts";
 import { type EventType, type Pair, pairOf, type RoundEnding } from "../src/engine/index.ts";

@@ -1,21 +1,25 @@
 import { render } from "preact";
+import { FOCUS_MOVED } from "./browser/input/menus/focus.ts";
+import { startMenuNavigation } from "./browser/input/menus/navigation.ts";
 import { onPress } from "./browser/input/presses.ts";
-import { STEERED } from "./browser/input/steering/focus.ts";
-import { startMenuSteering } from "./browser/input/steering/steering.ts";
+import { watchInstallOffer } from "./browser/install/install-offer.ts";
 import { keepOffline } from "./browser/install/updates.ts";
 import { playMenuSound, startMenuSound } from "./browser/sound/menu-sound.ts";
 import { wakeSpeakers } from "./browser/sound/speakers.ts";
 import { App } from "./screens/app.tsx";
-import "./screens/settings/install.ts";
+import { startRouting } from "./screens/route.ts";
+
 import "@fontsource/atkinson-hyperlegible-next/latin-400.css";
 import "@fontsource/barlow-condensed/latin-600.css";
 import "@fontsource/kaisei-tokumin/latin-800.css";
 import "./screens/theme.css";
 
-startMenuSteering();
+startRouting();
+watchInstallOffer();
+startMenuNavigation();
 startMenuSound();
-addEventListener(STEERED, () => playMenuSound("move"));
-// Some browsers take a pad's button as leave to make sound.
+addEventListener(FOCUS_MOVED, () => playMenuSound("move"));
+// Some browsers take a pad's button as permission to make sound.
 onPress(wakeSpeakers);
 render(<App />, document.getElementById("app") as HTMLElement);
 if (import.meta.env.PROD) void keepOffline();

@@ -3,17 +3,17 @@
 import type { Recorder } from "../../replays/index.ts";
 import { createPlayer } from "../../replays/player.ts";
 import { MAX_FRAMES } from "../../replays/replay.ts";
-import { deedsIn } from "../../src/analysis/deeds.ts";
-import { withDatabase } from "../../src/browser/storage/library/database.ts";
-import { extendDraft } from "../../src/browser/storage/library/drafts.ts";
-import { entryOf } from "../../src/browser/storage/library/entry.ts";
-import { keptNow } from "../../src/browser/storage/library/library.ts";
+import { countsIn } from "../../src/analysis/match-counts.ts";
+import { withDatabase } from "../../src/browser/storage/replay-library/database.ts";
+import { extendDraft } from "../../src/browser/storage/replay-library/drafts.ts";
+import { entryOf } from "../../src/browser/storage/replay-library/entry.ts";
+import { metadataNow } from "../../src/browser/storage/replay-library/library.ts";
 import { longMatch, playOn } from "./long-match.ts";
 
 const SAVES = 31;
 
 async function measure() {
-  const marks = keptNow("offline");
+  const metadata = metadataNow("offline");
   const recorders = [3600, MAX_FRAMES / 10, MAX_FRAMES - 2 * SAVES * 60].map((frames) =>
     longMatch(0, frames),
   );
@@ -30,9 +30,9 @@ async function measure() {
     }
     return times.map((each) => each.sort((a, b) => a - b)[SAVES >> 1]);
   };
-  const drafts = await mediansMs((recorder, id) => extendDraft(id, recorder, marks));
+  const drafts = await mediansMs((recorder, id) => extendDraft(id, recorder, metadata));
   const wholes = await mediansMs((recorder, id) =>
-    withDatabase((database) => database.put("matches", { ...entryOf(recorder.replay(), marks), id })),
+    withDatabase((database) => database.put("matches", { ...entryOf(recorder.replay(), metadata), id })),
   );
   const saves = recorders.map(({ frames }, index) => ({
     minutes: Math.round(frames / 3600),
@@ -41,7 +41,7 @@ async function measure() {
   }));
   const { setup, journal } = createPlayer(recorders[2].replay());
   const startMs = performance.now();
-  deedsIn({ setup, journal, side: 0, kind: "cpu" });
+  countsIn({ setup, journal, side: 0, kind: "cpu" });
   return { saves, achievementsMs: performance.now() - startMs };
 }
 

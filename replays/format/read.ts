@@ -2,7 +2,7 @@ import { describeOtherKind } from "../../src/content/file-kind.ts";
 import { describeDifference, firstDifference } from "../check.ts";
 import { orUndefined, ReplayFault } from "../fault.ts";
 import type { Replay } from "../replay.ts";
-import { clockTime } from "../time.ts";
+import { clockTime } from "../summary.ts";
 import { endsWithDigest, holdsAt, isSealed } from "./digest.ts";
 import { pastLimits, refuseNewer, replayFrom } from "./fields.ts";
 import { headerAt, MAX_DEPTH, MAX_OBJECTS, measureValue } from "./measure.ts";

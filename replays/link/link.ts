@@ -1,20 +1,20 @@
 // A link's code is `version.length.frame.data`. The length comes first so that a cut is known for what it is.
 
+import { deflateSync, Inflate } from "fflate";
 import { pairOf, SIDES } from "../../src/engine/index.ts";
-import { fromBase64Url, toBase64Url } from "../../src/parsing/base64url.ts";
-import { withoutGaps } from "../../src/parsing/link.ts";
+import { fromBase64Url, toBase64Url, withoutGaps } from "../../src/parsing/link.ts";
 import { orUndefined, ReplayFault } from "../fault.ts";
 import { isSealed, packSealed } from "../format/digest.ts";
 import { headFrom, pastLimits, refuseNewer } from "../format/fields.ts";
 import { measureValue } from "../format/measure.ts";
-import { type Fields, isMap, unpack } from "../format/msgpack.ts";
+import { type Fields, isMap, pack, unpack } from "../format/msgpack.ts";
 import { MAX_REPLAY_BYTES } from "../format/read.ts";
 import { expandRuns, runsOf } from "../format/runs.ts";
 import { foldSetup } from "../format/tables.ts";
 import { recordInputs } from "../recorder.ts";
 import { PART_FRAMES, type Replay } from "../replay.ts";
-import { clockTime } from "../time.ts";
-import { squeeze, unsqueeze } from "./squeeze.ts";
+import { clockTime } from "../summary.ts";
+import sampleSetups from "./dictionary.json";
 
 const LINK_VERSION = 1;
 /** About an hour of busy play. */
@@ -27,7 +27,7 @@ export function writeLinkCode(
   frame = 0,
 ): string | undefined {
   const fields = { engine, setup: foldSetup(setup), frames, inputs: inputs.map(runsOf), checkpoints };
-  const data = toBase64Url(squeeze(packSealed(fields)));
+  const data = toBase64Url(compress(packSealed(fields)));
   if (data.length > MAX_LINK_CHARACTERS) return undefined;
   // Chat programs take a last dash or underscore for punctuation.
   return `${LINK_VERSION}.${data.length}.${frame}.${data}${/[-_]$/.test(data) ? "A" : ""}`;
@@ -51,7 +51,7 @@ function cutShort(how: string): ReplayFault {
 }
 
 function fieldsIn(data: string): Fields {
-  const bytes = orUndefined(() => unsqueeze(fromBase64Url(data), MAX_REPLAY_BYTES));
+  const bytes = orUndefined(() => decompress(fromBase64Url(data), MAX_REPLAY_BYTES));
   if (bytes && bytes.length > MAX_REPLAY_BYTES) throw pastLimits(SOURCE, "it unpacks to more than any match");
   const isSound = bytes && isSealed(bytes) && measureValue(bytes, 0) === bytes.length;
   const fields = isSound ? orUndefined(() => unpack(bytes)) : undefined;
@@ -87,4 +87,33 @@ export function readLinkCode(delivered: string): { readonly replay: Replay; read
   if (data.length < Number(length)) throw cutShort(`: ${data.length} of its ${length} characters arrived`);
   const replay = replayIn(fieldsIn(data));
   return { replay, frame: Math.min(Number(frame), replay.frames) };
+}
+
+/** Deflate has seen these before it starts, so a setup like them costs little. Every link needs them as they are. */
+const dictionary = pack(sampleSetups);
+/** Deflate grows at most a thousandfold, so one of these cannot overshoot a limit by much. */
+const PIECE_BYTES = 256;
+
+export function compress(bytes: Uint8Array): Uint8Array {
+  return deflateSync(bytes, { level: 9, mem: 8, dictionary });
+}
+
+/** Stops soon after `maxBytes`. Throws if the bytes are not deflated. */
+export function decompress(bytes: Uint8Array, maxBytes: number): Uint8Array {
+  const pieces: Uint8Array[] = [];
+  let length = 0;
+  const inflate = new Inflate({ dictionary }, (piece) => {
+    pieces.push(piece);
+    length += piece.length;
+  });
+  for (let start = 0; start < bytes.length && length <= maxBytes; start += PIECE_BYTES) {
+    inflate.push(bytes.subarray(start, start + PIECE_BYTES), start + PIECE_BYTES >= bytes.length);
+  }
+  const whole = new Uint8Array(length);
+  let offset = 0;
+  for (const piece of pieces) {
+    whole.set(piece, offset);
+    offset += piece.length;
+  }
+  return whole;
 }

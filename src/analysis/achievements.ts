@@ -1,10 +1,10 @@
 import type { Accessory } from "../content/schemas/look.ts";
-import { type Counts, countOf, type Deed, type MatchKind } from "./deeds.ts";
+import { type Counter, type Counts, countOf, type MatchKind } from "./match-counts.ts";
 
 export interface Achievement {
   readonly title: string;
   readonly task: string;
-  readonly deed: Deed;
+  readonly counter: Counter;
   readonly goal: number;
   /** Set if only one kind of match counts. */
   readonly kind?: MatchKind;
@@ -12,48 +12,54 @@ export interface Achievement {
 }
 
 export const ACHIEVEMENTS: readonly Achievement[] = [
-  { title: "First Blossom", task: "Win a match", deed: "wins", goal: 1, reward: "blossom" },
-  { title: "Wanderer", task: "Finish 5 matches", deed: "matches", goal: 5, reward: "hat" },
-  { title: "Champion", task: "Win 10 matches", deed: "wins", goal: 10, reward: "crown" },
+  { title: "First Blossom", task: "Win a match", counter: "wins", goal: 1, reward: "blossom" },
+  { title: "Wanderer", task: "Finish 5 matches", counter: "matches", goal: 5, reward: "hat" },
+  { title: "Champion", task: "Win 10 matches", counter: "wins", goal: 10, reward: "crown" },
   {
     title: "Far Renown",
     task: "Win a match online",
-    deed: "wins",
+    counter: "wins",
     goal: 1,
     kind: "online",
     reward: "banner",
   },
-  { title: "Iron Sleeve", task: "Parry 25 strikes", deed: "parries", goal: 25, reward: "armour" },
-  { title: "Feather", task: "Dodge 10 attacks", deed: "dodges", goal: 10, reward: "plume" },
-  { title: "Sooner", task: "Land 25 counter hits", deed: "counterHits", goal: 25, reward: "warPaint" },
+  { title: "Iron Sleeve", task: "Parry 25 strikes", counter: "parries", goal: 25, reward: "armour" },
+  { title: "Feather", task: "Dodge 10 attacks", counter: "dodges", goal: 10, reward: "plume" },
+  { title: "Sooner", task: "Land 25 counter hits", counter: "counterHits", goal: 25, reward: "warPaint" },
   {
     title: "By the Book",
     task: "Complete your sequence 5 times",
-    deed: "sequences",
+    counter: "sequences",
     goal: 5,
     reward: "cape",
   },
-  { title: "Demon", task: "Land 10 Decisive Blows", deed: "decisiveBlows", goal: 10, reward: "horns" },
-  { title: "Long Way Down", task: "Win 5 rounds by ring-out", deed: "ringOuts", goal: 5, reward: "gourd" },
+  { title: "Demon", task: "Land 10 Decisive Blows", counter: "decisiveBlows", goal: 10, reward: "horns" },
+  { title: "Long Way Down", task: "Win 5 rounds by ring-out", counter: "ringOuts", goal: 5, reward: "gourd" },
   {
     title: "Untouched",
     task: "Win a round without losing health",
-    deed: "flawlessRounds",
+    counter: "flawlessRounds",
     goal: 1,
     reward: "halo",
   },
-  { title: "Last Breath", task: "Win a round while Broken", deed: "comebacks", goal: 1, reward: "eyepatch" },
+  {
+    title: "Last Breath",
+    task: "Win a round while Broken",
+    counter: "comebacks",
+    goal: 1,
+    reward: "eyepatch",
+  },
   {
     title: "Good Form",
     task: "Win a round by the judges' decision",
-    deed: "decisions",
+    counter: "decisions",
     goal: 1,
     reward: "beads",
   },
   {
     title: "Outfoxed",
     task: "Break just as a special is thrown",
-    deed: "specialsRead",
+    counter: "specialsRead",
     goal: 1,
     reward: "mask",
   },
@@ -79,8 +85,8 @@ export const ACCESSORY_TITLES: Readonly<Record<Accessory, string>> = {
 };
 
 /** From 0 to the goal. */
-export function progressOf({ deed, kind, goal }: Achievement, counts: Counts): number {
-  return Math.min(goal, countOf(counts, deed, kind));
+export function progressOf({ counter, kind, goal }: Achievement, counts: Counts): number {
+  return Math.min(goal, countOf(counts, counter, kind));
 }
 
 export function isEarned(achievement: Achievement, counts: Counts): boolean {

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { BadInput } from "../parsing/bad-input.ts";
 
 export interface Notice {
   readonly text: string;
@@ -48,4 +49,14 @@ export function undone<Value extends object>(present: Value, before: Value, afte
     if (JSON.stringify(present[field]) === JSON.stringify(after[field])) result[field] = before[field];
   }
   return result;
+}
+
+/** Runs something that reads a user's input, and shows them what was wrong with it. */
+export async function explainingBadInput(work: () => void | Promise<void>): Promise<void> {
+  try {
+    await work();
+  } catch (error) {
+    if (!(error instanceof BadInput)) throw error;
+    notify({ text: error.message, isProblem: true });
+  }
 }

@@ -7,8 +7,8 @@ import { checkSetup, type MatchSetup } from "../content/setup.ts";
 import { ENGINE_VERSION, FIELD_NAMES, FRAMES_PER_SECOND, type Pair, pairOf, step } from "../engine/index.ts";
 import { BadInput } from "../parsing/bad-input.ts";
 import { whole } from "../parsing/fields.ts";
+import { decodeText } from "../parsing/json.ts";
 import { placeIn, within } from "../parsing/place.ts";
-import { decodeText } from "../parsing/text.ts";
 import { validate } from "../parsing/validate.ts";
 
 const FORMAT = "maai-desync";

@@ -1,7 +1,7 @@
 // The host keeps the lobby, seats the guest, admits spectators, and starts each match.
 import type { Connection } from "../../netcode/transports/peerjs.ts";
 import { BadInput } from "../parsing/bad-input.ts";
-import { fromBase64Url } from "../parsing/base64url.ts";
+import { fromBase64Url } from "../parsing/link.ts";
 import { freshSeed } from "../play/driver.ts";
 import { type Channel, type Hangup, openChannel } from "./channel.ts";
 import { endPlay } from "./ending.ts";

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { randomToken } from "../../netcode/transports/peerjs.ts";
 import { type Rulebook, rulebookFrom } from "../content/rulebook.ts";
 import { BadInput } from "../parsing/bad-input.ts";
-import { toBase64Url } from "../parsing/base64url.ts";
+import { toBase64Url } from "../parsing/link.ts";
 import { placeIn } from "../parsing/place.ts";
 import { checkTerms, type Lobby, LobbySchema, U32Schema } from "./lobby.ts";
 import { KeySchema } from "./messages.ts";

@@ -1,18 +1,66 @@
+// Playing on from a moment of a replay, in one side's place.
+
+import type { ReplayPlayer } from "../../replays/player.ts";
 import type { Replay } from "../../replays/replay.ts";
-import { eventsBetween, type Journal, load, type Pair, type Side } from "../engine/index.ts";
-import type { Scene } from "./driver.ts";
-import { createLocalDriver, type LocalDriver, type LocalPlayer } from "./local-driver.ts";
+import { eventsBetween, type Journal, load, type Match, pairOf, type Side } from "../engine/index.ts";
+import { type CpuLevel, createCpu } from "./cpu/index.ts";
+import type { MatchDriver } from "./driver.ts";
+import { createLocalDriver, type LocalPlayer } from "./local-driver.ts";
+
+/** The picture holds still this long, for hands to find their keys. */
+export const READY_MS = 700;
+
+export interface TakeOverPlan {
+  readonly side: Side;
+  readonly against: "recording" | CpuLevel;
+  readonly speed: number;
+}
+
+export interface TakeOverDriver extends MatchDriver {
+  isPaused: boolean;
+  readonly hasBegun: boolean;
+}
 
 /** Presses what that side pressed on each frame, and nothing once the recording has run out. */
 export function recordedPlayer({ inputs }: Replay, side: Side): LocalPlayer {
   return { controller: ({ flow }) => inputs[side][flow.frame] ?? 0 };
 }
 
-/** A copy of the scene as it stands, to be played on differently. The original is never touched. */
-export function branchFrom(original: Scene, players: Pair<LocalPlayer>, onFrame?: () => void): LocalDriver {
-  const branch = createLocalDriver(original.setup, players, onFrame);
-  load(branch.match, original.match.cells);
-  const journal = branch.journal as Journal;
-  for (const event of eventsBetween(original.journal, 0, original.match.flow.frame)) journal.push(event);
-  return branch;
+/** Plays on a copy of the frame that `original` stands on. A CPU plays each `tryNumber` differently. */
+export function createTakeOver(
+  original: ReplayPlayer,
+  plan: TakeOverPlan,
+  you: LocalPlayer,
+  tryNumber: number,
+  afterStep?: (match: Match) => void,
+): TakeOverDriver {
+  const players = pairOf((side) => {
+    if (side === plan.side) return you;
+    if (plan.against === "recording") return recordedPlayer(original.replay, side);
+    return { controller: createCpu(plan.against, side, (original.setup.seed + tryNumber) >>> 0) };
+  });
+  const local = createLocalDriver(original.setup, players, () => afterStep?.(local.match));
+  const { setup, match } = local;
+  const journal = local.journal as Journal;
+  load(match, original.match.cells);
+  for (const event of eventsBetween(original.journal, 0, match.flow.frame)) journal.push(event);
+
+  let beginsAtMs: number | undefined;
+  const takeOver = {
+    setup,
+    match,
+    journal,
+    isPaused: false,
+    hasBegun: false,
+    get confirmedFrame() {
+      return local.confirmedFrame;
+    },
+    update(nowMs: number) {
+      beginsAtMs ??= nowMs + READY_MS;
+      takeOver.hasBegun = nowMs >= beginsAtMs;
+      local.speed = takeOver.hasBegun && !takeOver.isPaused ? plan.speed : 0;
+      local.update(nowMs);
+    },
+  };
+  return takeOver;
 }

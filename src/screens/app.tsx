@@ -1,9 +1,9 @@
 import type { ComponentType, VNode } from "preact";
 import { useEffect, useErrorBoundary, useState } from "preact/hooks";
 import { dismissUndos } from "../browser/notices.ts";
-import { DropZone } from "./opening/drop-zone.tsx";
+import { DropZone } from "./files/drop-zone.tsx";
 import { Notices } from "./parts/notices.tsx";
-import { Trouble } from "./parts/trouble.tsx";
+import { ErrorPage } from "./parts/page.tsx";
 import { route, type ScreenProps } from "./route.ts";
 
 type Screen = ComponentType<ScreenProps>;
@@ -13,16 +13,19 @@ const screens = import.meta.glob<Screen>("./*/screen.tsx", { import: "default" }
 
 function Unreachable(): VNode {
   return (
-    <Trouble title="Not loaded" message="This page could not be loaded. Check your connection, then reload.">
+    <ErrorPage
+      title="Not loaded"
+      message="This page could not be loaded. Check your connection, then reload."
+    >
       <button type="button" onClick={() => location.reload()}>
         Reload
       </button>
-    </Trouble>
+    </ErrorPage>
   );
 }
 
 function Unknown(): VNode {
-  return <Trouble title="No such page" message="This link leads nowhere. It may have been cut short." />;
+  return <ErrorPage title="No such page" message="This link leads nowhere. It may have been cut short." />;
 }
 
 function LoadedScreen({ name, path }: ScreenProps & { readonly name: string }): VNode | null {
@@ -33,7 +36,7 @@ function LoadedScreen({ name, path }: ScreenProps & { readonly name: string }): 
     loading.catch(() => Unreachable).then((Screen) => setLoaded({ Screen }));
   }, [name]);
   if (error)
-    return <Trouble title="Something broke" message={`This page stopped working: ${String(error)}`} />;
+    return <ErrorPage title="Something broke" message={`This page stopped working: ${String(error)}`} />;
   return loaded ? <loaded.Screen path={path} /> : null;
 }
 

@@ -14,16 +14,15 @@ function readAddress(): string[] {
 }
 
 /** How many of our own pages lie behind this one in the tab's history. */
-let depth: number = history.state?.depth ?? 0;
-history.replaceState({ depth }, "");
+let depth = 0;
 
-export const route = signal(readAddress());
+export const route = signal<readonly string[]>([]);
 
-/** The depth of a spare entry behind the first page. Without one, Back would leave the site unheard. */
+/** The depth of a spare entry behind the first page. Without one, Back would leave the site before we could ask. */
 const SPARE = -1;
 let hasSpare = false;
 /** Whoever would like to hear of the browser's Back, the latest first. */
-const backTakers: (() => boolean)[] = [];
+const backHandlers: (() => boolean)[] = [];
 let isOwnBack = false;
 
 function addSpareEntry(): void {
@@ -38,10 +37,10 @@ export function useBrowserBack(take: () => boolean): void {
   const latest = useRef(take);
   latest.current = take;
   useLayoutEffect(() => {
-    const taker = (): boolean => latest.current();
+    const handler = (): boolean => latest.current();
     if (depth === SPARE || (depth === 0 && !hasSpare)) addSpareEntry();
-    backTakers.unshift(taker);
-    return () => void backTakers.splice(backTakers.indexOf(taker), 1);
+    backHandlers.unshift(handler);
+    return () => void backHandlers.splice(backHandlers.indexOf(handler), 1);
   }, []);
 }
 
@@ -49,7 +48,7 @@ function arrive(): void {
   const reached: number = history.state?.depth ?? depth + 1;
   const isPlayersBack = reached < depth && !isOwnBack;
   isOwnBack = false;
-  if (isPlayersBack && backTakers.some((take) => take())) {
+  if (isPlayersBack && backHandlers.some((take) => take())) {
     history.go(depth - reached);
     return;
   }
@@ -59,9 +58,15 @@ function arrive(): void {
   route.value = readAddress();
 }
 
-// The spare entry may have the first page's very address, and then there is no change of hash.
-addEventListener("popstate", () => history.state?.depth === SPARE && arrive());
-addEventListener("hashchange", () => history.state?.depth !== SPARE && arrive());
+/** Makes `route` follow the address. Call it once. */
+export function startRouting(): void {
+  depth = history.state?.depth ?? 0;
+  history.replaceState({ depth }, "");
+  route.value = readAddress();
+  // The spare entry may have the first page's very address, and then there is no change of hash.
+  addEventListener("popstate", () => history.state?.depth === SPARE && arrive());
+  addEventListener("hashchange", () => history.state?.depth !== SPARE && arrive());
+}
 
 export function hrefTo(path: string): string {
   return `#/${path}`;

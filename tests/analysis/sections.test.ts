@@ -150,7 +150,7 @@ describe("the scorecard", () => {
     expect([60, 61].map(momentsAfter)).toEqual([1, 2]);
   });
 
-  test("has a moment for each deed, however close", () => {
+  test("has a moment for each event, however close", () => {
     expect(scorecard("light 0, light 14").cleanHit.moments).toHaveLength(2);
   });
 

@@ -1,9 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { createPlayer } from "../../replays/player.ts";
-import { csvOf } from "../../src/analysis/export/csv.ts";
 import { exportOf } from "../../src/analysis/export/document.ts";
 import { statsReportOf } from "../../src/analysis/export/report.ts";
-import { recordsOf, TABLES } from "../../src/analysis/export/tables.ts";
+import { csvOf, recordsOf, TABLES } from "../../src/analysis/export/tables.ts";
 import { rowsOf, statisticsOf } from "../../src/analysis/statistics/statistics.ts";
 import { scoreOf } from "../../src/engine/index.ts";
 import { describeStats } from "../../src/tools/cli/replay-text.ts";

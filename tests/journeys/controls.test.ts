@@ -80,7 +80,7 @@ test("a pad alone reaches every setting, at any width", async () => {
   const press = await plug(page, XBOX_PAD);
   await press("down", "down", "right");
   expect(await settingsOf(page)).toMatchObject({ musicVolume: 0.55 });
-  expect(await page.locator("html[data-steered]").count()).toBe(1);
+  expect(await page.locator("html[data-navigating]").count()).toBe(1);
 
   for (const width of [360, 1280]) {
     await page.setViewportSize({ width, height: 640 });

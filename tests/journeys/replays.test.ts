@@ -95,7 +95,7 @@ test("taking over guards the blow, one key retries, and the original is as it wa
   await page.locator(".take-over").waitFor();
   await page.keyboard.down("s");
   await press(page, "Backspace");
-  await page.locator('.take-over[data-attempt="2"]').waitFor();
+  await page.locator('.take-over[data-try="2"]').waitFor();
   // The Heavy that hit for +6 is now blocked, at -8, and then so is the Light, at -2.
   await page.locator(".meter-row.of-2 .advantage", { hasText: /^\+[82]$/ }).waitFor();
   await page.keyboard.up("s");

@@ -9,7 +9,7 @@ import {
 } from "../../src/online/desync-report.ts";
 import { lastPlayIn } from "../../src/online/last-result.ts";
 import { hostedIn, readMemory } from "../../src/online/memory.ts";
-import { fromBase64Url } from "../../src/parsing/base64url.ts";
+import { fromBase64Url } from "../../src/parsing/link.ts";
 
 describe("a desync report", () => {
   const text = readFileSync("tests/fixtures/desync-v1.json", "utf8");

@@ -34,7 +34,7 @@ const healthsOf = (page) => boutOf(page).match.fighters.map(({ health }) => heal
 const tapping = (buttons) => (tick) => (tick % 2 ? buttons : 0);
 
 /** At the first pick of a one-round match. */
-async function sitDown() {
+async function openWindow() {
   const tabs = [createTab(), createTab()];
   const terms = { rulebook: builtInRulebook("reads"), options: { breaths: 1 } };
   const { rig, host, guest } = await meet({ host: { terms, ...tabs[0] }, guest: tabs[1] });
@@ -48,7 +48,7 @@ async function sitDown() {
 test("two players and a spectator end on one checksum, with no crypto.subtle, and thinking is no outage", async () => {
   vi.stubGlobal("crypto", { getRandomValues: crypto.getRandomValues.bind(crypto) });
   onTestFinished(() => void vi.unstubAllGlobals());
-  const { rig, host, guest } = await sitDown();
+  const { rig, host, guest } = await openWindow();
   const watcher = rig.spectator();
   const everyone = [host, guest, watcher];
   host.play = tapping(Button.light);
@@ -66,7 +66,7 @@ test("two players and a spectator end on one checksum, with no crypto.subtle, an
 });
 
 test("a pick leaves the page only as a salted hash, until the opponent has committed", async () => {
-  const { rig, host, guest, tabs, atTurn } = await sitDown();
+  const { rig, host, guest, tabs, atTurn } = await openWindow();
   pick(host, jab);
   await rig.run(3000);
   expect(new Set(tabs[0].said.flatMap(Object.keys))).toEqual(new Set(["turn", "commitment"]));
@@ -78,7 +78,7 @@ test("a pick leaves the page only as a salted hash, until the opponent has commi
 });
 
 test("an outage in mid-turn stops the clock, and loses no pick", async () => {
-  const { rig, host, guest, atTurn } = await sitDown();
+  const { rig, host, guest, atTurn } = await openWindow();
   rig.isDown = true;
   pick(host, parry);
   await rig.run(25_000);
@@ -90,7 +90,7 @@ test("an outage in mid-turn stops the clock, and loses no pick", async () => {
 });
 
 test("a turn outlasts a reload of both at once", async () => {
-  const { rig, host, guest, atTurn } = await sitDown();
+  const { rig, host, guest, atTurn } = await openWindow();
   pick(host, jab);
   await rig.run(200);
   const pages = [host, guest]
@@ -107,7 +107,7 @@ describe.each([0, 1])("side %i", (side) => {
   const forfeit = { reason: "dropped", winner: other };
 
   test.each([0, 60, 110])("keeps its pick through a reload %i ms after both have picked", async (afterMs) => {
-    const { rig, pages, atTurn } = await sitDown();
+    const { rig, pages, atTurn } = await openWindow();
     for (const page of pages) pick(page, jab);
     await atTurn(1, ...pages);
     pick(pages[side], grab);
@@ -120,7 +120,7 @@ describe.each([0, 1])("side %i", (side) => {
   });
 
   test("cannot pick again after a reload, and wins no time by it", async () => {
-    const { rig, pages, atTurn } = await sitDown();
+    const { rig, pages, atTurn } = await openWindow();
     await rig.run(3000);
     pick(pages[side], grab);
     pages[side] = await rig.reload(pages[side], 100);
@@ -131,7 +131,7 @@ describe.each([0, 1])("side %i", (side) => {
   });
 
   test("forfeits by wiping its storage to pick again after a reload", async () => {
-    const { rig, pages, tabs, atTurn } = await sitDown();
+    const { rig, pages, tabs, atTurn } = await openWindow();
     pick(pages[side], grab);
     await rig.run(200);
     tabs[side].stored = undefined;
@@ -143,7 +143,7 @@ describe.each([0, 1])("side %i", (side) => {
   });
 
   test("cannot commit anew to an opponent who revealed and then reloaded", async () => {
-    const { rig, pages, tabs } = await sitDown();
+    const { rig, pages, tabs } = await openWindow();
     tabs[side].edit = (statement) => (statement.turn === 0 ? { ...statement, secret: undefined } : undefined);
     pick(pages[side], grab);
     pick(pages[other], jab);
@@ -176,7 +176,7 @@ describe.each([0, 1])("side %i", (side) => {
   };
 
   async function cheatBy(cheat) {
-    const { rig, pages, tabs } = await sitDown();
+    const { rig, pages, tabs } = await openWindow();
     const salt = "ab".repeat(16);
     const seal = ({ move = parry, turn = 0, matchId = pages[0].room.play.matchId }) => ({
       turn: 0,
@@ -206,7 +206,7 @@ describe.each([0, 1])("side %i", (side) => {
   test.each(["broken", "claimed", "version"])(
     "forfeits by hanging up with %s instead of revealing",
     async (bye) => {
-      const { rig, pages, tabs } = await sitDown();
+      const { rig, pages, tabs } = await openWindow();
       tabs[side].edit = CHEATS["withholding the reveal"];
       for (const page of pages) pick(page, jab);
       await rig.run(300);
@@ -217,7 +217,7 @@ describe.each([0, 1])("side %i", (side) => {
   );
 
   test("can be claimed against, if it goes away with the reveal", async () => {
-    const { rig, pages } = await sitDown();
+    const { rig, pages } = await openWindow();
     pick(pages[side], grab);
     await rig.run(200);
     rig.kill(pages[side]);
@@ -229,7 +229,7 @@ describe.each([0, 1])("side %i", (side) => {
 });
 
 test("games that differ stop before either pick is revealed", async () => {
-  const { rig, host, guest, pages, tabs, atTurn } = await sitDown();
+  const { rig, host, guest, pages, tabs, atTurn } = await openWindow();
   boutOf(guest).match.fighters[0].health--;
   for (const page of pages) pick(page, none);
   await atTurn(1, ...pages);

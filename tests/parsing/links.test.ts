@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { readLinkCode } from "../../replays/link/link.ts";
-import { readFighterCode, readFighterFile } from "../../src/browser/storage/fighter-file.ts";
+import { readFighterCode, readFighterFile } from "../../src/content/creator/fighter-file.ts";
 import { readRoomCode } from "../../src/online/signalling/room-code.ts";
 import { readWatchCode } from "../../src/online/signalling/watch-code.ts";
 import { sharedLinkIn } from "../../src/parsing/link.ts";

@@ -9,7 +9,7 @@ import { createReadsDriver } from "../../src/play/reads-driver.ts";
 import { setupOf } from "../support/scene.ts";
 
 /** Two people, unless an opponent is given, at the first pick. */
-function sitDown(opponent) {
+function openWindow(opponent) {
   const setup = setupOf({ rules: "reads", breaths: 1 });
   const held = [0, 0];
   const recorder = createRecorder(setup);
@@ -19,29 +19,29 @@ function sitDown(opponent) {
   const run = (ms) => {
     for (let left = Math.round(ms / FRAME_MS); left > 0; left--) driver.update(++ticks * FRAME_MS);
   };
-  const nextTurn = () => {
+  const yieldToPage = () => {
     do run(FRAME_MS);
     while (!driver.isOpen && !isOver(driver.match));
   };
-  nextTurn();
+  yieldToPage();
   const healths = () => driver.match.fighters.map(({ health }) => health / 100);
-  return { driver, held, run, nextTurn, healths, recorder };
+  return { driver, held, run, yieldToPage, healths, recorder };
 }
 
 test("no frame passes, and nothing of a pick reaches the match, until both have picked", () => {
-  const { driver, held, run, nextTurn, healths } = sitDown();
+  const { driver, held, run, yieldToPage, healths } = openWindow();
   const before = [...driver.match.cells];
   held[0] = Button.light;
   run(3000);
   expect([...driver.match.cells]).toEqual(before);
   expect([driver.hasPicked(0), driver.hasPicked(1)]).toEqual([true, false]);
   held[1] = Button.grab;
-  nextTurn();
+  yieldToPage();
   expect(healths()).toEqual([100, 88]);
 });
 
 test("a pick is final, and a move of another stance is no pick", () => {
-  const { driver } = sitDown();
+  const { driver } = openWindow();
   driver.pick(0, ReadsMove.light);
   expect(driver.hasPicked(0)).toBe(false);
   driver.pick(0, ReadsMove.parry);
@@ -50,26 +50,26 @@ test("a pick is final, and a move of another stance is no pick", () => {
 });
 
 test("a button held from the last turn picks nothing", () => {
-  const { driver, held, run, nextTurn } = sitDown();
+  const { driver, held, run, yieldToPage } = openWindow();
   held.fill(Button.light);
-  nextTurn();
+  yieldToPage();
   run(100);
   expect([driver.match.flow.turn, driver.hasPicked(0)]).toEqual([1, false]);
 });
 
 test("after 7 seconds, no pick loses to any pick", () => {
-  const { driver, run, nextTurn, healths } = sitDown();
+  const { driver, run, yieldToPage, healths } = openWindow();
   driver.pick(1, ReadsMove.parry);
   run(6900);
   expect(driver.isOpen).toBe(true);
   run(200);
-  nextTurn();
+  yieldToPage();
   expect(healths()).toEqual([91, 100]);
   expect(driver.msLeft(0)).toBe(7000);
 });
 
 test("a pause stops the time, and so does waiting for a screen to be passed", () => {
-  const { driver, run } = sitDown();
+  const { driver, run } = openWindow();
   driver.speed = 0;
   run(10_000);
   driver.speed = 1;
@@ -85,26 +85,26 @@ test("a controller is waited for until it is ready, and is asked once for its pi
     if (flow.turnFrame === 0) picksAsked++;
     return Button.parry;
   };
-  const { driver, run, nextTurn, healths } = sitDown({ controller, isReady: () => isReady });
+  const { driver, run, yieldToPage, healths } = openWindow({ controller, isReady: () => isReady });
   picksAsked = 0;
   driver.pick(0, ReadsMove.grab);
   run(20_000);
   isReady = true;
-  nextTurn();
+  yieldToPage();
   expect([picksAsked, ...healths()]).toEqual([1, 100, 85]);
 });
 
 test("nothing is left hanging on the screen while the players think", () => {
-  const { driver, nextTurn } = sitDown();
+  const { driver, yieldToPage } = openWindow();
   expect(readBanner(driver)).toBeUndefined();
   driver.pick(0, ReadsMove.jab);
   driver.pick(1, ReadsMove.grab);
-  nextTurn();
+  yieldToPage();
   expect(readTrail(driver, 1)).toBe(0.88);
 });
 
 test("a player who never picks loses to the CPU, in a replay that holds no thinking time", () => {
-  const { driver, run, recorder } = sitDown({ controller: createCpu("normal", 1, 5) });
+  const { driver, run, recorder } = openWindow({ controller: createCpu("normal", 1, 5) });
   while (!isOver(driver.match)) run(1000);
   const replay = recorder.replay();
   expect(replay.result.winner).toBe(2);

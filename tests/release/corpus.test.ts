@@ -2,8 +2,7 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { checkPlayback, readReplay } from "../../replays/index.ts";
-import { csvOf } from "../../src/analysis/export/csv.ts";
-import { recordsOf, TABLES } from "../../src/analysis/export/tables.ts";
+import { csvOf, recordsOf, TABLES } from "../../src/analysis/export/tables.ts";
 
 const FOLDER = "tests/fixtures/release-1";
 const DIGESTS = JSON.parse(readFileSync(`${FOLDER}/table-digests.json`, "utf8"));

@@ -2,9 +2,9 @@ import { createHash } from "node:crypto";
 import { decode } from "@msgpack/msgpack";
 import { describe, expect, test } from "vitest";
 import { checkPlayback, writeReplay } from "../../replays/index.ts";
+import { FEATURED } from "../../src/browser/replay/open-replay.ts";
 import { matchFrom } from "../../src/content/compile/match.ts";
 import { checksum, finalFrame, isOver, step } from "../../src/engine/index.ts";
-import { FEATURED } from "../../src/screens/replays/featured.ts";
 import { GOLDEN, golden, goldenBytes } from "./samples.ts";
 
 describe.each(GOLDEN)("%s", (name) => {

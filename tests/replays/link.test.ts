@@ -1,8 +1,7 @@
 import { encode } from "@msgpack/msgpack";
 import { expect, test } from "vitest";
-import { readLinkCode, writeLinkCode } from "../../replays/link/link.ts";
-import { squeeze, unsqueeze } from "../../replays/link/squeeze.ts";
-import { toBase64Url } from "../../src/parsing/base64url.ts";
+import { compress, decompress, readLinkCode, writeLinkCode } from "../../replays/link/link.ts";
+import { toBase64Url } from "../../src/parsing/link.ts";
 import { createDice } from "../../src/play/cpu/dice.ts";
 import { faultOf, fixture, GOLDEN, golden, randomInputs, randomReplay, seal } from "./samples.ts";
 
@@ -10,7 +9,7 @@ const replay = golden("timeout");
 const code = writeLinkCode(replay);
 const refusal = (text) => faultOf(() => readLinkCode(text));
 const codeOf = (bytes) => {
-  const data = toBase64Url(squeeze(bytes));
+  const data = toBase64Url(compress(bytes));
   return `1.${data.length}.0.${data}`;
 };
 
@@ -97,6 +96,6 @@ test("a link never ends in a dash or an underscore, which chat programs would ta
 });
 
 test("unpacking stops soon after its limit, and refuses a stream that has no end", () => {
-  expect(unsqueeze(squeeze(new Uint8Array(1_000_000)), 1000).length).toBeLessThan(300_000);
-  expect(() => unsqueeze(squeeze(fixture("replay-link-v1.txt")).subarray(0, 256), 1e6)).toThrow();
+  expect(decompress(compress(new Uint8Array(1_000_000)), 1000).length).toBeLessThan(300_000);
+  expect(() => decompress(compress(fixture("replay-link-v1.txt")).subarray(0, 256), 1e6)).toThrow();
 });

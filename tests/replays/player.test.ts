@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { writeReplay } from "../../replays/index.ts";
 import { createPlayer } from "../../replays/player.ts";
-import { clockTime } from "../../replays/time.ts";
+import { clockTime } from "../../replays/summary.ts";
 import { highlightsOf, roundsOf } from "../../src/analysis/highlights.ts";
 import { matchFrom } from "../../src/content/compile/match.ts";
 import { step } from "../../src/engine/index.ts";

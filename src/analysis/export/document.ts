@@ -1,9 +1,8 @@
 // A replay's exports as text, in small pieces that are made only when asked for.
 
 import type { Replay } from "../../../replays/replay.ts";
-import { csvOf } from "./csv.ts";
 import { infoOf } from "./report.ts";
-import { recordsOf, TABLES, type TableName } from "./tables.ts";
+import { csvOf, recordsOf, TABLES, type TableName } from "./tables.ts";
 
 export type ExportFormat = "json" | "csv";
 

@@ -1,5 +1,5 @@
+import { statesOf } from "../../../replays/player.ts";
 import type { Replay } from "../../../replays/replay.ts";
-import { matchFrom } from "../../content/compile/match.ts";
 import {
   Action,
   BUTTON_NAMES,
@@ -9,7 +9,6 @@ import {
   type EventType,
   HEALTH_SCALE,
   Loss,
-  type Match,
   type MatchEvent,
   MoveId,
   NOBODY,
@@ -19,11 +18,9 @@ import {
   ReadsMove,
   Refusal,
   SIDES,
-  step,
   xOf,
 } from "../../engine/index.ts";
 import { statisticsOf } from "../statistics/statistics.ts";
-import type { Cell } from "./csv.ts";
 
 /** Headings first. An empty cell does not apply to its row. The match is played as rows are taken. */
 export type Table = Iterable<Cell[]>;
@@ -55,15 +52,6 @@ function eventCells(event: MatchEvent): Cell[] {
     type === "hit" ? counter : "",
     type === "roundEnd" ? nameOf(Loss, reason) : type === "specialFailed" ? nameOf(Refusal, reason) : "",
   ];
-}
-
-/** One match, after each of its frames. */
-function* statesOf({ setup, frames, inputs }: Replay): Generator<Match> {
-  const match = matchFrom(setup);
-  for (let frame = 0; frame < frames; frame++) {
-    step(match, inputs[0][frame], inputs[1][frame]);
-    yield match;
-  }
 }
 
 function* eventTable(replay: Replay): Table {
@@ -124,4 +112,22 @@ export function* recordsOf(table: Table): Generator<Record<string, Cell>> {
       yield Object.fromEntries(headings.map((name, at) => [name, row[at]]).filter(([, cell]) => cell !== ""));
     else headings = row;
   }
+}
+
+export type Cell = string | number | boolean;
+
+/** Spreadsheets run text that begins with one of these, in either width, even after blanks. */
+const FORMULA = /^[\s\p{Cf}]*[=+\-@＝＋－＠]/u;
+
+function cellText(cell: Cell): string {
+  // `String` gives the same, but V8 caches what it makes of numbers, and a long table piles those up.
+  if (typeof cell !== "string") return JSON.stringify(cell);
+  // Where the list separator is a semicolon or a tab, a spreadsheet starts a new cell there, quoted or not.
+  const text = cell.replace(/[^;\t\r\n]+/g, (piece) => (FORMULA.test(piece) ? `'${piece}` : piece));
+  return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}
+
+/** As RFC 4180 has it, and with users' text kept from being run as a formula. */
+export function* csvOf(rows: Iterable<readonly Cell[]>): Generator<string> {
+  for (const row of rows) yield `${row.map(cellText).join(",")}\r\n`;
 }

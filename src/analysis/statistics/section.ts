@@ -2,7 +2,7 @@ import type { MatchSetup } from "../../content/setup.ts";
 import type { EventType, Match, MatchEvent, Side } from "../../engine/index.ts";
 
 /** One thing that a player did, for one line. */
-export interface Deed {
+export interface Counter {
   readonly side: Side;
   readonly line: string;
   /** A whole number, in the section's `scale`. 1 unless given. */
@@ -29,7 +29,7 @@ export interface Section {
   /** Steps in one unit of an amount. 1 unless given. */
   readonly scale?: number;
   /** Gives a function that is shown the match after every step, and notes the deeds that it sees. */
-  watch(note: (deed: Deed) => void, setup: MatchSetup): (match: Match) => void;
+  watch(note: (deed: Counter) => void, setup: MatchSetup): (match: Match) => void;
 }
 
 /** The event of the step just made that has this type and this doer, if there is one. */

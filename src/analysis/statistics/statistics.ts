@@ -1,8 +1,8 @@
-import { playThrough } from "../../../replays/play-through.ts";
+import { statesOf } from "../../../replays/player.ts";
 import type { Replay } from "../../../replays/replay.ts";
 import { type Pair, pairOf } from "../../engine/index.ts";
 import { sectionsFor } from "./modes.ts";
-import type { Deed, LineSpec, Section } from "./section.ts";
+import type { Counter, LineSpec, Section } from "./section.ts";
 
 export interface Figure {
   readonly value: number;
@@ -20,7 +20,7 @@ export interface Statistics {
   readonly rounds: readonly Pair<PlayerFigures>[];
 }
 
-type NotedDeed = Required<Deed> & { readonly section: Section };
+type NotedDeed = Required<Counter> & { readonly section: Section };
 
 function figureOf(deeds: readonly NotedDeed[], id: string, spec: LineSpec, scale: number): Figure {
   const ofLines = (lines: readonly string[]): NotedDeed[] => deeds.filter(({ line }) => lines.includes(line));
@@ -58,11 +58,11 @@ export function statisticsOf(replay: Replay): Statistics {
       rounds[rounds.length - 1].push({ section, side, line, amount, frame, isContinued });
     }, replay.setup),
   );
-  playThrough(replay, (match) => {
+  for (const match of statesOf(replay)) {
     present = match.flow.frame;
     if (match.flow.round > rounds.length) rounds.push([]);
     for (const watch of watchers) watch(match);
-  });
+  }
   return {
     sections,
     match: figuresOf(sections, rounds.flat()),

@@ -2,11 +2,11 @@
 
 import { type Replay, ReplayFault, readReplay, writeReplay } from "../../../replays/index.ts";
 import { readLinkCode, writeLinkCode } from "../../../replays/link/link.ts";
-import { studyReplay } from "../../analysis/reads-findings.ts";
+import { studyReplay } from "../../analysis/reads-habits.ts";
 import { statisticsOf } from "../../analysis/statistics/statistics.ts";
 import { BadInput } from "../../parsing/bad-input.ts";
-import { readArchive } from "../storage/library/archive.ts";
-import { entryOf, type Marks, merged } from "../storage/library/entry.ts";
+import { entryOf, type Metadata, merged } from "../storage/replay-library/entry.ts";
+import { readArchive } from "../storage/replay-library/zip.ts";
 
 const JOBS = {
   readReplay,
@@ -16,7 +16,8 @@ const JOBS = {
   studyReplay,
   entryOf,
   merged,
-  entryOfFile: (bytes: Uint8Array, name: string, marks: Marks) => entryOf(readReplay(bytes, name), marks),
+  entryOfFile: (bytes: Uint8Array, name: string, metadata: Metadata) =>
+    entryOf(readReplay(bytes, name), metadata),
   readArchive: async (zip: Blob, name: string) => readArchive(new Uint8Array(await zip.arrayBuffer()), name),
   /** The statistics without their sections, which hold functions. */
   figuresOf(replay: Replay) {

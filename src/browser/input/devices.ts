@@ -2,9 +2,21 @@ import { type Buttons, HELD_BUTTONS } from "../../engine/index.ts";
 import { readPads, watchHardware } from "./hardware.ts";
 import type { Seat } from "./layouts.ts";
 import { START } from "./pads.ts";
-import { isTextField, openMenu } from "./page-state.ts";
 import { onPress, type Pad, type Press } from "./presses.ts";
 import { buttonsHeld, buttonsOfKey, buttonsPressed, ownsPad } from "./seats.ts";
+
+/** The topmost thing that takes keys and pads from the page behind it: a dialog, or a `data-menu` element. */
+export function openMenu(): HTMLElement | undefined {
+  const topmost = (selector: string) => [...document.querySelectorAll<HTMLElement>(selector)].at(-1);
+  return topmost("dialog[open]") ?? topmost("[data-menu]");
+}
+
+const NOT_TYPED_IN = new Set(["button", "checkbox", "color", "file", "radio", "range", "reset", "submit"]);
+
+export function isTextField(element: Element | null): element is HTMLInputElement | HTMLTextAreaElement {
+  if (element?.tagName === "TEXTAREA") return true;
+  return element?.tagName === "INPUT" && !NOT_TYPED_IN.has((element as HTMLInputElement).type);
+}
 
 /** "asked" is Escape, Start or the pause button. "away" is a lost focus or a hidden tab. */
 export type PauseReason = "asked" | "padPulled" | "away";
@@ -18,7 +30,7 @@ export interface Devices {
 
 const opened = new Set<Devices>();
 
-/** Whether keys and pads are fighting at this moment, rather than steering a menu. */
+/** Whether keys and pads are fighting at this moment, rather than working a menu. */
 export function isMatchLive(): boolean {
   return opened.size > 0 && !openMenu() && !isTextField(document.activeElement);
 }

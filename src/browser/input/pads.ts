@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { otherSide, type Pair, pairOf, type Side } from "../../engine/index.ts";
-import { savedPadLayout } from "../storage/kept/controls.ts";
+import { savedPadLayout } from "../storage/player-data/controls.ts";
 import { type Control, type Layout, STANDARD_PAD, UNMAPPED_PAD } from "./layouts.ts";
 import { heldControls, learnAxes } from "./pad-controls.ts";
 import { announce, lastDevice, type Pad } from "./presses.ts";

@@ -1,10 +1,20 @@
-import { type ButtonName, otherSide, playerNumber, type Side } from "../../engine/index.ts";
+import {
+  type ButtonName,
+  type Buttons,
+  otherSide,
+  type Pair,
+  pairOf,
+  playerNumber,
+  SIDES,
+  type Side,
+} from "../../engine/index.ts";
 import { undone } from "../notices.ts";
-import { saveLayout } from "../storage/kept/controls.ts";
+import { saveLayout } from "../storage/player-data/controls.ts";
 import { BUTTON_TITLES, layoutOf } from "./labels.ts";
 import { type Control, conflictsOf, rebound } from "./layouts.ts";
-import type { Pad } from "./presses.ts";
-import { keyLayout } from "./seats.ts";
+import { START } from "./pads.ts";
+import { onPress, type Pad, type Press } from "./presses.ts";
+import { buttonsHeld, buttonsPressed, keyLayout } from "./seats.ts";
 
 /** One player's keyboard keys, or their pad. */
 export interface Binding {
@@ -40,4 +50,89 @@ export function describeConflict({ side, device }: Binding, name: ButtonName): s
     ...theirs.map((their) => `player ${playerNumber(other)}'s ${BUTTON_TITLES[their]}`),
   ];
   return clashes.length > 0 ? `Also ${clashes.join(", ")}` : undefined;
+}
+
+/** Keys that the browser or the system needs, and keys that stay down by themselves. */
+const RESERVED_KEYS = /^(Tab|CapsLock|ContextMenu|Unidentified|(Meta|OS)(Left|Right)|F\d+)$/;
+const CHECK_EVERY_MS = 50;
+const AT_REST_CHECKS = 5;
+
+function cancels(press: Press, device: "keyboard" | Pad): boolean {
+  if (press.kind === "key") return press.event.code === "Escape";
+  if (press.kind === "padPulled") return press.pad === device;
+  if (press.kind !== "pad") return false;
+  // Without the standard mapping, the button in Start's place may be one to fight with.
+  if (press.pad === device) return press.control === START && device.isStandard;
+  return press.control === START || press.control === "button1";
+}
+
+/** A trigger that reads 0 until it first moves seems to push its axis below zero, and to stay there. */
+function mayBeTriggerAtRest(pad: Pad, control: Control): boolean {
+  return !pad.isStandard && /^axis(?![01]-)\d+-$/.test(control);
+}
+
+/**
+ * Reports each new press on one device, for rebinding, and `undefined` when the player backs out.
+ * Returns the function that stops listening.
+ */
+export function captureControls(device: "keyboard" | Pad, report: (control?: Control) => void): () => void {
+  let doubting: ReturnType<typeof setInterval> | undefined;
+
+  function reportOnceReleased(pad: Pad, control: Control): void {
+    let checks = 0;
+    doubting = setInterval(() => {
+      checks = pad.held.has(control) ? 0 : checks + 1;
+      if (checks < AT_REST_CHECKS) return;
+      clearInterval(doubting);
+      report(control);
+    }, CHECK_EVERY_MS);
+  }
+
+  const stopHearing = onPress((press) => {
+    const isOwnKey = press.kind === "key" && device === "keyboard" && !RESERVED_KEYS.test(press.event.code);
+    if (press.kind === "key" && (isOwnKey || cancels(press, device))) press.event.preventDefault();
+    if (cancels(press, device)) {
+      report();
+    } else if (isOwnKey) {
+      if (!press.event.repeat) report(press.event.code);
+    } else if (press.kind === "pad" && press.pad === device) {
+      clearInterval(doubting);
+      if (mayBeTriggerAtRest(device, press.control)) reportOnceReleased(device, press.control);
+      else report(press.control);
+    }
+  });
+  return () => {
+    clearInterval(doubting);
+    stopHearing();
+  };
+}
+
+const REFRESH_MS = 30;
+/** The way out for a pad whose Start we do not know. */
+const HOLD_TO_LEAVE_MS = 3_000;
+
+/** Reports what is held and each press, for the button test. Returns the function that stops it. */
+export function testButtons(
+  onHeld: (held: Pair<Buttons>) => void,
+  onPressed: (press: Press) => void,
+  onLeave: () => void,
+): () => void {
+  let holding: ReturnType<typeof setTimeout> | undefined;
+  const refreshing = setInterval(() => onHeld(pairOf(buttonsHeld)), REFRESH_MS);
+  const stopHearing = onPress((press) => {
+    const isBound = SIDES.some((side) => buttonsPressed(side, press) !== 0);
+    const isEscape = press.kind === "key" && press.event.code === "Escape";
+    if (press.kind === "key" && (isBound || isEscape)) press.event.preventDefault();
+    if (isEscape || (press.kind === "pad" && press.control === START && !isBound)) return onLeave();
+    onPressed(press);
+    clearTimeout(holding);
+    if (press.kind === "pad" && press.control.startsWith("button")) {
+      holding = setTimeout(() => press.pad.held.has(press.control) && onLeave(), HOLD_TO_LEAVE_MS);
+    }
+  });
+  return () => {
+    clearInterval(refreshing);
+    clearTimeout(holding);
+    stopHearing();
+  };
 }

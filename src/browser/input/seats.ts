@@ -1,5 +1,5 @@
 import type { Buttons, Side } from "../../engine/index.ts";
-import { savedKeyLayout } from "../storage/kept/controls.ts";
+import { savedKeyLayout } from "../storage/player-data/controls.ts";
 import { held } from "./hardware.ts";
 import { buttonsFor, type Control, DEFAULT_KEYS, type Layout, type Seat } from "./layouts.ts";
 import { padLayout, pads, seatedPads } from "./pads.ts";

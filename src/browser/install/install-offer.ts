@@ -1,4 +1,4 @@
-import { type ReadonlySignal, signal } from "@preact/signals";
+import { signal } from "@preact/signals";
 
 /** What to show a player who wants the game as an app: a button that calls `install`, or else only `advice`. */
 export interface InstallOffer {
@@ -14,23 +14,24 @@ const INSECURE = {
   advice: "Browsers install a game and keep it offline only from an https:// address or from localhost.",
 };
 
+export const installOffer = signal<InstallOffer>(BY_MENU);
+
 /** Call this at start-up: a browser makes its offer only once, soon after the page loads. */
-export function watchInstallOffer(): ReadonlySignal<InstallOffer> {
+export function watchInstallOffer(): void {
   const isApp = matchMedia("(display-mode: standalone)").matches;
-  const offer = signal<InstallOffer>(isApp ? INSTALLED : isSecureContext ? BY_MENU : INSECURE);
+  installOffer.value = isApp ? INSTALLED : isSecureContext ? BY_MENU : INSECURE;
   addEventListener("beforeinstallprompt", (event) => {
     // The browser's own banner could cover a match.
     event.preventDefault();
-    offer.value = {
+    installOffer.value = {
       advice: "Install Maai to open it in a window of its own, online or offline.",
       install() {
-        offer.value = BY_MENU;
+        installOffer.value = BY_MENU;
         return (event as Event & { prompt(): Promise<unknown> }).prompt();
       },
     };
   });
   addEventListener("appinstalled", () => {
-    offer.value = INSTALLED;
+    installOffer.value = INSTALLED;
   });
-  return offer;
 }

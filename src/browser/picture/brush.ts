@@ -1,6 +1,6 @@
 import { clamp } from "../../engine/index.ts";
 import type { Scene } from "../../play/driver.ts";
-import type { Comfort } from "../storage/kept/settings.ts";
+import type { Comfort } from "../storage/player-data/settings.ts";
 import type { Colour } from "./colours.ts";
 
 /**

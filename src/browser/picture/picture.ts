@@ -1,6 +1,6 @@
 import { otherSide } from "../../engine/index.ts";
 import type { Scene } from "../../play/driver.ts";
-import type { Comfort } from "../storage/kept/settings.ts";
+import type { Comfort } from "../storage/player-data/settings.ts";
 import { brushOn, type DrawContext, type DrawTarget } from "./brush.ts";
 import { cameraFor, layerTransform, shaken } from "./camera.ts";
 import { drawDust } from "./effects/dust.ts";

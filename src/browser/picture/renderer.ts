@@ -1,5 +1,5 @@
 import type { Scene } from "../../play/driver.ts";
-import { comfort } from "../storage/kept/settings.ts";
+import { comfort } from "../storage/player-data/settings.ts";
 import { paintScene } from "./picture.ts";
 import { createResolution } from "./surface/resolution.ts";
 import { borrowSurface, returnSurface, stopUsingEmulatedWebGl } from "./surface/surface.ts";

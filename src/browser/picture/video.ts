@@ -4,7 +4,7 @@
 import { readsMoveTitle } from "../../content/reads-moves.ts";
 import { Phase, SIDES, type Side } from "../../engine/index.ts";
 import type { Scene } from "../../play/driver.ts";
-import { comfort } from "../storage/kept/settings.ts";
+import { comfort } from "../storage/player-data/settings.ts";
 import { type Colour, cssColour, GOLD, INK, PAPER, VERMILION } from "./colours.ts";
 import { readBanner } from "./hud/banner.ts";
 import { readTrail } from "./hud/damage.ts";

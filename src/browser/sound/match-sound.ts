@@ -4,9 +4,8 @@ import { cuesOf } from "./cues.ts";
 import { EFFECTS } from "./effects.ts";
 import { createFollower } from "./follower.ts";
 import { holdMenuMusic } from "./menu-sound.ts";
-import { createPerformer } from "./music/performer.ts";
-import { fightStep } from "./music/score.ts";
-import { tensionOf } from "./music/tension.ts";
+import { fightStep, tensionOf } from "./music/score.ts";
+import { createSequencer } from "./music/sequencer.ts";
 import { audioTime, play } from "./speakers.ts";
 import type { Voice } from "./voice.ts";
 
@@ -21,7 +20,7 @@ export interface MatchSound {
 }
 
 export function createMatchSound(): MatchSound {
-  const performer = createPerformer();
+  const sequencer = createSequencer();
   let ringing: Voice[] = [];
   let last = { frame: 0, seconds: 0 };
   let releaseMenuMusic: (() => void) | undefined;
@@ -38,7 +37,7 @@ export function createMatchSound(): MatchSound {
     const now = { frame: match.flow.frame, seconds: audioTime() ?? 0 };
     const isSteady = now.frame - last.frame >= (now.seconds - last.seconds) * LEAST_FRAMES_A_SECOND;
     if (match.flow.phase === Phase.fight && (isSteady || isLively)) {
-      performer.keepPlaying((step, motif) => fightStep(step, motif, tensionOf(match)));
+      sequencer.keepPlaying((step, motif) => fightStep(step, motif, tensionOf(match)));
     }
     last = now;
   }
@@ -49,11 +48,11 @@ export function createMatchSound(): MatchSound {
       const motion = follow(scene);
       if (motion === "playing" || isLively) accompany(scene, isLively);
       if (motion !== "jumped") return;
-      performer.hush();
+      sequencer.hush();
       for (const voice of ringing.splice(0)) voice.cut();
     },
     stop() {
-      performer.hush();
+      sequencer.hush();
       releaseMenuMusic?.();
       releaseMenuMusic = undefined;
     },

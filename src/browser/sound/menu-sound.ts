@@ -1,13 +1,13 @@
 import { MENU_SOUNDS } from "./effects.ts";
-import { createPerformer } from "./music/performer.ts";
 import { menuStep } from "./music/score.ts";
+import { createSequencer } from "./music/sequencer.ts";
 import { play, prepareSpeakers, wakeSpeakers } from "./speakers.ts";
 
 const SCHEDULE_EVERY_MS = 100;
 /** The gap between one match and the next is not a visit to the menu. */
 const REST_MS = 1_000;
 
-const performer = createPerformer();
+const sequencer = createSequencer();
 let holds = 0;
 
 export function playMenuSound(name: keyof typeof MENU_SOUNDS): void {
@@ -17,7 +17,7 @@ export function playMenuSound(name: keyof typeof MENU_SOUNDS): void {
 /** Keeps the menu's music quiet until the function returned is called. */
 export function holdMenuMusic(): () => void {
   holds++;
-  performer.hush();
+  sequencer.hush();
   return () => void setTimeout(() => holds--, REST_MS);
 }
 
@@ -31,6 +31,6 @@ export function startMenuSound(): void {
     if (pressed) playMenuSound(pressed.matches("[data-back]") ? "back" : "press");
   });
   setInterval(() => {
-    if (holds === 0 && !document.hidden) performer.keepPlaying(menuStep);
+    if (holds === 0 && !document.hidden) sequencer.keepPlaying(menuStep);
   }, SCHEDULE_EVERY_MS);
 }

@@ -1,4 +1,4 @@
-import { curveOf, noiseSamples } from "./samples.ts";
+import { curveOf, noiseSamples } from "./sound.ts";
 
 const REVERB_SECONDS = 2.2;
 const REVERB_DELAY_SECONDS = 0.018;

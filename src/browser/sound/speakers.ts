@@ -1,4 +1,4 @@
-import { settings } from "../storage/kept/settings.ts";
+import { settings } from "../storage/player-data/settings.ts";
 import { EFFECTS } from "./effects.ts";
 import { addReverb, type BusName, createDryMixer, EARS, type Mixer, setVolume } from "./mixer.ts";
 import { lengthMs, type Sound } from "./sound.ts";

@@ -1,6 +1,5 @@
 import type { Bus } from "./mixer.ts";
-import { curveOf, noiseSamples } from "./samples.ts";
-import { type Hertz, type Layer, lengthMs, type Sound } from "./sound.ts";
+import { curveOf, type Hertz, type Layer, lengthMs, noiseSamples, type Sound } from "./sound.ts";
 
 const NOISE_SECONDS = 1.5;
 /** The shortest rise that does not click. */

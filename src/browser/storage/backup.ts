@@ -1,33 +1,33 @@
-// Everything in kept/, as one JSON file. A backup's zip holds it beside the replays.
+// Everything in player-data/, as one JSON file. A backup's zip holds it beside the replays.
 
 import * as v from "valibot";
+import { contentsOf, type FileHeader } from "../../content/file-header.ts";
 import { BadInput } from "../../parsing/bad-input.ts";
 import { readJson } from "../../parsing/json.ts";
 import { placeIn } from "../../parsing/place.ts";
 import { isFields } from "../../parsing/tidy.ts";
 import { validate } from "../../parsing/validate.ts";
-import { contentsOf, type Label } from "./labelled.ts";
 import type { Stored } from "./stored.ts";
 
 /** More than a browser's storage holds. */
 export const MAX_BACKUP_BYTES = 16 * 1024 * 1024;
 
-const LABEL: Label = { format: "maai-backup", version: 1 };
+const HEADER: FileHeader = { format: "maai-backup", version: 1 };
 const BackupSchema = v.object({ kept: v.record(v.string(), v.unknown(), "a group of fields in { }") });
 
 function isStored(value: unknown): value is Stored<unknown> {
   return isFields(value) && "backUp" in value;
 }
 
-const KEPT = Object.values(import.meta.glob<object>("./kept/*.ts", { eager: true }))
+const PLAYER_DATA = Object.values(import.meta.glob<object>("./player-data/*.ts", { eager: true }))
   .flatMap((module): unknown[] => Object.values(module))
   .filter(isStored)
   // The choices point at fighters and rule files, so they are restored after those.
   .sort((a, b) => Number(a.name === "choices") - Number(b.name === "choices"));
 
 export function writeBackup(): string {
-  const kept = Object.fromEntries(KEPT.map((value) => [value.name, value.backUp()]));
-  return `${JSON.stringify({ ...LABEL, kept }, null, 2)}\n`;
+  const kept = Object.fromEntries(PLAYER_DATA.map((value) => [value.name, value.backUp()]));
+  return `${JSON.stringify({ ...HEADER, kept }, null, 2)}\n`;
 }
 
 export interface Backup {
@@ -40,9 +40,9 @@ export interface Backup {
 /** Checks the whole file, and changes nothing. */
 export function readBackup(bytes: Uint8Array, fileName: string): Backup {
   const place = placeIn(fileName);
-  const contents = contentsOf(readJson(bytes, fileName, MAX_BACKUP_BYTES), LABEL, place);
+  const contents = contentsOf(readJson(bytes, fileName, MAX_BACKUP_BYTES), HEADER, place);
   const { kept } = validate(BackupSchema, contents, place);
-  const held = KEPT.filter(({ name }) => Object.hasOwn(kept, name));
+  const held = PLAYER_DATA.filter(({ name }) => Object.hasOwn(kept, name));
   if (held.length === 0) throw new BadInput(`${fileName} holds nothing that this Maai can import.`);
   try {
     const restores = held.map((value) => value.prepareRestore(kept[value.name]));

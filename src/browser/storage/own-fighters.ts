@@ -1,11 +1,13 @@
 import { lockOn } from "../../analysis/achievements.ts";
-import { type FighterPick, isSamePick } from "../../content/setup.ts";
+import type { OwnFighter } from "../../content/creator/fighter-file.ts";
+import { shuffledLook } from "../../content/creator/wardrobe.ts";
+import type { Rulebook } from "../../content/rulebook.ts";
+import { type FighterPick, isPlayable, isSamePick } from "../../content/setup.ts";
 import { notices, notify, undone } from "../notices.ts";
-import { freshId } from "./fresh-id.ts";
-import { choices } from "./kept/choices.ts";
-import { fighters, mergeFighters, type OwnFighter, type SavedFighter, withFighter } from "./kept/fighters.ts";
-import { lifetimeCounts } from "./kept/profile.ts";
-import { shuffledLook } from "./wardrobe.ts";
+import { choices } from "./player-data/choices.ts";
+import { fighters, mergeFighters, type SavedFighter, withFighter } from "./player-data/fighters.ts";
+import { lifetimeCounts } from "./player-data/profile.ts";
+import { freshId } from "./stored.ts";
 
 /** A fighter from a friend keeps its accessories, but wears only those that this player has earned. */
 export function asWorn(fighter: OwnFighter): OwnFighter {
@@ -14,9 +16,15 @@ export function asWorn(fighter: OwnFighter): OwnFighter {
   return { ...fighter, look: { ...fighter.look, accessories } };
 }
 
-/** The saved fighters, for fighter select. A component that calls it is drawn again when they change. */
+/** The saved fighters. A component that calls it is drawn again when they change. */
 export function ownPicks(): FighterPick[] {
   return fighters.current.value.map(({ fighter }) => asWorn(fighter));
+}
+
+/** Every fighter that this player can choose under a rulebook. */
+export function rosterOf(rulebook: Rulebook): FighterPick[] {
+  const builtIn = [...rulebook.fighters.keys()].map((style) => ({ style }));
+  return [...builtIn, ...ownPicks().filter((pick) => isPlayable(rulebook, pick))];
 }
 
 /** Saves a new fighter or a change to one. If it was chosen for the next match, it stays chosen. */
@@ -53,7 +61,7 @@ export function shuffleFighter({ id, fighter }: SavedFighter, chance: () => numb
 }
 
 /** Saves a fighter from a file or a link, unless it is saved already. Gives its id either way. */
-export function adoptFighter(fighter: OwnFighter): string {
+export function importFighter(fighter: OwnFighter): string {
   const id = freshId();
   fighters.update((list) => mergeFighters(list, [{ id, fighter }]));
   return fighters.current.peek().find((saved) => isSamePick(saved.fighter, fighter))?.id ?? id;

@@ -1,12 +1,104 @@
+// Versioned values in localStorage. Each file of player-data/ declares one.
+
 import { type ReadonlySignal, signal } from "@preact/signals";
-import type { Fields } from "../../parsing/tidy.ts";
+import * as v from "valibot";
+import { BadInput } from "../../parsing/bad-input.ts";
+import { placeIn } from "../../parsing/place.ts";
+import { type Fields, isFields } from "../../parsing/tidy.ts";
+import { validate } from "../../parsing/validate.ts";
 import { notify } from "../notices.ts";
-import { type Envelope, FromNewerMaai, type StoredFormat, seal, unseal } from "./envelope.ts";
-import { askToPersist } from "./persistence.ts";
+
+/**
+ * A new top-level field with a default needs no new version, because older pages carry it along unread.
+ * Any other change does, even one more value in a list of choices: older pages would take it for damage.
+ */
+export interface StoredFormat<Value> {
+  /** The key in the browser's storage, after "maai.", and in a backup. */
+  readonly name: string;
+  readonly schema: v.GenericSchema<unknown, Value>;
+  readonly initial: () => Value;
+  /** The first turns version 1 into version 2, and so on. Their number sets the present version. */
+  readonly migrations?: readonly ((older: unknown) => unknown)[];
+  /** How a backup's value joins the one here. Left out, it replaces it. */
+  readonly merge?: (ours: Value, theirs: Value) => Value;
+}
+
+/** What lies under a key of the browser's storage, and in a backup. */
+export interface Envelope {
+  readonly version: number;
+  readonly data: unknown;
+}
+
+export interface Opened<Value> {
+  readonly value: Value;
+  /** The fields that this Maai does not know. */
+  readonly unread: Fields;
+}
+
+const EnvelopeSchema = v.object(
+  {
+    version: v.pipe(v.number("a version"), v.integer("a version"), v.minValue(1, "a version")),
+    data: v.unknown(),
+  },
+  "a version with its data",
+);
+
+export class FromNewerMaai extends BadInput {
+  readonly envelope: Envelope;
+
+  constructor(name: string, envelope: Envelope) {
+    super(`Your ${name} came from a newer Maai. Update this one.`);
+    this.envelope = envelope;
+  }
+}
+
+/** Reads an envelope of the present version or an older one, or throws `BadInput`. */
+export function unwrap<Value>(
+  { name, schema, migrations = [] }: StoredFormat<Value>,
+  wrapped: unknown,
+): Opened<Value> {
+  const place = placeIn(`Your ${name}`);
+  const envelope = validate(EnvelopeSchema, wrapped, place);
+  if (envelope.version > migrations.length + 1) throw new FromNewerMaai(name, envelope);
+  const data = migrations
+    .slice(envelope.version - 1)
+    .reduce((older, migrate) => migrate(older), envelope.data);
+  const value = validate(schema, data, place);
+  const unread =
+    isFields(data) && isFields(value) ? Object.entries(data).filter(([field]) => !(field in value)) : [];
+  return { value, unread: Object.fromEntries(unread) };
+}
+
+export function wrap<Value>(
+  { migrations = [] }: StoredFormat<Value>,
+  { value, unread }: Opened<Value>,
+): Envelope {
+  return { version: migrations.length + 1, data: isFields(value) ? { ...value, ...unread } : value };
+}
+
+/** Whether the browser has agreed not to clear our storage. Undefined until it has answered. */
+export const isPersistent = signal<boolean | undefined>(undefined);
+
+let hasAsked = false;
+
+/** Call it when there is something to lose, and no sooner: Firefox puts the question to the player. */
+export async function askToPersist(): Promise<void> {
+  if (hasAsked) return;
+  hasAsked = true;
+  // A plain-HTTP page has no `navigator.storage`.
+  const storage = globalThis.navigator?.storage;
+  isPersistent.value = (await storage?.persisted?.().catch(() => false)) ?? false;
+  isPersistent.value ||= (await storage?.persist?.().catch(() => false)) ?? false;
+}
+
+/** Made without `crypto.randomUUID`, which a plain-HTTP page lacks. */
+export function freshId(): string {
+  return Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join("");
+}
 
 export const NO_STORAGE = "This browser's storage is full or blocked";
 
-/** One versioned value in the browser's storage, kept level across tabs. */
+/** One versioned value in the browser's storage, kept in step across tabs. */
 export interface Stored<Value> {
   readonly name: string;
   readonly current: ReadonlySignal<Value>;
@@ -59,7 +151,7 @@ export function stored<Value>(format: StoredFormat<Value>): Stored<Value> {
     obstacle = undefined;
     if (text === null) return;
     try {
-      const opened = unseal(format, JSON.parse(text));
+      const opened = unwrap(format, JSON.parse(text));
       unread = opened.unread;
       current.value = opened.value;
     } catch (error) {
@@ -73,17 +165,17 @@ export function stored<Value>(format: StoredFormat<Value>): Stored<Value> {
     }
   }
 
-  const sealed = (): Envelope => seal(format, { value: current.peek(), unread });
+  const wrapped = (): Envelope => wrap(format, { value: current.peek(), unread });
 
   function write(change: (value: Value) => Value): void {
     refresh();
     current.value = change(current.peek());
     isSaved.value = false;
     if (obstacle) return;
-    // What a backup merges is built up over time, unlike a setting, and so is worth the question.
+    // Values that merge, such as fighters, take time to build up, so losing them would hurt.
     if (format.merge) void askToPersist();
     try {
-      const text = JSON.stringify(sealed());
+      const text = JSON.stringify(wrapped());
       localStorage.setItem(key, text);
       knownText = text;
       isSaved.value = true;
@@ -103,13 +195,13 @@ export function stored<Value>(format: StoredFormat<Value>): Stored<Value> {
 
   function backUp(): Envelope {
     refresh();
-    return obstacle instanceof FromNewerMaai ? obstacle.envelope : sealed();
+    return obstacle instanceof FromNewerMaai ? obstacle.envelope : wrapped();
   }
 
   function prepareRestore(envelope: unknown): () => void {
     refresh();
     if (obstacle instanceof FromNewerMaai) throw obstacle;
-    const theirs = unseal(format, envelope);
+    const theirs = unwrap(format, envelope);
     // A merge may refuse, and must do so before anything has changed.
     merge(current.peek(), theirs.value);
     return () =>

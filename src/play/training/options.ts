@@ -1,6 +1,14 @@
 import * as v from "valibot";
+import { builtInRulebook } from "../../content/rulebook.ts";
 import { MAX_MOMENTUM, MAX_PRESSURE } from "../../content/schemas/rules.ts";
-import { DEFAULT_PICK, FighterPickSchema } from "../../content/setup.ts";
+import {
+  DEFAULT_PICK,
+  type Entrant,
+  FighterPickSchema,
+  type MatchSetup,
+  playablePick,
+  resolveSetup,
+} from "../../content/setup.ts";
 import { ALL_BUTTONS, FRAMES_PER_SECOND } from "../../engine/index.ts";
 import { CPU_LEVELS } from "../cpu/index.ts";
 
@@ -60,4 +68,18 @@ export type Condition = v.InferOutput<typeof ConditionSchema>;
 
 export function defaultOptions(): TrainingOptions {
   return v.parse(TrainingOptionsSchema, {});
+}
+
+/** A duel with no clock. */
+export function trainingSetup({ name, pick }: Entrant, options: TrainingOptions, seed: number): MatchSetup {
+  const rulebook = builtInRulebook();
+  return resolveSetup(
+    rulebook,
+    { stage: rulebook.stages.has(options.stage) ? options.stage : undefined, roundSeconds: 0 },
+    [
+      { name, pick: playablePick(rulebook, pick) },
+      { name: "Dummy", pick: playablePick(rulebook, options.dummyPick) },
+    ],
+    seed,
+  );
 }

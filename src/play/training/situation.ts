@@ -89,7 +89,12 @@ function refill(fighter: Fighter, staged: Fighter, options: TrainingOptions): vo
 }
 
 /** Follows every step. It keeps no state of its own, so rollbacks and rewinds play it again exactly. */
-export function keepUp(match: Match, staged: Match, home: Snapshot, options: TrainingOptions): void {
+export function maintainSituation(
+  match: Match,
+  staged: Match,
+  home: Snapshot,
+  options: TrainingOptions,
+): void {
   const { flow, fighters } = match;
   if (flow.phase === Phase.countdown) enterSituation(match, home);
   const isCalm = fighters.every((fighter) => isFree(fighter) && fighter.combo === 0);

@@ -16,7 +16,7 @@ import { gameOf } from "../rollback-game.ts";
 import { type Connection, connect } from "./connection.ts";
 import { createDummy } from "./dummy.ts";
 import { MAX_RECORDING_FRAMES, type TrainingOptions } from "./options.ts";
-import { enterSituation, keepUp, stagedMatch } from "./situation.ts";
+import { enterSituation, maintainSituation, stagedMatch } from "./situation.ts";
 
 export const REWIND_FRAMES = 30 * FRAMES_PER_SECOND;
 const JITTER_SHARE = 0.1;
@@ -77,7 +77,7 @@ export function createTraining(parts: TrainingParts): Training {
     const duel = gameOf(played, record);
     const step = (buttons0: Buttons, buttons1: Buttons): void => {
       duel.step(buttons0, buttons1);
-      keepUp(played, staged, home, options);
+      maintainSituation(played, staged, home, options);
       if (played === match) remember();
     };
     return { ...duel, step };

@@ -1,13 +1,13 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { clockTime } from "../../../replays/time.ts";
+import { clockTime } from "../../../replays/summary.ts";
 import type { Rulebook } from "../../content/rulebook.ts";
 import { type FighterPick, playablePick, playerFrom } from "../../content/setup.ts";
 import type { Side } from "../../engine/index.ts";
 import { epilogueOf, rankOf } from "../../play/arcade/endings.ts";
 import { CONTINUES, ladderOf, opponentName, type Run } from "../../play/arcade/run.ts";
+import { CPU_TITLES } from "../../play/offline-match.ts";
 import { FighterPreview } from "../parts/fighter-preview.tsx";
-import { CPU_TITLES } from "../play/contestants.ts";
 import "../results/victory.css";
 
 interface RunProps {

@@ -3,9 +3,9 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { offerUndo } from "../../browser/notices.ts";
-import { changeChoices, choices } from "../../browser/storage/kept/choices.ts";
-import { changeProgress, keepClear, progress } from "../../browser/storage/kept/progress.ts";
-import { offlineName } from "../../browser/storage/kept/settings.ts";
+import { changeChoices, choices } from "../../browser/storage/player-data/choices.ts";
+import { changeProgress, progress, saveClear } from "../../browser/storage/player-data/progress.ts";
+import { offlineName } from "../../browser/storage/player-data/settings.ts";
 import { builtInRulebook, type Rulebook } from "../../content/rulebook.ts";
 import { playablePick } from "../../content/setup.ts";
 import { rankOf } from "../../play/arcade/endings.ts";
@@ -20,8 +20,8 @@ import {
 } from "../../play/arcade/run.ts";
 import type { Scene } from "../../play/driver.ts";
 import { freshSeed } from "../../play/driver.ts";
+import { OfflineMatchView } from "../offline/offline-match.tsx";
 import { Page } from "../parts/page.tsx";
-import { LocalMatch } from "../play/local-match.tsx";
 import { goBack, goTo, hrefTo, type ScreenProps } from "../route.ts";
 import { FighterSelect } from "../setup/fighter-select.tsx";
 import { Ending, Ladder } from "./ladder.tsx";
@@ -31,7 +31,7 @@ interface RulebookProps {
   readonly rulebook: Rulebook;
 }
 
-function Entrance({ rulebook }: RulebookProps): VNode {
+function RunSetup({ rulebook }: RulebookProps): VNode {
   const { picks } = choices.current.value;
   const { clears } = progress.current.value;
   const pick = playablePick(rulebook, picks[0]);
@@ -81,13 +81,13 @@ function Fight({ rulebook, run }: RulebookProps & { readonly run: Run }): VNode 
   const onOver = (scene: Scene): void => {
     const after = afterFight(run, level, scene);
     changeProgress({ run: after });
-    if (standingOfRun(rulebook, after) === "cleared") keepClear(after);
+    if (standingOfRun(rulebook, after) === "cleared") saveClear(after);
   };
   const losses = progress.current.value.run?.losses ?? 0;
   const isContinue = losses > run.losses && losses <= CONTINUES;
   const toLadder = (): void => goBack("arcade");
   return (
-    <LocalMatch
+    <OfflineMatchView
       setup={setup}
       contestants={[{ seat: "solo" }, { cpu: level }]}
       onOver={onOver}
@@ -100,7 +100,7 @@ function Fight({ rulebook, run }: RulebookProps & { readonly run: Run }): VNode 
       <a class="button" href={hrefTo("")}>
         Menu
       </a>
-    </LocalMatch>
+    </OfflineMatchView>
   );
 }
 
@@ -146,7 +146,7 @@ export default function Arcade({ path: [stage] }: ScreenProps): VNode {
           )}
         </Standing>
       ) : (
-        <Entrance rulebook={rulebook} />
+        <RunSetup rulebook={rulebook} />
       )}
     </Page>
   );

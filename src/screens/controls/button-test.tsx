@@ -2,24 +2,11 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { keyLabel } from "../../browser/input/key-labels.ts";
 import { BUTTON_TITLES, padLabel, padName } from "../../browser/input/labels.ts";
-import { START } from "../../browser/input/pads.ts";
-import { onPress, type Press } from "../../browser/input/presses.ts";
-import { buttonsHeld, buttonsPressed } from "../../browser/input/seats.ts";
-import { suspendSteering } from "../../browser/input/steering/steering.ts";
-import {
-  BUTTON_NAMES,
-  Button,
-  type Buttons,
-  type Pair,
-  pairOf,
-  playerNumber,
-  SIDES,
-} from "../../engine/index.ts";
+import { suspendMenuNavigation } from "../../browser/input/menus/navigation.ts";
+import type { Press } from "../../browser/input/presses.ts";
+import { testButtons } from "../../browser/input/rebinding.ts";
+import { BUTTON_NAMES, Button, type Buttons, type Pair, playerNumber, SIDES } from "../../engine/index.ts";
 import { Dialog } from "../parts/dialog.tsx";
-
-const REFRESH_MS = 30;
-/** The way out for a pad whose Start we do not know. */
-const HOLD_TO_LEAVE_MS = 3_000;
 
 function describe(press: Press): string | undefined {
   if (press.kind === "key") return `${keyLabel(press.event.code)} on the keyboard`;
@@ -30,27 +17,11 @@ function describe(press: Press): string | undefined {
 export function ButtonTest({ onClose }: { readonly onClose: () => void }): VNode {
   const [down, setDown] = useState<Pair<Buttons>>([0, 0]);
   const [last, setLast] = useState("nothing yet");
-  useLayoutEffect(suspendSteering, []);
-  useLayoutEffect(() => {
-    let holding: ReturnType<typeof setTimeout> | undefined;
-    const refreshing = setInterval(() => setDown(pairOf(buttonsHeld)), REFRESH_MS);
-    const stopHearing = onPress((press) => {
-      const isBound = SIDES.some((side) => buttonsPressed(side, press) !== 0);
-      const isEscape = press.kind === "key" && press.event.code === "Escape";
-      if (press.kind === "key" && (isBound || isEscape)) press.event.preventDefault();
-      if (isEscape || (press.kind === "pad" && press.control === START && !isBound)) return onClose();
-      setLast((before) => describe(press) ?? before);
-      clearTimeout(holding);
-      if (press.kind === "pad" && press.control.startsWith("button")) {
-        holding = setTimeout(() => press.pad.held.has(press.control) && onClose(), HOLD_TO_LEAVE_MS);
-      }
-    });
-    return () => {
-      clearInterval(refreshing);
-      clearTimeout(holding);
-      stopHearing();
-    };
-  }, []);
+  useLayoutEffect(suspendMenuNavigation, []);
+  useLayoutEffect(
+    () => testButtons(setDown, (press) => setLast((before) => describe(press) ?? before), onClose),
+    [],
+  );
 
   return (
     <Dialog title="Button test" class="button-test">

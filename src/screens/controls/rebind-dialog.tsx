@@ -1,10 +1,9 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { captureControls } from "../../browser/input/capture.ts";
 import { BUTTON_TITLES, buttonLabel, padLabel } from "../../browser/input/labels.ts";
+import { suspendMenuNavigation } from "../../browser/input/menus/navigation.ts";
 import { START } from "../../browser/input/pads.ts";
-import { type Binding, bind } from "../../browser/input/rebinding.ts";
-import { suspendSteering } from "../../browser/input/steering/steering.ts";
+import { type Binding, bind, captureControls } from "../../browser/input/rebinding.ts";
 import { type ButtonName, playerNumber } from "../../engine/index.ts";
 import { Dialog } from "../parts/dialog.tsx";
 
@@ -21,7 +20,7 @@ interface RebindDialogProps {
 export function RebindDialog({ rebinding, onClose }: RebindDialogProps): VNode {
   const { side, device, names } = rebinding;
   const [asked, setAsked] = useState(0);
-  useLayoutEffect(suspendSteering, []);
+  useLayoutEffect(suspendMenuNavigation, []);
   useLayoutEffect(() => {
     let done = 0;
     return captureControls(device, (control) => {

@@ -1,9 +1,16 @@
 import type { VNode } from "preact";
 import { ACCESSORY_TITLES, lockOn } from "../../analysis/achievements.ts";
-import type { OwnFighter } from "../../browser/storage/kept/fighters.ts";
-import { lifetimeCounts } from "../../browser/storage/kept/profile.ts";
-import { DYES, HAIR_COLOURS, nameFrom, SKINS, toggled } from "../../browser/storage/wardrobe.ts";
+import { lifetimeCounts } from "../../browser/storage/player-data/profile.ts";
 import type { Catalogue } from "../../content/catalogue.ts";
+import type { OwnFighter } from "../../content/creator/fighter-file.ts";
+import {
+  DYES,
+  HAIR_COLOURS,
+  nameFrom,
+  SKINS,
+  type Swatches,
+  toggled,
+} from "../../content/creator/wardrobe.ts";
 import { builtInRulebook } from "../../content/rulebook.ts";
 import {
   ACCESSORIES,
@@ -15,9 +22,44 @@ import {
   OUTFITS,
 } from "../../content/schemas/look.ts";
 import { Choice, type Option } from "../parts/choice.tsx";
-import { NameField } from "../parts/name-field.tsx";
+import { NameField } from "../parts/name.tsx";
 import { hrefTo } from "../route.ts";
-import { ColourChoice } from "./swatches.tsx";
+
+interface ColourChoiceProps {
+  readonly label: string;
+  readonly swatches: Swatches;
+  readonly value: string;
+  readonly onChange: (colour: string) => void;
+}
+
+/** Named colours, which any device can press, and then the browser's picker for any other. */
+export function ColourChoice({ label, swatches, value, onChange }: ColourChoiceProps): VNode {
+  return (
+    <fieldset class="choice">
+      <legend>{label}</legend>
+      <div class="choice-options swatches">
+        {Object.entries(swatches).map(([name, colour]) => (
+          <button
+            key={name}
+            type="button"
+            title={name}
+            aria-label={name}
+            aria-pressed={colour === value.toLowerCase()}
+            style={{ background: colour }}
+            onClick={() => onChange(colour)}
+          />
+        ))}
+        <input
+          type="color"
+          title="Any other colour"
+          aria-label={`${label}: any other colour`}
+          value={value}
+          onInput={(event) => onChange(event.currentTarget.value)}
+        />
+      </div>
+    </fieldset>
+  );
+}
 
 interface EditorProps {
   readonly fighter: OwnFighter;

@@ -1,20 +1,18 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { offerUndo } from "../../browser/notices.ts";
-import { freshId } from "../../browser/storage/fresh-id.ts";
-import { choices } from "../../browser/storage/kept/choices.ts";
-import { fighters, type SavedFighter } from "../../browser/storage/kept/fighters.ts";
+import { explainingBadInput, offerUndo } from "../../browser/notices.ts";
 import { asWorn, deleteFighter, saveFighter, shuffleFighter } from "../../browser/storage/own-fighters.ts";
-import { shuffledLook, starterFighter } from "../../browser/storage/wardrobe.ts";
-import { FileButton } from "../opening/drop-zone.tsx";
-import { explainingBadInput } from "../parts/files.tsx";
+import { choices } from "../../browser/storage/player-data/choices.ts";
+import { fighters, type SavedFighter } from "../../browser/storage/player-data/fighters.ts";
+import { freshId } from "../../browser/storage/stored.ts";
+import { shuffledLook, starterFighter } from "../../content/creator/wardrobe.ts";
+import { FileButton } from "../files/drop-zone.tsx";
 import { Name } from "../parts/name.tsx";
 import { Page } from "../parts/page.tsx";
 import { goTo, replaceWith, type ScreenProps } from "../route.ts";
 import { Editor } from "./editor.tsx";
 import { OwnPreview } from "./own-preview.tsx";
-import { SharedFighter } from "./shared.tsx";
-import { Sharing } from "./sharing.tsx";
+import { SharedFighter, Sharing } from "./sharing.tsx";
 import "./creator.css";
 
 const open = (id: string): void => replaceWith(`creator/${encodeURIComponent(id)}`);
@@ -45,9 +43,9 @@ function fightAs(saved: SavedFighter): void {
   goTo("versus/cpu");
 }
 
-function Shelf({ openId }: { readonly openId: string }): VNode {
+function SavedFighters({ openId }: { readonly openId: string }): VNode {
   return (
-    <section class="panel stack creator-shelf" aria-label="Saved fighters">
+    <section class="panel stack creator-saved" aria-label="Saved fighters">
       <div class="creator-tiles">
         {fighters.current.value.map(({ id, fighter }) => (
           <button key={id} type="button" aria-pressed={id === openId} onClick={() => open(id)}>
@@ -94,7 +92,7 @@ function Creator({ id }: { readonly id?: string }): VNode {
             </button>
           </div>
         </section>
-        <Shelf openId={saved.id} />
+        <SavedFighters openId={saved.id} />
       </div>
       <Editor
         key={saved.id}

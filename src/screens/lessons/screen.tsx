@@ -2,15 +2,14 @@
 
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { changeProgress, progress } from "../../browser/storage/kept/progress.ts";
+import { changeProgress, progress } from "../../browser/storage/player-data/progress.ts";
 import { LESSONS } from "../../play/lessons/index.ts";
-import { Page } from "../parts/page.tsx";
-import { Trouble } from "../parts/trouble.tsx";
+import { ErrorPage, Page } from "../parts/page.tsx";
 import { hrefTo, type ScreenProps } from "../route.ts";
-import { Classroom } from "./classroom.tsx";
+import { LessonView } from "./lesson-view.tsx";
 import "./lessons.css";
 
-function Syllabus(): VNode {
+function LessonList(): VNode {
   const { lessons } = progress.current.value;
   const left = LESSONS.filter(({ id }) => !lessons.includes(id));
   return (
@@ -19,7 +18,7 @@ function Syllabus(): VNode {
         Under a minute each, in any order. You have learned {LESSONS.length - left.length} of {LESSONS.length}
         .
       </p>
-      <ol class="columns syllabus">
+      <ol class="columns lesson-list">
         {LESSONS.map((lesson, index) => (
           <li key={lesson.id}>
             <a
@@ -27,7 +26,7 @@ function Syllabus(): VNode {
               href={hrefTo(`lessons/${lesson.id}`)}
               data-autofocus={lesson === left[0] || undefined}
             >
-              <span class="syllabus-number">{index + 1}</span>
+              <span class="lesson-list-number">{index + 1}</span>
               <h2>{lesson.title}</h2>
               <span class="label">{left.includes(lesson) ? "" : "✓ Learned"}</span>
               <p class="hint">{lesson.summary}</p>
@@ -40,13 +39,13 @@ function Syllabus(): VNode {
 }
 
 export default function Lessons({ path: [id] }: ScreenProps): VNode {
-  const [sittings, setSittings] = useState(0);
+  const [restarts, setRestarts] = useState(0);
   useEffect(() => changeProgress({ hasAnsweredOffer: true }), []);
-  if (id === undefined) return <Syllabus />;
+  if (id === undefined) return <LessonList />;
   const lesson = LESSONS.find((each) => each.id === id);
   if (!lesson)
     return (
-      <Trouble title="No such lesson" message="This link leads to no lesson. It may have been cut short." />
+      <ErrorPage title="No such lesson" message="This link leads to no lesson. It may have been cut short." />
     );
-  return <Classroom key={`${id} ${sittings}`} lesson={lesson} onAgain={() => setSittings(sittings + 1)} />;
+  return <LessonView key={`${id} ${restarts}`} lesson={lesson} onAgain={() => setRestarts(restarts + 1)} />;
 }

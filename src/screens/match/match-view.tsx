@@ -2,6 +2,7 @@ import type { ComponentChildren, ComponentType, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { openRenderer, type RenderOptions } from "../../browser/picture/renderer.ts";
 import { NO_PICTURE } from "../../browser/picture/surface/surface.ts";
+import { everyAnimationFrame } from "../../browser/scheduling.ts";
 import { createMatchSound, type MatchSound } from "../../browser/sound/match-sound.ts";
 import { nameOf, Phase } from "../../engine/index.ts";
 import type { MatchDriver, Scene } from "../../play/driver.ts";
@@ -54,9 +55,7 @@ export function MatchView(props: MatchViewProps): VNode {
   useLayoutEffect(() => {
     const label = labellerOf(root.current as HTMLElement);
     const renderer = openRenderer(holder.current as HTMLElement);
-    let handle = requestAnimationFrame(function onFrame(nowMs) {
-      // Asked for first, so that nothing thrown below can stop the match.
-      handle = requestAnimationFrame(onFrame);
+    const stopDrawing = everyAnimationFrame((nowMs) => {
       const { driver, lively } = latest.current;
       driver.update(nowMs);
       label(driver);
@@ -65,7 +64,7 @@ export function MatchView(props: MatchViewProps): VNode {
       setHasPicture(renderer.show(driver, nowMs, latest.current));
     });
     return () => {
-      cancelAnimationFrame(handle);
+      stopDrawing();
       renderer.close();
     };
   }, [feed]);

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { TransportFailure } from "../../../netcode/transports/peerjs.ts";
 import { updateNow } from "../../browser/install/updates.ts";
-import { changeSettings } from "../../browser/storage/kept/settings.ts";
+import { changeSettings } from "../../browser/storage/player-data/settings.ts";
 import { explainClosing, type Parting } from "../../online/partings.ts";
-import { Trouble } from "../parts/trouble.tsx";
+import { ErrorPage } from "../parts/page.tsx";
 import { hrefTo } from "../route.ts";
 import { openNewRoom, tryAgain } from "./live/arrival.ts";
 import type { Live } from "./live/live-room.ts";
@@ -43,7 +43,7 @@ export function Closed({ live, cause }: { readonly live: Live; readonly cause: P
   const isHost = memory.role === "host";
   const isMissing = cause instanceof TransportFailure && cause.kind === "no-such-room";
   return (
-    <Trouble title={isMissing ? "No such room" : title} message={message}>
+    <ErrorPage title={isMissing ? "No such room" : title} message={message}>
       {isMissing && <CodeForm isForWatching={memory.role === "spectator"} initial={memory.code} />}
       {cause === "version" && <UpdateButton />}
       {cause === "full" && (
@@ -65,6 +65,6 @@ export function Closed({ live, cause }: { readonly live: Live; readonly cause: P
           Open your own room
         </button>
       )}
-    </Trouble>
+    </ErrorPage>
   );
 }

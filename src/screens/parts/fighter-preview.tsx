@@ -8,7 +8,8 @@ import {
   paintPortrait,
   STANDING,
 } from "../../browser/picture/fighter/preview.ts";
-import { comfort } from "../../browser/storage/kept/settings.ts";
+import { everyAnimationFrame } from "../../browser/scheduling.ts";
+import { comfort } from "../../browser/storage/player-data/settings.ts";
 import type { Player } from "../../content/setup.ts";
 import type { Side } from "../../engine/index.ts";
 import "./fighter-preview.css";
@@ -59,14 +60,13 @@ export function FighterPreview(props: FighterPreviewProps): VNode {
       paint();
     });
     if (still) return stopSizing;
-    let request = requestAnimationFrame(function play(nowMs) {
+    const stopDrawing = everyAnimationFrame((nowMs) => {
       const due = clock.tick(nowMs);
       for (let frame = 0; frame < due; frame++) reel.advance();
       if (due > 0) paint();
-      request = requestAnimationFrame(play);
     });
     return () => {
-      cancelAnimationFrame(request);
+      stopDrawing();
       stopSizing();
     };
   }, [JSON.stringify([player.fighter, player.special]), side, mirrorMatch, still, framing]);

@@ -1,8 +1,7 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { dismiss, type Notice, notices } from "../../browser/notices.ts";
-import { explainingBadInput } from "./files.tsx";
+import { dismiss, explainingBadInput, type Notice, notices } from "../../browser/notices.ts";
 
 function NoticeCard({ notice }: { readonly notice: Notice }): VNode {
   const { text, isProblem, action } = notice;

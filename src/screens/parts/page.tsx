@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { goBack } from "../route.ts";
+import { goBack, hrefTo } from "../route.ts";
 
 interface PageProps {
   readonly title: string;
@@ -46,5 +46,29 @@ export function Page({ title, parent, onBack, class: pageClass = "", children }:
         {children}
       </div>
     </main>
+  );
+}
+
+interface ErrorPageProps {
+  readonly title: string;
+  /** What went wrong, and the next thing to try. */
+  readonly message: string;
+  /** Buttons for trying it. */
+  readonly children?: ComponentChildren;
+}
+
+export function ErrorPage({ title, message, children }: ErrorPageProps): VNode {
+  return (
+    <Page title={title} class="narrow">
+      <section class="panel stack">
+        <p role="alert">{message}</p>
+        <div class="row">
+          {children}
+          <a class="button" href={hrefTo("")}>
+            Menu
+          </a>
+        </div>
+      </section>
+    </Page>
   );
 }

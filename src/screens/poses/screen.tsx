@@ -5,8 +5,8 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { ACCESSORY_TITLES } from "../../analysis/achievements.ts";
 import { type PoseSample, poseSheetOf } from "../../browser/picture/fighter/pose-sheet.ts";
 import { ALL_MOVES, paintPortrait } from "../../browser/picture/fighter/preview.ts";
-import { chosenRulebook } from "../../browser/storage/kept/choices.ts";
-import { comfort } from "../../browser/storage/kept/settings.ts";
+import { chosenRulebook } from "../../browser/storage/player-data/choices.ts";
+import { comfort } from "../../browser/storage/player-data/settings.ts";
 import { ACCESSORIES, type Accessory } from "../../content/schemas/look.ts";
 import { type FighterPick, playerFrom } from "../../content/setup.ts";
 import { Choice } from "../parts/choice.tsx";
@@ -19,7 +19,7 @@ import "./poses.css";
 
 const FRAMING = { ...ALL_MOVES, ahead: 2.6 };
 
-function Plate({ sketch }: { readonly sketch: PoseSample }): VNode {
+function PoseFigure({ sketch }: { readonly sketch: PoseSample }): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
     if (!canvas.current) return;
@@ -65,7 +65,7 @@ export default function Poses(): VNode {
           </h2>
           <div class="pose-sheet">
             {sketches.map((sketch) => (
-              <Plate key={sketch.title} sketch={sketch} />
+              <PoseFigure key={sketch.title} sketch={sketch} />
             ))}
           </div>
         </section>

@@ -1,23 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
-import { inSlices } from "../../browser/background/background.ts";
-import { notify } from "../../browser/notices.ts";
-import { writeBackup } from "../../browser/storage/backup.ts";
-import { writeArchive } from "../../browser/storage/library/archive.ts";
-import { whyRefused } from "../../browser/storage/library/database.ts";
-import { listEntries } from "../../browser/storage/library/library.ts";
-import { FileButton } from "../opening/drop-zone.tsx";
-import { download, today } from "../parts/files.tsx";
-import { replayFileName } from "../replays/actions.tsx";
-
-async function exportBackup(): Promise<void> {
-  const { entries, isBlocked } = await listEntries();
-  const zip = await inSlices(writeArchive(entries, ({ summary }) => replayFileName(summary), writeBackup()));
-  download(`maai-backup-${today()}.zip`, zip, "application/zip");
-  if (isBlocked) {
-    notify({ text: `${whyRefused()}, so the backup lacks the replays of earlier visits.`, isProblem: true });
-  }
-}
+import { exportBackup } from "../../browser/storage/import-export.ts";
+import { FileButton } from "../files/drop-zone.tsx";
 
 /** Saves one zip with everything that this browser keeps. */
 export function ExportButton({ children }: { readonly children: ComponentChildren }): VNode {

@@ -6,10 +6,10 @@ import {
   isEarned,
   progressOf,
 } from "../../analysis/achievements.ts";
-import { type Counts, countOf, type Deed, type MatchKind } from "../../analysis/deeds.ts";
-import { fighters } from "../../browser/storage/kept/fighters.ts";
-import { lifetimeCounts } from "../../browser/storage/kept/profile.ts";
-import { starterFighter } from "../../browser/storage/wardrobe.ts";
+import { type Counter, type Counts, countOf, type MatchKind } from "../../analysis/match-counts.ts";
+import { fighters } from "../../browser/storage/player-data/fighters.ts";
+import { lifetimeCounts } from "../../browser/storage/player-data/profile.ts";
+import { starterFighter } from "../../content/creator/wardrobe.ts";
 import { OwnPreview } from "../creator/own-preview.tsx";
 import { ColumnHeadings } from "../parts/column-headings.tsx";
 import { Page } from "../parts/page.tsx";
@@ -24,7 +24,7 @@ const RECORD_ROWS: readonly (readonly [label: string, kind?: MatchKind])[] = [
   ["In all"],
 ];
 
-const FEATS: readonly (readonly [label: string, deed: Deed])[] = [
+const FEATS: readonly (readonly [label: string, counter: Counter])[] = [
   ["Rounds won", "roundsWon"],
   ["Clean hits", "hits"],
   ["Counter hits", "counterHits"],
@@ -41,8 +41,8 @@ function Record({ counts }: { readonly counts: Counts }): VNode {
         <ColumnHeadings headings={["Matches", "Won", "Lost", "Drawn"]} />
         <tbody>
           {RECORD_ROWS.map(([label, kind]) => {
-            const [matches, wins, draws] = (["matches", "wins", "draws"] as const).map((deed) =>
-              countOf(counts, deed, kind),
+            const [matches, wins, draws] = (["matches", "wins", "draws"] as const).map((counter) =>
+              countOf(counts, counter, kind),
             );
             return (
               <tr key={label}>
@@ -64,10 +64,10 @@ function Feats({ counts }: { readonly counts: Counts }): VNode {
     <section class="panel stack">
       <h2>Feats</h2>
       <dl class="feats">
-        {FEATS.map(([label, deed]) => (
-          <div key={deed}>
+        {FEATS.map(([label, counter]) => (
+          <div key={counter}>
             <dt class="label">{label}</dt>
-            <dd>{countOf(counts, deed)}</dd>
+            <dd>{countOf(counts, counter)}</dd>
           </div>
         ))}
       </dl>

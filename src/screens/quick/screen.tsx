@@ -6,8 +6,7 @@ import { arriveAtQuickMatch } from "../online/live/arrival.ts";
 import { live } from "../online/live/live-room.ts";
 import { search, startSearch } from "../online/live/search.ts";
 import { RoomView } from "../online/room-view.tsx";
-import { Page } from "../parts/page.tsx";
-import { Trouble } from "../parts/trouble.tsx";
+import { ErrorPage, Page } from "../parts/page.tsx";
 import { hrefTo } from "../route.ts";
 
 function InviteLink(): VNode {
@@ -26,10 +25,10 @@ export default function QuickMatch(): VNode {
   }
   if (search.value instanceof Error) {
     return (
-      <Trouble title="Quick match" message={search.value.message}>
+      <ErrorPage title="Quick match" message={search.value.message}>
         <RetryButton cause={search.value} retry={startSearch} />
         <InviteLink />
-      </Trouble>
+      </ErrorPage>
     );
   }
   return (

@@ -9,9 +9,9 @@ import { useScene } from "../match/use-scene.ts";
 import { Key } from "../parts/controls-card.tsx";
 import { Name } from "../parts/name.tsx";
 import { type Hand, handOf } from "./cards.ts";
-import { Crest } from "./crest.tsx";
+import { MoveIcon } from "./move-icon.tsx";
 
-const FUSE_STEPS = 200;
+const TIME_BAR_STEPS = 200;
 
 interface HandProps {
   readonly turns: Turns;
@@ -19,13 +19,13 @@ interface HandProps {
   readonly seat: Seat;
 }
 
-function Fuse({ turns, side }: HandProps): VNode {
+function TimeBar({ turns, side }: HandProps): VNode {
   const steps = useScene(({ setup }) =>
     turns.isOpen && !turns.hasPicked(side)
-      ? Math.ceil((turns.msLeft(side) / turnMsOf(setup)) * FUSE_STEPS)
+      ? Math.ceil((turns.msLeft(side) / turnMsOf(setup)) * TIME_BAR_STEPS)
       : 0,
   );
-  return <i class="reads-fuse" style={{ scale: `${steps / FUSE_STEPS} 1` }} />;
+  return <i class="reads-time-bar" style={{ scale: `${steps / TIME_BAR_STEPS} 1` }} />;
 }
 
 /** While a turn is acted out, the cards that it was picked from stay on the table. */
@@ -75,7 +75,7 @@ export function HandOfCards(props: HandProps): VNode {
           {STANCE_TITLES[stance]}
         </h2>
         <p role="status">{isOpen && (hasPicked ? waiting : asked)}</p>
-        <Fuse {...props} />
+        <TimeBar {...props} />
       </header>
       <div class="reads-cards">
         {cards.map(({ move, title, button, beats, effect, alert }, index) => (
@@ -89,7 +89,7 @@ export function HandOfCards(props: HandProps): VNode {
             onClick={() => turns.pick(side, move)}
           >
             <span class="reads-card-title">
-              <Crest move={move} />
+              <MoveIcon move={move} />
               <b>{title}</b>
               {deviceInUse(seat) !== "touch" && <Key seat={seat} button={button} />}
             </span>

@@ -9,8 +9,8 @@ import { HudFrame } from "../match/hud/hud.tsx";
 import { type SideProps, Vitals } from "../match/hud/vitals.tsx";
 import { useScene } from "../match/use-scene.ts";
 import { Name } from "../parts/name.tsx";
-import { Crest } from "./crest.tsx";
 import { eventsSoFar, type ShownTurn, turnsOfRound, verdictOf } from "./history.ts";
+import { MoveIcon } from "./move-icon.tsx";
 import "./hud.css";
 
 const LOW_SECONDS = 2;
@@ -120,7 +120,7 @@ function Reveal(): VNode {
         <>
           {SIDES.map((side) => (
             <p key={side} data-side={side} class={outcomeClass(turn, side)}>
-              <Crest move={turn.moves[side]} />
+              <MoveIcon move={turn.moves[side]} />
               {readsMoveTitle(turn.moves[side])}
             </p>
           ))}

@@ -1,13 +1,19 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Replay } from "../../../replays/index.ts";
-import { describeHabit, percent } from "../../analysis/reads-findings.ts";
+import { describeHabit, percent } from "../../analysis/reads-habits.ts";
 import { inBackground } from "../../browser/background/background.ts";
 import { readsMoveTitle, STANCE_TITLES } from "../../content/reads-moves.ts";
 import type { Pair } from "../../engine/index.ts";
+import { equilibriumOf } from "../../play/cpu/reads/equilibrium.ts";
 import type { PlayerStudy, StanceStudy } from "../../play/cpu/reads/study.ts";
 import { Name } from "../parts/name.tsx";
 import "./study.css";
+import { useMemo } from "preact/hooks";
+import type { Recorder } from "../../../replays/index.ts";
+import { betweenPictures } from "../../browser/scheduling.ts";
+import { matchFrom } from "../../content/compile/match.ts";
+import { Dialog } from "../parts/dialog.tsx";
 
 function Share({ share }: { readonly share: number }): VNode {
   return (
@@ -69,5 +75,31 @@ export function Study({ replay }: { readonly replay: Replay }): VNode {
         player met. A few turns can look like a habit by chance.
       </p>
     </div>
+  );
+}
+
+/** For the result of a match. */
+export function StudyButton({ recorder }: { readonly recorder: Recorder }): VNode {
+  const [isOpen, setOpen] = useState(false);
+  const replay = useMemo(() => recorder.replay(), [recorder, isOpen]);
+  // Starts solving while the player reads the result.
+  useEffect(() => betweenPictures(equilibriumOf(matchFrom(replay.setup)).solveMore), [recorder]);
+  return (
+    <>
+      <button type="button" class="reads-study-button" onClick={() => setOpen(true)}>
+        Study the habits
+      </button>
+      {isOpen && (
+        <Dialog title="Habits" class="reads-study-dialog">
+          <button type="button" data-back data-autofocus onClick={() => setOpen(false)}>
+            Close
+          </button>
+          <Study replay={replay} />
+          <button type="button" onClick={() => setOpen(false)}>
+            Back to the result
+          </button>
+        </Dialog>
+      )}
+    </>
   );
 }

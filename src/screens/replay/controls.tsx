@@ -1,8 +1,11 @@
 import type { ComponentChildren, VNode } from "preact";
-import { clockTime } from "../../../replays/time.ts";
+import { clockTime } from "../../../replays/summary.ts";
+import type { FrameLog } from "../../analysis/frame-log.ts";
+import type { Playback } from "../../browser/replay/playback.ts";
+import { SIDES } from "../../engine/index.ts";
+import { FrameMeter, InputDisplay } from "../match/frame-data.tsx";
 import { COMMANDS, type Command, isOffered, keyNamesOf, switches, type Viewing } from "./commands.ts";
 import { MarkLegend } from "./timeline.tsx";
-import type { Transport } from "./transport.ts";
 
 /** On a 16 by 16 grid. Those that point back are these, mirrored. */
 const ICONS = {
@@ -21,7 +24,7 @@ function Icon({ name, isBack }: { readonly name: keyof typeof ICONS; readonly is
   );
 }
 
-interface ActProps {
+interface CommandButtonProps {
   readonly viewing: Viewing;
   readonly name: keyof typeof COMMANDS;
   /** What to call it, if what it shows is no word. */
@@ -32,9 +35,16 @@ interface ActProps {
 }
 
 /** The button for a command. Its tooltip teaches the key. */
-export function Act({ viewing, name, label, isOn, class: buttonClass, children }: ActProps): VNode | null {
+export function CommandButton({
+  viewing,
+  name,
+  label,
+  isOn,
+  class: buttonClass,
+  children,
+}: CommandButtonProps): VNode | null {
   const command: Command = COMMANDS[name];
-  if (!isOffered(command, viewing.mode)) return null;
+  if (!isOffered(command, viewing.playback.setup)) return null;
   return (
     <button
       type="button"
@@ -49,7 +59,7 @@ export function Act({ viewing, name, label, isOn, class: buttonClass, children }
   );
 }
 
-function Clock({ transport: { frame, frames } }: { readonly transport: Transport }): VNode {
+function Clock({ playback: { frame, frames } }: { readonly playback: Playback }): VNode {
   return (
     <p class="viewer-clock">
       {clockTime(frame.value)} / {clockTime(frames)} <span>frame {frame.value}</span>
@@ -58,27 +68,32 @@ function Clock({ transport: { frame, frames } }: { readonly transport: Transport
 }
 
 export function Controls({ viewing }: { readonly viewing: Viewing }): VNode {
-  const { isPlaying, isReversed, speed, loop } = viewing.transport;
-  const sign = (name: ActProps["name"], mark: VNode | string, isOn?: boolean): VNode => (
-    <Act viewing={viewing} name={name} label={COMMANDS[name].title} isOn={isOn}>
+  const { isPlaying, isReversed, speed, loop } = viewing.playback;
+  const sign = (name: CommandButtonProps["name"], mark: VNode | string, isOn?: boolean): VNode => (
+    <CommandButton viewing={viewing} name={name} label={COMMANDS[name].title} isOn={isOn}>
       {mark}
-    </Act>
+    </CommandButton>
   );
-  const word = (name: ActProps["name"], text: string, isOn?: boolean): VNode => (
-    <Act viewing={viewing} name={name} isOn={isOn}>
+  const word = (name: CommandButtonProps["name"], text: string, isOn?: boolean): VNode => (
+    <CommandButton viewing={viewing} name={name} isOn={isOn}>
       {text}
-    </Act>
+    </CommandButton>
   );
   return (
     <div class="viewer-controls" data-repeats>
-      <div class="cluster transport">
+      <div class="cluster playback">
         {sign("lastRound", <Icon name="round" isBack />)}
         {sign("lastHighlight", <Icon name="highlight" isBack />)}
         {sign("stepBack", <Icon name="step" isBack />)}
         {sign("reverse", <Icon name="play" isBack />, isPlaying.value && isReversed.value)}
-        <Act viewing={viewing} name="play" class="primary" label={isPlaying.value ? "Pause" : "Play"}>
+        <CommandButton
+          viewing={viewing}
+          name="play"
+          class="primary"
+          label={isPlaying.value ? "Pause" : "Play"}
+        >
           <Icon name={isPlaying.value ? "pause" : "play"} />
-        </Act>
+        </CommandButton>
         {sign("stepOn", <Icon name="step" />)}
         {sign("nextHighlight", <Icon name="highlight" />)}
         {sign("nextRound", <Icon name="round" />)}
@@ -93,7 +108,7 @@ export function Controls({ viewing }: { readonly viewing: Viewing }): VNode {
         {word("loopFrom", "In")}
         {word("loopTo", "Out")}
       </div>
-      <Clock transport={viewing.transport} />
+      <Clock playback={viewing.playback} />
       <div class="cluster switches">
         {word("inputs", "Inputs", switches.inputs.value)}
         {word("boxes", "Boxes", switches.boxes.value)}
@@ -103,5 +118,14 @@ export function Controls({ viewing }: { readonly viewing: Viewing }): VNode {
       </div>
       <MarkLegend />
     </div>
+  );
+}
+
+export function Overlays({ log }: { readonly log: FrameLog }): VNode {
+  return (
+    <>
+      {switches.inputs.value && SIDES.map((side) => <InputDisplay key={side} log={log} side={side} />)}
+      {switches.meter.value && <FrameMeter log={log} />}
+    </>
   );
 }

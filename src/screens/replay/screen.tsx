@@ -1,19 +1,17 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { type OpenReplay, openReplay } from "../../browser/replay/open-replay.ts";
 import { BadInput } from "../../parsing/bad-input.ts";
-import { Trouble } from "../parts/trouble.tsx";
+import { ErrorPage } from "../parts/page.tsx";
 import { reopenings } from "../replays/actions.tsx";
 import { hrefTo, type ScreenProps } from "../route.ts";
-import { openSource } from "./source.ts";
-import { type OpenViewing, openViewing, Viewer } from "./viewer.tsx";
+import { Viewer } from "./viewer.tsx";
 
 function Opened({ path }: ScreenProps): VNode {
-  const [opened, setOpened] = useState<OpenViewing | Error>();
+  const [opened, setOpened] = useState<OpenReplay | Error>();
   useEffect(() => {
     const left = new AbortController();
-    openSource(path)
-      .then((source) => openViewing(source, left.signal))
-      .then(setOpened, setOpened);
+    openReplay(path, left.signal).then(setOpened, setOpened);
     return () => left.abort();
   }, []);
   if (opened === undefined) {
@@ -23,14 +21,14 @@ function Opened({ path }: ScreenProps): VNode {
       </p>
     );
   }
-  if (!(opened instanceof Error)) return <Viewer viewing={opened} />;
+  if (!(opened instanceof Error)) return <Viewer opened={opened} />;
   if (!(opened instanceof BadInput)) throw opened;
   return (
-    <Trouble title="No replay" message={opened.message}>
+    <ErrorPage title="No replay" message={opened.message}>
       <a class="button primary" href={hrefTo("replays")}>
         Replays
       </a>
-    </Trouble>
+    </ErrorPage>
   );
 }
 

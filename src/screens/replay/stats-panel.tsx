@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { clockTime } from "../../../replays/time.ts";
+import { clockTime } from "../../../replays/summary.ts";
 import type { Section } from "../../analysis/statistics/section.ts";
 import {
   type PlayerFigures,
@@ -8,12 +8,12 @@ import {
   rowsOf,
   type Statistics,
 } from "../../analysis/statistics/statistics.ts";
+import type { Playback } from "../../browser/replay/playback.ts";
+import { jumpToMoment } from "../../browser/replay/playback.ts";
 import { type Pair, SIDES, type Side } from "../../engine/index.ts";
 import { Choice } from "../parts/choice.tsx";
 import { Name } from "../parts/name.tsx";
-import type { ViewerMode } from "./mode.ts";
-import { visit } from "./navigation.ts";
-import type { Transport } from "./transport.ts";
+import { Study } from "../reads/study.tsx";
 import "./stats-panel.css";
 
 const WHOLE_MATCH = -1;
@@ -23,18 +23,18 @@ const LOWEST_TOP = 0.6;
 export const MOST_MOMENTS_SHOWN = 120;
 
 /** The figure whose moments are being gone through. */
-export interface Trail {
+export interface Selection {
   readonly key: string;
   readonly moments: readonly number[];
   readonly index: number;
 }
 
 interface StatsPanelProps {
-  readonly transport: Transport;
-  readonly mode: ViewerMode;
+  readonly playback: Playback;
+
   readonly statistics: Statistics;
-  readonly trail: Trail | undefined;
-  readonly onTrail: (trail: Trail | undefined) => void;
+  readonly selection: Selection | undefined;
+  readonly onSelect: (selection: Selection | undefined) => void;
 }
 
 interface TableProps extends StatsPanelProps {
@@ -42,24 +42,24 @@ interface TableProps extends StatsPanelProps {
   readonly players: Pair<PlayerFigures>;
 }
 
-function SectionTable({ transport, section, players, trail, onTrail }: TableProps): VNode | null {
+function SectionTable({ playback, section, players, selection, onSelect }: TableProps): VNode | null {
   const rows = rowsOf(section, players);
   const keyOf = (row: Row, side: Side): string => `${section.id} ${row.id} ${side}`;
-  const follow = (next: Trail): void => {
-    visit(transport, next.moments[next.index]);
-    onTrail(next);
+  const follow = (next: Selection): void => {
+    jumpToMoment(playback, next.moments[next.index]);
+    onSelect(next);
   };
 
   function figure(row: Row, side: Side): VNode | string {
     const { moments } = row.figures[side];
     if (moments.length === 0) return row.texts[side];
     const key = keyOf(row, side);
-    const index = trail?.key === key ? (trail.index + 1) % moments.length : 0;
+    const index = selection?.key === key ? (selection.index + 1) % moments.length : 0;
     return (
       <button
         type="button"
         data-repeats
-        aria-pressed={trail?.key === key}
+        aria-pressed={selection?.key === key}
         onClick={() => follow({ key, moments, index })}
       >
         {row.texts[side]}
@@ -73,7 +73,7 @@ function SectionTable({ transport, section, players, trail, onTrail }: TableProp
       <thead>
         <tr>
           <th scope="col">{section.title}</th>
-          {transport.setup.players.map(({ name }, side) => (
+          {playback.setup.players.map(({ name }, side) => (
             <th key={side} scope="col" class={`of-${side + 1}`}>
               <Name>{name}</Name>
             </th>
@@ -88,15 +88,15 @@ function SectionTable({ transport, section, players, trail, onTrail }: TableProp
               <td key={side}>{figure(row, side)}</td>
             ))}
           </tr>
-          {trail && SIDES.some((side) => trail.key === keyOf(row, side)) && (
+          {selection && SIDES.some((side) => selection.key === keyOf(row, side)) && (
             <tr>
               <td colSpan={3} class="moments">
-                {trail.moments.slice(0, MOST_MOMENTS_SHOWN).map((frame, index) => (
+                {selection.moments.slice(0, MOST_MOMENTS_SHOWN).map((frame, index) => (
                   <button
                     key={frame}
                     type="button"
-                    aria-pressed={index === trail.index}
-                    onClick={() => follow({ ...trail, index })}
+                    aria-pressed={index === selection.index}
+                    onClick={() => follow({ ...selection, index })}
                   >
                     {clockTime(frame)}
                   </button>
@@ -112,7 +112,7 @@ function SectionTable({ transport, section, players, trail, onTrail }: TableProp
 
 /** Shows whichever sections the match's mode has. */
 export function StatsPanel(props: StatsPanelProps): VNode {
-  const { transport, mode, statistics, onTrail } = props;
+  const { playback, statistics, onSelect } = props;
   const [round, setRound] = useState(WHOLE_MATCH);
   const panel = useRef<HTMLElement>(null);
   // On an upright phone it opens below the fold.
@@ -125,11 +125,11 @@ export function StatsPanel(props: StatsPanelProps): VNode {
   const isEmpty = statistics.sections.every((section) => rowsOf(section, players).length === 0);
   const choose = (chosen: number): void => {
     setRound(chosen);
-    onTrail(undefined);
+    onSelect(undefined);
   };
   return (
     <section ref={panel} class="stats-panel stack" aria-label="Statistics">
-      {mode.Panel && <mode.Panel transport={transport} />}
+      {playback.setup.rules.reads && <Study replay={playback.player.replay} />}
       <Choice
         label="Round"
         options={[{ value: WHOLE_MATCH, label: "All" }, ...rounds]}

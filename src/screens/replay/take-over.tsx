@@ -1,22 +1,93 @@
+import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { ReplayPlayer } from "../../../replays/player.ts";
+import { clockTime } from "../../../replays/summary.ts";
+import { copyOfLog, type FrameLog, logFrame } from "../../analysis/frame-log.ts";
 import { openDevices } from "../../browser/input/devices.ts";
 import { deviceInUse, padLabel } from "../../browser/input/labels.ts";
 import { onPress, type Press } from "../../browser/input/presses.ts";
 import { buttonsPressed } from "../../browser/input/seats.ts";
-import { offlineDelayFrames } from "../../browser/storage/kept/settings.ts";
-import { isOver } from "../../engine/index.ts";
+import type { Playback } from "../../browser/replay/playback.ts";
+import { offlineDelayFrames } from "../../browser/storage/player-data/settings.ts";
+import { isOver, SIDES } from "../../engine/index.ts";
+import { CPU_LEVELS } from "../../play/cpu/index.ts";
 import { person } from "../../play/local-driver.ts";
+import { CPU_TITLES } from "../../play/offline-match.ts";
+import { createTakeOver, type TakeOverDriver, type TakeOverPlan } from "../../play/take-over.ts";
 import { MatchView } from "../match/match-view.tsx";
 import { useScene } from "../match/use-scene.ts";
+import { Choice, numbered, type Option } from "../parts/choice.tsx";
+import { ControlsCard } from "../parts/controls-card.tsx";
 import { Dialog } from "../parts/dialog.tsx";
 import { useBrowserBack } from "../route.ts";
-import { copyOfLog, type StudyLog } from "../study/log.ts";
-import { type Attempt, type Plan, takeOverAt } from "./attempt.ts";
 import { switches } from "./commands.ts";
-import { Overlays } from "./overlays.tsx";
+import { Overlays } from "./controls.tsx";
 import "./take-over.css";
+
+const OPPONENTS: readonly Option<TakeOverPlan["against"]>[] = [
+  { value: "recording", label: "The recording" },
+  ...CPU_LEVELS.map((level) => ({ value: level, label: `${CPU_TITLES[level]} CPU` })),
+];
+const PRACTICE_SPEEDS = numbered([0.25, 0.5, 1], "×");
+
+const chosenPlan = signal<TakeOverPlan>({ side: 0, against: "recording", speed: 1 });
+
+function change(changes: Partial<TakeOverPlan>): void {
+  chosenPlan.value = { ...chosenPlan.value, ...changes };
+}
+
+interface TakeOverDialogProps {
+  readonly playback: Playback;
+  readonly onStart: (plan: TakeOverPlan) => void;
+  readonly onClose: () => void;
+}
+
+export function TakeOverDialog({ playback, onStart, onClose }: TakeOverDialogProps): VNode {
+  const { side, against, speed } = chosenPlan.value;
+  const sides = SIDES.map((value) => ({
+    value,
+    label: `P${value + 1} · ${playback.setup.players[value].fighter.name}`,
+  }));
+  const isDecided = playback.match.flow.decided === 1;
+  return (
+    <Dialog title={`Take over at ${clockTime(playback.frame.value)}`} class="take-over-dialog">
+      {isDecided ? (
+        <p>The match is decided by now. Go back to an earlier moment, and take over there.</p>
+      ) : (
+        <div class="columns">
+          <div class="stack">
+            <Choice label="Play as" options={sides} value={side} onChange={(side) => change({ side })} />
+            <Choice
+              label="Against"
+              options={OPPONENTS}
+              value={against}
+              onChange={(against) => change({ against })}
+            />
+            <Choice
+              label="Speed"
+              options={PRACTICE_SPEEDS}
+              value={speed}
+              onChange={(speed) => change({ speed })}
+            />
+            <p class="hint">The replay itself never changes.</p>
+          </div>
+          <ControlsCard seat="solo" />
+        </div>
+      )}
+      <div class="row">
+        {!isDecided && (
+          <button type="button" class="primary" data-autofocus onClick={() => onStart(chosenPlan.value)}>
+            Start
+          </button>
+        )}
+        <button type="button" data-back onClick={onClose}>
+          Cancel
+        </button>
+      </div>
+    </Dialog>
+  );
+}
 
 /** Back, Select or Share, on the standard mapping. */
 const RETRY_BUTTON = "button8";
@@ -35,17 +106,17 @@ function RetryKey(): VNode | null {
 }
 
 interface PromptsProps {
-  readonly attempt: Attempt;
-  readonly plan: Plan;
+  readonly takeOver: TakeOverDriver;
+  readonly plan: TakeOverPlan;
   readonly isPaused: boolean;
   readonly onResume: () => void;
   readonly onRetry: () => void;
   readonly onLeave: () => void;
 }
 
-function Prompts({ attempt, plan, isPaused, onResume, onRetry, onLeave }: PromptsProps): VNode {
+function Prompts({ takeOver, plan, isPaused, onResume, onRetry, onLeave }: PromptsProps): VNode {
   const { hasBegun, hasEnded } = useScene(({ match }) => ({
-    hasBegun: attempt.hasBegun,
+    hasBegun: takeOver.hasBegun,
     hasEnded: isOver(match),
   }));
   const retry = (
@@ -87,10 +158,10 @@ function Prompts({ attempt, plan, isPaused, onResume, onRetry, onLeave }: Prompt
 }
 
 interface TakeOverProps {
-  /** It stays on the frame that every attempt starts from. */
+  /** It stays on the frame that every try starts from. */
   readonly original: ReplayPlayer;
-  readonly plan: Plan;
-  readonly log: StudyLog;
+  readonly plan: TakeOverPlan;
+  readonly log: FrameLog;
   readonly onLeave: () => void;
 }
 
@@ -99,11 +170,14 @@ export function TakeOver({ original, plan, log: originalLog, onLeave }: TakeOver
   const [number, setNumber] = useState(1);
   const [devices] = useState(() => openDevices("solo", () => setPaused(true)));
   const [log] = useState(() => copyOfLog(originalLog));
-  const attempt = useMemo(
-    () => takeOverAt(original, plan, person(devices.read, offlineDelayFrames()), number, log),
+  const takeOver = useMemo(
+    () =>
+      createTakeOver(original, plan, person(devices.read, offlineDelayFrames()), number, (match) =>
+        logFrame(log, match),
+      ),
     [number],
   );
-  attempt.isPaused = isPaused;
+  takeOver.isPaused = isPaused;
 
   const retry = (): void => {
     setPaused(false);
@@ -119,17 +193,17 @@ export function TakeOver({ original, plan, log: originalLog, onLeave }: TakeOver
   useLayoutEffect(() => onPress((press) => asksForRetry(press) && retry()), []);
 
   return (
-    <main class="take-over" data-attempt={number}>
+    <main class="take-over" data-try={number}>
       <h1 class="unseen">Take over</h1>
       <MatchView
-        driver={attempt}
+        driver={takeOver}
         boxes={switches.boxes.value}
         touch={!isPaused}
         silent={isPaused || switches.muted.value}
       >
         <Overlays log={log} />
         <Prompts
-          {...{ attempt, plan, isPaused, onLeave }}
+          {...{ takeOver, plan, isPaused, onLeave }}
           onResume={() => setPaused(false)}
           onRetry={retry}
         />

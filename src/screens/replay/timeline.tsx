@@ -1,11 +1,10 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { clockTime } from "../../../replays/time.ts";
+import { clockTime } from "../../../replays/summary.ts";
 import { HIGHLIGHT_KINDS, type HighlightKind } from "../../analysis/highlights.ts";
+import { COLUMNS, FULL_HEALTH, visibleHighlights } from "../../analysis/timeline-chart.ts";
+import { goToFrame, type Playback, togglePlay } from "../../browser/replay/playback.ts";
 import { type Pair, SIDES } from "../../engine/index.ts";
-import { COLUMNS, FULL_HEALTH, visibleMarks } from "./chart.ts";
-import { goToFrame } from "./navigation.ts";
-import { type Transport, togglePlay } from "./transport.ts";
 import "./timeline.css";
 
 const MARK_TITLES: Readonly<Record<HighlightKind, string>> = {
@@ -17,14 +16,14 @@ const MARK_TITLES: Readonly<Record<HighlightKind, string>> = {
 };
 
 interface TimelineProps {
-  readonly transport: Transport;
+  readonly playback: Playback;
 }
 
-const shareOf = ({ frames }: Transport, frame: number): string => `${(100 * frame) / (frames || 1)}%`;
+const shareOf = ({ frames }: Playback, frame: number): string => `${(100 * frame) / (frames || 1)}%`;
 
 /** It never changes, so it is built once. */
-function chartOf(transport: Transport, paths: Pair<string>): VNode {
-  const { rounds, highlights, frames } = transport;
+function chartOf(playback: Playback, paths: Pair<string>): VNode {
+  const { rounds, highlights, frames } = playback;
   return (
     <div class="timeline-chart" aria-hidden="true">
       <svg
@@ -40,16 +39,16 @@ function chartOf(transport: Transport, paths: Pair<string>): VNode {
         <span
           key={from}
           class="timeline-round"
-          style={{ left: shareOf(transport, from), width: shareOf(transport, to - from) }}
+          style={{ left: shareOf(playback, from), width: shareOf(playback, to - from) }}
         >
           <b>R{index + 1}</b>
         </span>
       ))}
-      {visibleMarks(highlights, frames).map(({ kind, side, frame }) => (
+      {visibleHighlights(highlights, frames).map(({ kind, side, frame }) => (
         <i
           key={`${kind} ${side} ${frame}`}
           class={`mark mark-${kind} of-${side + 1}`}
-          style={{ left: shareOf(transport, frame) }}
+          style={{ left: shareOf(playback, frame) }}
           title={`${MARK_TITLES[kind]}, ${clockTime(frame)}`}
           data-frame={frame}
         />
@@ -59,44 +58,44 @@ function chartOf(transport: Transport, paths: Pair<string>): VNode {
 }
 
 /** The slider is for keys, pads and screen readers. Pointers are handled around it, where it can be exact. */
-function Playhead({ transport }: TimelineProps): VNode {
-  const frame = transport.frame.value;
+function Playhead({ playback }: TimelineProps): VNode {
+  const frame = playback.frame.value;
   return (
     <>
       <input
         type="range"
         data-autofocus
         aria-label="Timeline"
-        aria-valuetext={`${clockTime(frame)} of ${clockTime(transport.frames)}`}
-        max={transport.frames}
+        aria-valuetext={`${clockTime(frame)} of ${clockTime(playback.frames)}`}
+        max={playback.frames}
         value={frame}
-        onInput={(event) => goToFrame(transport, event.currentTarget.valueAsNumber)}
-        onClick={() => togglePlay(transport)}
+        onInput={(event) => goToFrame(playback, event.currentTarget.valueAsNumber)}
+        onClick={() => togglePlay(playback)}
       />
-      <span class="timeline-playhead" style={{ left: shareOf(transport, frame) }} />
+      <span class="timeline-playhead" style={{ left: shareOf(playback, frame) }} />
     </>
   );
 }
 
 export function Timeline({
-  transport,
+  playback,
   health,
   moments,
 }: TimelineProps & { readonly health: Pair<string>; readonly moments: readonly number[] }): VNode {
-  const chart = useMemo(() => chartOf(transport, health), [transport]);
-  const loop = transport.loop.value;
+  const chart = useMemo(() => chartOf(playback, health), [playback]);
+  const loop = playback.loop.value;
 
   function follow({ clientX }: PointerEvent, track: HTMLElement): void {
     const { left, width } = track.getBoundingClientRect();
-    goToFrame(transport, Math.round(((clientX - left) / width) * transport.frames));
+    goToFrame(playback, Math.round(((clientX - left) / width) * playback.frames));
   }
 
   function grab(event: PointerEvent, track: HTMLElement): void {
     if (event.button !== 0) return;
     track.setPointerCapture(event.pointerId);
-    transport.isDragged.value = true;
+    playback.isDragged.value = true;
     const marked = (event.target as HTMLElement).dataset.frame;
-    if (marked) goToFrame(transport, Number(marked));
+    if (marked) goToFrame(playback, Number(marked));
     else follow(event, track);
   }
 
@@ -109,22 +108,22 @@ export function Timeline({
       <div
         class="timeline-track"
         onPointerDown={(event) => grab(event, event.currentTarget)}
-        onPointerMove={(event) => transport.isDragged.value && follow(event, event.currentTarget)}
+        onPointerMove={(event) => playback.isDragged.value && follow(event, event.currentTarget)}
         onLostPointerCapture={() => {
-          transport.isDragged.value = false;
+          playback.isDragged.value = false;
         }}
       >
         {chart}
         {loop && (
           <span
             class="timeline-loop"
-            style={{ left: shareOf(transport, loop.from), width: shareOf(transport, loop.to - loop.from) }}
+            style={{ left: shareOf(playback, loop.from), width: shareOf(playback, loop.to - loop.from) }}
           />
         )}
         {moments.map((frame) => (
-          <span key={frame} class="timeline-moment" style={{ left: shareOf(transport, frame) }} />
+          <span key={frame} class="timeline-moment" style={{ left: shareOf(playback, frame) }} />
         ))}
-        <Playhead transport={transport} />
+        <Playhead playback={playback} />
       </div>
     </div>
   );

@@ -2,79 +2,37 @@ import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { describeDifference } from "../../../replays/check.ts";
-import { openPlayer } from "../../../replays/player.ts";
 import { summaryOf, titleOf } from "../../../replays/summary.ts";
-import { sectionsFor } from "../../analysis/statistics/modes.ts";
-import type { Statistics } from "../../analysis/statistics/statistics.ts";
-import { inBackground, inSlices, nextTurn } from "../../browser/background/background.ts";
-import { openMenu } from "../../browser/input/page-state.ts";
+import { openMenu } from "../../browser/input/devices.ts";
+import { countStatistics, type OpenReplay } from "../../browser/replay/open-replay.ts";
+import { isAudible, togglePlay } from "../../browser/replay/playback.ts";
 import { holdMenuMusic } from "../../browser/sound/menu-sound.ts";
+import { addToLibrary } from "../../browser/storage/replay-library/save-replay.ts";
+import type { TakeOverPlan } from "../../play/take-over.ts";
 import { MatchView } from "../match/match-view.tsx";
 import { Name } from "../parts/name.tsx";
 import { focusFirst, useDocumentTitle } from "../parts/page.tsx";
-import { keepReplay } from "../replays/actions.tsx";
+import { ReadsHud } from "../reads/hud.tsx";
 import { goBack } from "../route.ts";
-import { createStudyLog, logFrame } from "../study/log.ts";
-import type { Plan } from "./attempt.ts";
-import { healthPaths } from "./chart.ts";
-import { type DialogName, switches } from "./commands.ts";
-import { Act, Controls } from "./controls.tsx";
-import { KeysDialog } from "./keys-dialog.tsx";
-import { viewerModeFor } from "./mode.ts";
-import { Overlays } from "./overlays.tsx";
-import { ShareDialog } from "./share-dialog.tsx";
-import type { Source } from "./source.ts";
-import { MOST_MOMENTS_SHOWN, StatsPanel, type Trail } from "./stats-panel.tsx";
-import { TakeOver } from "./take-over.tsx";
-import { TakeOverDialog } from "./take-over-dialog.tsx";
+import { type DialogName, switches, useKeys, type Viewing } from "./commands.ts";
+import { CommandButton, Controls, Overlays } from "./controls.tsx";
+import { KeysDialog, ShareDialog, VideoDialog } from "./dialogs.tsx";
+import { MOST_MOMENTS_SHOWN, type Selection, StatsPanel } from "./stats-panel.tsx";
+import { TakeOver, TakeOverDialog } from "./take-over.tsx";
 import { Timeline } from "./timeline.tsx";
-import { createTransport, isAudible, play, togglePlay } from "./transport.ts";
-import { useKeys } from "./use-keys.ts";
-import { VideoDialog } from "./video-dialog.tsx";
 import "./dialogs.css";
 import "./viewer.css";
 
-/** A link to a frame opens paused on it. */
-export async function openViewing(source: Source, left: AbortSignal) {
-  const { replay, frame } = source;
-  const log = createStudyLog();
-  const player = await inSlices(
-    openPlayer(replay, (match) => logFrame(log, match)),
-    left,
-  );
-  const health = await inSlices(healthPaths(player), left);
-  const transport = createTransport(player);
-  await nextTurn();
-  if (frame > 0) transport.seek(frame);
-  else play(transport);
-  return {
-    source,
-    transport,
-    health,
-    log,
-    mode: viewerModeFor(replay.setup),
-    dialog: signal<DialogName | undefined>(undefined),
-    /** Made when first looked at. */
-    statistics: signal<Statistics | "counting" | undefined>(undefined),
-  };
-}
-
-export type OpenViewing = Awaited<ReturnType<typeof openViewing>>;
-
-async function countStatistics({ source: { replay }, statistics }: OpenViewing): Promise<void> {
-  if (statistics.peek()) return;
-  statistics.value = "counting";
-  statistics.value = { sections: sectionsFor(replay.setup), ...(await inBackground("figuresOf", replay)) };
-}
+type OpenViewing = OpenReplay & Viewing;
 
 interface WatchingProps {
-  readonly source: Source;
   readonly viewing: OpenViewing;
-  readonly onTakeOver: (plan: Plan) => void;
+  readonly onTakeOver: (plan: TakeOverPlan) => void;
 }
 
-function Head({ source: { replay, isKept }, viewing }: Omit<WatchingProps, "onTakeOver">): VNode {
-  const [wasKept, setKept] = useState(isKept);
+function Head({ viewing }: WatchingProps): VNode {
+  const { replay, isInLibrary } = viewing;
+  const [isAdded, setAdded] = useState(isInLibrary);
   const { names, finished } = summaryOf(replay);
   return (
     <header class="viewer-head">
@@ -86,55 +44,56 @@ function Head({ source: { replay, isKept }, viewing }: Omit<WatchingProps, "onTa
         {!finished && <small> · unfinished</small>}
       </h1>
       <div class="cluster">
-        {!wasKept && (
+        {!isAdded && (
           <button
             type="button"
             title="Add it to your library"
-            onClick={() => keepReplay(replay).then(() => setKept(true))}
+            onClick={() => addToLibrary(replay).then(() => setAdded(true))}
           >
             Keep
           </button>
         )}
-        <Act viewing={viewing} name="takeOver">
+        <CommandButton viewing={viewing} name="takeOver">
           Take over
-        </Act>
-        <Act viewing={viewing} name="share">
+        </CommandButton>
+        <CommandButton viewing={viewing} name="share">
           Share
-        </Act>
-        <Act viewing={viewing} name="video">
+        </CommandButton>
+        <CommandButton viewing={viewing} name="video">
           Video
-        </Act>
-        <Act viewing={viewing} name="keys" class="for-keyboards">
+        </CommandButton>
+        <CommandButton viewing={viewing} name="keys" class="for-keyboards">
           Keys
-        </Act>
+        </CommandButton>
       </div>
     </header>
   );
 }
 
-function Dialogs({ viewing: { transport, mode, dialog }, onTakeOver }: WatchingProps): VNode | undefined {
+function Dialogs({ viewing: { playback, dialog }, onTakeOver }: WatchingProps): VNode | undefined {
   const onClose = (): void => {
     dialog.value = undefined;
   };
-  const start = (plan: Plan): void => {
+  const start = (plan: TakeOverPlan): void => {
     onClose();
     onTakeOver(plan);
   };
   const dialogs: Readonly<Record<DialogName, VNode>> = {
-    takeOver: <TakeOverDialog transport={transport} onStart={start} onClose={onClose} />,
-    share: <ShareDialog transport={transport} onClose={onClose} />,
-    video: <VideoDialog transport={transport} onClose={onClose} />,
-    keys: <KeysDialog mode={mode} onClose={onClose} />,
+    takeOver: <TakeOverDialog playback={playback} onStart={start} onClose={onClose} />,
+    share: <ShareDialog playback={playback} onClose={onClose} />,
+    video: <VideoDialog playback={playback} onClose={onClose} />,
+    keys: <KeysDialog playback={playback} onClose={onClose} />,
   };
   return dialog.value && dialogs[dialog.value];
 }
 
 function Watching(props: WatchingProps): VNode {
   const { viewing } = props;
-  const { transport, mode } = viewing;
-  const { differsAt } = transport.player;
+  const { playback } = viewing;
+  const isDuel = !playback.setup.rules.reads;
+  const { differsAt } = playback.player;
   const page = useRef<HTMLElement>(null);
-  const [trail, setTrail] = useState<Trail>();
+  const [selection, setSelection] = useState<Selection>();
   const showsStats = switches.stats.value;
   const statistics = viewing.statistics.value;
   useKeys(viewing);
@@ -153,15 +112,15 @@ function Watching(props: WatchingProps): VNode {
   return (
     <main class="viewer" ref={page}>
       <Head {...props} />
-      <div class="viewer-stage" onPointerUp={({ button }) => button === 0 && togglePlay(transport)}>
+      <div class="viewer-stage" onPointerUp={({ button }) => button === 0 && togglePlay(playback)}>
         <MatchView
-          driver={transport}
+          driver={playback}
           class="viewer-picture"
-          hud={mode.Hud}
-          boxes={mode.isRealTime && switches.boxes.value}
-          silent={switches.muted.value || !isAudible(transport)}
+          hud={isDuel || ReadsHud}
+          boxes={isDuel && switches.boxes.value}
+          silent={switches.muted.value || !isAudible(playback)}
         >
-          {mode.isRealTime && <Overlays log={viewing.log} />}
+          {isDuel && <Overlays log={viewing.log} />}
         </MatchView>
       </div>
       <div class="viewer-deck">
@@ -171,9 +130,9 @@ function Watching(props: WatchingProps): VNode {
           </p>
         )}
         <Timeline
-          transport={transport}
+          playback={playback}
           health={viewing.health}
-          moments={showsStats && trail ? trail.moments.slice(0, MOST_MOMENTS_SHOWN) : []}
+          moments={showsStats && selection ? selection.moments.slice(0, MOST_MOMENTS_SHOWN) : []}
         />
         <Controls viewing={viewing} />
       </div>
@@ -184,11 +143,10 @@ function Watching(props: WatchingProps): VNode {
       )}
       {showsStats && typeof statistics === "object" && (
         <StatsPanel
-          mode={mode}
-          transport={transport}
+          playback={playback}
           statistics={statistics}
-          trail={trail}
-          onTrail={setTrail}
+          selection={selection}
+          onSelect={setSelection}
         />
       )}
       <Dialogs {...props} />
@@ -196,15 +154,15 @@ function Watching(props: WatchingProps): VNode {
   );
 }
 
-export function Viewer({ viewing }: { readonly viewing: OpenViewing }): VNode {
-  const { source } = viewing;
-  const [plan, setPlan] = useState<Plan>();
+export function Viewer({ opened }: { readonly opened: OpenReplay }): VNode {
+  const [viewing] = useState(() => ({ ...opened, dialog: signal<DialogName | undefined>(undefined) }));
+  const [plan, setPlan] = useState<TakeOverPlan>();
   useEffect(holdMenuMusic, []);
-  useDocumentTitle(titleOf(summaryOf(source.replay)));
-  if (!plan) return <Watching source={source} viewing={viewing} onTakeOver={setPlan} />;
+  useDocumentTitle(titleOf(summaryOf(viewing.replay)));
+  if (!plan) return <Watching viewing={viewing} onTakeOver={setPlan} />;
   return (
     <TakeOver
-      original={viewing.transport.player}
+      original={viewing.playback.player}
       plan={plan}
       log={viewing.log}
       onLeave={() => setPlan(undefined)}

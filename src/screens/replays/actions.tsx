@@ -1,25 +1,9 @@
-// What the screens of a match need of replays.
-
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { REPLAY_EXTENSION, type Recorder, type Replay } from "../../../replays/index.ts";
-import { type Summary, summaryOf, titleOf } from "../../../replays/summary.ts";
-import { inBackground } from "../../browser/background/background.ts";
-import { notify } from "../../browser/notices.ts";
-import { whyRefused } from "../../browser/storage/library/database.ts";
-import type { Kind } from "../../browser/storage/library/entry.ts";
-import { adoptDrafts, isUnsaved, keep, keptNow } from "../../browser/storage/library/library.ts";
-import { type Keeper, saveAsPlayed } from "../../browser/storage/library/save-as-played.ts";
-import { download, fileNameFrom } from "../parts/files.tsx";
+import type { Recorder, Replay } from "../../../replays/index.ts";
+import { recoverDrafts } from "../../browser/storage/replay-library/library.ts";
+import { downloadReplay, saveOrWarn } from "../../browser/storage/replay-library/save-replay.ts";
 import { goTo, hrefTo } from "../route.ts";
-
-export function replayFileName(summary: Summary): string {
-  return fileNameFrom(titleOf(summary), REPLAY_EXTENSION);
-}
-
-export async function downloadReplay(replay: Replay): Promise<void> {
-  download(replayFileName(summaryOf(replay)), await inBackground("writeReplay", replay));
-}
 
 /** Rises when the viewer must open its address again, because the match there may have grown. */
 export const reopenings = signal(0);
@@ -29,31 +13,10 @@ export function openInViewer(id: string): void {
   else goTo(`replay/${id}`);
 }
 
-export async function watchReplay(replay: Replay, kind: Kind = "imported"): Promise<void> {
+export async function watchReplay(replay: Replay): Promise<void> {
   // A match that was played here takes its kind and date from its draft.
-  await adoptDrafts();
-  const { entry } = await keep(replay, keptNow(kind));
-  if (isUnsaved(entry)) warnNotKept(() => replay);
-  openInViewer(entry.id);
-}
-
-export async function keepReplay(replay: Replay): Promise<void> {
-  const { entry } = await keep(replay, keptNow("imported"));
-  if (isUnsaved(entry)) warnNotKept(() => replay);
-  else notify({ text: "It is in your library." });
-}
-
-function warnNotKept(latest: () => Replay): void {
-  notify({
-    text: `${whyRefused()}, so the replay lasts only until you close the page.`,
-    isProblem: true,
-    action: { label: "Download", run: () => downloadReplay(latest()) },
-  });
-}
-
-/** Puts a match in the library as it is played. Call `stop` on leaving it. */
-export function keepAsPlayed(recorder: Recorder, kind: Kind): Keeper {
-  return saveAsPlayed(recorder, kind, () => warnNotKept(recorder.replay));
+  await recoverDrafts();
+  openInViewer((await saveOrWarn(replay)).id);
 }
 
 interface ReplayButtonProps {

@@ -1,18 +1,18 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { titleOf } from "../../../replays/summary.ts";
+import { download } from "../../browser/files.ts";
 import { notify } from "../../browser/notices.ts";
-import { whyRefused } from "../../browser/storage/library/database.ts";
-import { type Entry, type Kind, newestFirst } from "../../browser/storage/library/entry.ts";
-import { isUnsaved, remove, restore, setFavourite } from "../../browser/storage/library/library.ts";
-import { dateOf, search } from "../../browser/storage/library/search.ts";
-import { download } from "../parts/files.tsx";
+import { whyRefused } from "../../browser/storage/replay-library/database.ts";
+import { type Entry, newestFirst, type ReplayKind } from "../../browser/storage/replay-library/entry.ts";
+import { isUnsaved, remove, restore, setFavourite } from "../../browser/storage/replay-library/library.ts";
+import { replayFileName } from "../../browser/storage/replay-library/save-replay.ts";
+import { dateOf, search } from "../../browser/storage/replay-library/search.ts";
 import { Name } from "../parts/name.tsx";
-import { replayFileName } from "./actions.tsx";
 import { MatchRow } from "./match-row.tsx";
 
 const PAGE_ROWS = 40;
-const KIND_TITLES: Readonly<Record<Kind, string>> = {
+const KIND_TITLES: Readonly<Record<ReplayKind, string>> = {
   offline: "Offline",
   online: "Online",
   watched: "Watched",
@@ -28,7 +28,7 @@ function takeFocus(button: HTMLElement | null): void {
   if (document.activeElement === document.body) button?.focus({ preventScroll: true });
 }
 
-function KeptRow({
+function SavedRow({
   entry,
   isRestored,
   onDelete,
@@ -123,7 +123,7 @@ export function LibraryList({ entries }: { readonly entries: readonly Entry[] })
           .slice(0, most)
           .map((entry) =>
             present.has(entry.id) ? (
-              <KeptRow
+              <SavedRow
                 key={entry.id}
                 entry={entry}
                 isRestored={everDeleted.has(entry.id)}

@@ -1,6 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { roundScoreOf, type Summary } from "../../../replays/summary.ts";
-import { clockTime } from "../../../replays/time.ts";
+import { clockTime, roundScoreOf, type Summary } from "../../../replays/summary.ts";
 import type { Side } from "../../engine/index.ts";
 import { Name } from "../parts/name.tsx";
 import { hrefTo } from "../route.ts";

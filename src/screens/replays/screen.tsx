@@ -1,28 +1,16 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { type Summary, summaryOf } from "../../../replays/summary.ts";
-import { whyRefused } from "../../browser/storage/library/database.ts";
-import { isUnsaved, type Listing, listEntries, revision } from "../../browser/storage/library/library.ts";
-import { askToPersist, isPersistent } from "../../browser/storage/persistence.ts";
-import { FileButton } from "../opening/drop-zone.tsx";
+import { FEATURED, loadFeatured } from "../../browser/replay/open-replay.ts";
+import { whyRefused } from "../../browser/storage/replay-library/database.ts";
+import { followLibrary, isUnsaved, type Listing } from "../../browser/storage/replay-library/library.ts";
+import { askToPersist, isPersistent } from "../../browser/storage/stored.ts";
+import { FileButton } from "../files/drop-zone.tsx";
 import { Page } from "../parts/page.tsx";
 import { ExportButton } from "../profile/backups.tsx";
-import { FEATURED, loadFeatured } from "./featured.ts";
 import { LibraryList } from "./library-list.tsx";
 import { MatchRow } from "./match-row.tsx";
 import "./replays.css";
-
-/** An import changes the library many times a second. It is read again once that has settled. */
-const SETTLE_MS = 40;
-
-function useListing(): Listing | undefined {
-  const [listing, setListing] = useState<Listing>();
-  useEffect(() => {
-    const timer = setTimeout(() => listEntries().then(setListing), listing ? SETTLE_MS : 0);
-    return () => clearTimeout(timer);
-  }, [revision.value]);
-  return listing;
-}
 
 function FeaturedRow({ name }: { readonly name: string }): VNode | undefined {
   const [summary, setSummary] = useState<Summary>();
@@ -51,7 +39,8 @@ function Persistence(): VNode | null {
 }
 
 export default function ReplaysScreen(): VNode {
-  const listing = useListing();
+  const [listing, setListing] = useState<Listing>();
+  useEffect(() => followLibrary(setListing), []);
   const entries = listing?.entries ?? [];
   return (
     <Page title="Replays" class="replays">

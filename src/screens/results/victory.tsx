@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { clockTime } from "../../../replays/time.ts";
+import { clockTime } from "../../../replays/summary.ts";
 import { dismissNews } from "../../browser/notices.ts";
 import { winnersHalf } from "../../browser/picture/camera.ts";
 import { ENDING_TITLES } from "../../browser/picture/hud/banner.ts";

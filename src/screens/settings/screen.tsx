@@ -1,15 +1,72 @@
 import type { ComponentChildren, VNode } from "preact";
-import { changeSettings, comfort, settings } from "../../browser/storage/kept/settings.ts";
+import { useEffect, useState } from "preact/hooks";
+import { installOffer } from "../../browser/install/install-offer.ts";
+import { notify } from "../../browser/notices.ts";
+import { EFFECTS } from "../../browser/sound/effects.ts";
+import { play } from "../../browser/sound/speakers.ts";
+import { changeSettings, comfort, settings } from "../../browser/storage/player-data/settings.ts";
 import { LONGEST_DELAY_CHOICE } from "../../online/input-delay.ts";
 import { MAX_NAME_LENGTH } from "../../parsing/fields.ts";
 import { Choice, numbered, Toggle } from "../parts/choice.tsx";
-import { NameField } from "../parts/name-field.tsx";
+import { NameField } from "../parts/name.tsx";
 import { Page } from "../parts/page.tsx";
 import { hrefTo } from "../route.ts";
-import { FullScreenToggle } from "./full-screen.tsx";
-import { installOffer } from "./install.ts";
-import { Volumes } from "./volumes.tsx";
 import "./settings.css";
+
+async function setFullScreen(isWanted: boolean): Promise<void> {
+  if (isWanted === Boolean(document.fullscreenElement)) return;
+  try {
+    await (isWanted ? document.documentElement.requestFullscreen() : document.exitFullscreen());
+  } catch {
+    notify({ text: "This browser goes full screen only for a click, a touch or a key. Try one of those." });
+  }
+}
+
+/** Nothing on a browser that has no full screen, such as an iPhone's. */
+export function FullScreenToggle(): VNode | null {
+  const [isFull, setFull] = useState(Boolean(document.fullscreenElement));
+  useEffect(() => {
+    const follow = (): void => setFull(Boolean(document.fullscreenElement));
+    document.addEventListener("fullscreenchange", follow);
+    return () => document.removeEventListener("fullscreenchange", follow);
+  }, []);
+  return document.fullscreenEnabled ? (
+    <Toggle label="Full screen" value={isFull} onChange={setFullScreen} />
+  ) : null;
+}
+
+const TITLES = { effects: "Effects", music: "Music", menu: "Menus" } as const;
+
+function Volume({ bus }: { readonly bus: keyof typeof TITLES }): VNode {
+  const percent = Math.round(settings.current.value[`${bus}Volume`] * 100);
+  return (
+    <label class="volume">
+      <span class="label">{TITLES[bus]}</span>
+      <input
+        type="range"
+        min={0}
+        max={100}
+        step={5}
+        value={percent}
+        aria-label={`${TITLES[bus]} volume`}
+        onInput={(event) => changeSettings({ [`${bus}Volume`]: event.currentTarget.valueAsNumber / 100 })}
+        // Music and menus can already be heard on this page.
+        onChange={() => bus === "effects" && play(bus, EFFECTS.heavyHit)}
+      />
+      <span aria-hidden="true">{percent === 0 ? "Off" : `${percent}%`}</span>
+    </label>
+  );
+}
+
+export function Volumes(): VNode {
+  return (
+    <>
+      <Volume bus="effects" />
+      <Volume bus="music" />
+      <Volume bus="menu" />
+    </>
+  );
+}
 
 const DELAYS = numbered([...Array(LONGEST_DELAY_CHOICE + 1).keys()]);
 

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { rosterOf } from "../../browser/storage/own-fighters.ts";
 import type { Rulebook } from "../../content/rulebook.ts";
 import { type FighterPick, isSamePick, type Player, playerFrom } from "../../content/setup.ts";
 import type { Side } from "../../engine/index.ts";
@@ -9,7 +10,6 @@ import { Name } from "../parts/name.tsx";
 import { ReadsMoves } from "../reads/moves.tsx";
 import { hrefTo } from "../route.ts";
 import { MoveTable } from "./move-table.tsx";
-import { rosterOf } from "./roster.ts";
 import "./setup.css";
 
 interface FighterSelectProps {

@@ -3,7 +3,6 @@ import { DEFAULT_STAGE } from "../../content/built-in.ts";
 import type { Rulebook } from "../../content/rulebook.ts";
 import type { MatchOptions } from "../../content/setup.ts";
 import { Choice, type Option, Toggle } from "../parts/choice.tsx";
-import { playableOptions } from "./roster.ts";
 import { RuleFileButtons, RulesChoice } from "./rules-choice.tsx";
 import "./setup.css";
 
@@ -93,4 +92,8 @@ export function OptionsPanel({ rulebook, options, onChange }: OptionsPanelProps)
       {onChange && <RuleFileButtons rulebook={rulebook} onChange={adopt} />}
     </section>
   );
+}
+
+export function playableOptions({ stages }: Rulebook, { stage, ...others }: MatchOptions): MatchOptions {
+  return stage !== undefined && stages.has(stage) ? { stage, ...others } : others;
 }

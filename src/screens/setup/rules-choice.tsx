@@ -2,21 +2,20 @@
 
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { offerUndo } from "../../browser/notices.ts";
-import { changeChoices, choices } from "../../browser/storage/kept/choices.ts";
+import { explainingBadInput, offerUndo } from "../../browser/notices.ts";
+import { changeChoices, choices } from "../../browser/storage/player-data/choices.ts";
 import {
   isSameRules,
-  keepRuleFile,
   type RuleFile,
   removeRuleFile,
   ruleFiles,
-} from "../../browser/storage/kept/rules.ts";
+  saveRuleFile,
+} from "../../browser/storage/player-data/rules.ts";
 import { builtInRulebook, RULE_SET_IDS, type Rulebook, rulebookFrom } from "../../content/rulebook.ts";
 import { BadInput } from "../../parsing/bad-input.ts";
 import { placeIn } from "../../parsing/place.ts";
-import { FileButton, useRuleFiles } from "../opening/drop-zone.tsx";
+import { FileButton, useRuleFiles } from "../files/drop-zone.tsx";
 import { Choice, type Option } from "../parts/choice.tsx";
-import { explainingBadInput } from "../parts/files.tsx";
 
 interface RulesProps {
   readonly rulebook: Rulebook;
@@ -78,7 +77,7 @@ export function RuleFileButtons({ rulebook, onChange }: RulesProps): VNode {
     if (isSameRules(removed, { file: choices.current.peek().rules }))
       changeChoices({ rules: builtInRulebook().file });
     removeRuleFile(removed);
-    offerUndo(`Removed \u2068${removed.fileName}\u2069.`, () => keepRuleFile(removed, removed.fileName));
+    offerUndo(`Removed \u2068${removed.fileName}\u2069.`, () => saveRuleFile(removed, removed.fileName));
   };
   return (
     <div class="row last">

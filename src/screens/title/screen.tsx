@@ -1,11 +1,54 @@
 import type { VNode } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { isUpdateReady, updateNow } from "../../browser/install/updates.ts";
+import { changeProgress, progress } from "../../browser/storage/player-data/progress.ts";
+import { isOver } from "../../engine/index.ts";
+import { freshSeed } from "../../play/driver.ts";
+import { demoMatch } from "../../play/offline-match.ts";
+import { MatchView } from "../match/match-view.tsx";
+import { useScene } from "../match/use-scene.ts";
 import { focusFirst, useDocumentTitle } from "../parts/page.tsx";
 import { hrefTo } from "../route.ts";
-import { Demo } from "./demo.tsx";
-import { LessonsOffer } from "./lessons-offer.tsx";
 import "./title.css";
+
+function WhenOver({ run }: { readonly run: () => void }): null {
+  const hasEnded = useScene(({ match }) => isOver(match));
+  useEffect(() => {
+    if (hasEnded) run();
+  }, [hasEnded]);
+  return null;
+}
+
+export function Demo(): VNode {
+  const [{ number, driver }, setDemo] = useState(() => ({ number: 0, driver: demoMatch(0, freshSeed()) }));
+  return (
+    <div class="title-demo" aria-hidden="true">
+      <MatchView driver={driver} hud={false} silent>
+        <WhenOver run={() => setDemo({ number: number + 1, driver: demoMatch(number + 1, freshSeed()) })} />
+      </MatchView>
+    </div>
+  );
+}
+
+/** Stays until it is answered. It covers no link and takes no focus. */
+export function LessonsOffer({ onDeclined }: { readonly onDeclined: () => void }): VNode | null {
+  if (progress.current.value.hasAnsweredOffer) return null;
+  const decline = (): void => {
+    changeProgress({ hasAnsweredOffer: true });
+    onDeclined();
+  };
+  return (
+    <aside class="panel row title-offer" aria-label="For newcomers">
+      <p>New here? Learn in ten minutes.</p>
+      <a class="button" href={hrefTo("lessons")}>
+        Teach me
+      </a>
+      <button type="button" class="quiet" onClick={decline}>
+        No thanks
+      </button>
+    </aside>
+  );
+}
 
 type Links = readonly (readonly [label: string, path: string])[];
 

@@ -1,17 +1,13 @@
 import type { ComponentType, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { dismissUndos } from "../../browser/notices.ts";
-import { resetOptions } from "../../browser/storage/kept/training.ts";
+import { resetOptions } from "../../browser/storage/player-data/training.ts";
 import { ControlsCard } from "../parts/controls-card.tsx";
 import { Dialog } from "../parts/dialog.tsx";
 import { goBack } from "../route.ts";
 import { MoveTable } from "../setup/move-table.tsx";
-import type { PanelProps } from "./panels/binding.ts";
-import { ConnectionPanel } from "./panels/connection.tsx";
-import { DummyPanel } from "./panels/dummy.tsx";
-import { FightersPanel } from "./panels/fighters.tsx";
-import { SituationPanel } from "./panels/situation.tsx";
-import { StudyPanel } from "./panels/study.tsx";
+import type { PanelProps } from "./panels.tsx";
+import { ConnectionPanel, DummyPanel, FightersPanel, SituationPanel, StudyPanel } from "./panels.tsx";
 
 const PANELS: Readonly<Record<string, ComponentType<PanelProps>>> = {
   Dummy: DummyPanel,
@@ -19,9 +15,9 @@ const PANELS: Readonly<Record<string, ComponentType<PanelProps>>> = {
   Study: StudyPanel,
   Connection: ConnectionPanel,
   Fighters: FightersPanel,
-  Moves: ({ desk }) => (
+  Moves: ({ controls }) => (
     <>
-      <MoveTable player={desk.training.setup.players[0]} />
+      <MoveTable player={controls.training.setup.players[0]} />
       <ControlsCard seat="solo" />
     </>
   ),

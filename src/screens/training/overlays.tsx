@@ -1,15 +1,15 @@
 import type { VNode } from "preact";
 import { controlLabel, deviceInUse } from "../../browser/input/labels.ts";
 import { START } from "../../browser/input/pads.ts";
+import type { TrainingControls } from "../../browser/training-controls.ts";
+import { COMMANDS, type CommandName } from "../../browser/training-controls.ts";
 import { DISTANCE_SCALE, distanceOf, FRAMES_PER_SECOND } from "../../engine/index.ts";
 import { readDamage } from "../../play/training/damage.ts";
+import { Advantage } from "../match/frame-data.tsx";
 import { useScene } from "../match/use-scene.ts";
-import { Advantage } from "../study/frame-meter.tsx";
-import { COMMANDS, type CommandName } from "./commands.ts";
-import type { Desk } from "./desk.ts";
 
-export interface DeskProps {
-  readonly desk: Desk;
+export interface ControlsProps {
+  readonly controls: TrainingControls;
 }
 
 function Shortcut({ code, pad }: { readonly code: string; readonly pad?: string }): VNode | null {
@@ -19,8 +19,8 @@ function Shortcut({ code, pad }: { readonly code: string; readonly pad?: string 
   return <kbd>{control === "Escape" ? "Esc" : controlLabel(device, control)}</kbd>;
 }
 
-export function Toolbar({ desk, onMenu }: DeskProps & { readonly onMenu: () => void }): VNode {
-  const { speed, isFrozen, isRecording } = desk.pace.value;
+export function Toolbar({ controls, onMenu }: ControlsProps & { readonly onMenu: () => void }): VNode {
+  const { speed, isFrozen, isRecording } = controls.pace.value;
   const pressed: Partial<Record<CommandName, boolean>> = {
     slow: speed < 1,
     freeze: isFrozen,
@@ -32,7 +32,7 @@ export function Toolbar({ desk, onMenu }: DeskProps & { readonly onMenu: () => v
         <Shortcut code="Escape" pad={START} /> Menu
       </button>
       {COMMANDS.map(({ name, title, key, pad }) => (
-        <button key={name} type="button" aria-pressed={pressed[name]} onClick={() => desk.run(name)}>
+        <button key={name} type="button" aria-pressed={pressed[name]} onClick={() => controls.run(name)}>
           <Shortcut code={key} pad={pad} /> {title}
           {name.startsWith("step") && <span class="unseen">frame</span>}
         </button>
@@ -41,13 +41,13 @@ export function Toolbar({ desk, onMenu }: DeskProps & { readonly onMenu: () => v
   );
 }
 
-export function Readouts({ desk }: DeskProps): VNode {
+export function Readouts({ controls }: ControlsProps): VNode {
   const { last, kind, total, hits } = useScene((scene) => readDamage(scene, 0));
   const distance = useScene(({ match }) => (distanceOf(match) / DISTANCE_SCALE).toFixed(2));
   const figures = [
     [{ hit: "Damage", counter: "Counter", chip: "Chip" }[kind], last],
     [hits > 1 ? `${hits} hits` : "Combo", total],
-    ["Advantage", <Advantage key="advantage" log={desk.log} side={0} />],
+    ["Advantage", <Advantage key="advantage" log={controls.log} side={0} />],
     ["Distance", distance],
   ];
   return (
@@ -62,7 +62,7 @@ export function Readouts({ desk }: DeskProps): VNode {
   );
 }
 
-export function Status({ desk: { training, pace } }: DeskProps): VNode {
+export function Status({ controls: { training, pace } }: ControlsProps): VNode {
   const { speed, isFrozen, note } = pace.value;
   const recording = useScene(
     () =>

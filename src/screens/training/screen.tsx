@@ -2,32 +2,41 @@
 
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { choices } from "../../browser/storage/kept/choices.ts";
-import { offlineName } from "../../browser/storage/kept/settings.ts";
-import { trainingOptions } from "../../browser/storage/kept/training.ts";
+import { openDevices } from "../../browser/input/devices.ts";
+import { choices } from "../../browser/storage/player-data/choices.ts";
+import { offlineName, settings } from "../../browser/storage/player-data/settings.ts";
+import { saveRecording, trainingOptions } from "../../browser/storage/player-data/training.ts";
+import { openTrainingControls } from "../../browser/training-controls.ts";
 import { SIDES } from "../../engine/index.ts";
 import { freshSeed } from "../../play/driver.ts";
-import { trainingSetup } from "../../play/training/setup.ts";
+import { trainingSetup } from "../../play/training/options.ts";
+import { FrameMeter, InputDisplay } from "../match/frame-data.tsx";
 import { MatchView } from "../match/match-view.tsx";
 import { useDocumentTitle } from "../parts/page.tsx";
 import { useBrowserBack } from "../route.ts";
-import { FrameMeter } from "../study/frame-meter.tsx";
-import { InputDisplay } from "../study/input-display.tsx";
-import { openDesk } from "./desk.ts";
 import { TrainingMenu } from "./menu.tsx";
 import { Readouts, Status, Toolbar } from "./overlays.tsx";
-import "../play/banded.css";
+import "../match/top-bar.css";
 import "./training.css";
 
 export default function TrainingScreen(): VNode {
   const [hasMenu, setHasMenu] = useState(false);
   const options = trainingOptions.current.value;
   const entrant = { name: offlineName(), pick: choices.current.value.picks[0] };
-  const desk = useMemo(
-    () => openDesk(trainingSetup(entrant, options, freshSeed()), () => setHasMenu(true)),
+  const controls = useMemo(
+    () =>
+      openTrainingControls(
+        trainingSetup(entrant, options, freshSeed()),
+        openDevices("solo", (reason) => reason !== "away" && setHasMenu(true)),
+        {
+          options: trainingOptions.current,
+          onlineDelayFrames: settings.current.peek().inputDelay,
+          saveRecording,
+        },
+      ),
     [JSON.stringify([entrant, options.dummyPick, options.stage])],
   );
-  useLayoutEffect(() => desk.close, [desk]);
+  useLayoutEffect(() => controls.close, [controls]);
   useDocumentTitle("Training");
   // Leaving loses the saved situation and any recording under way, so the first Back only opens the menu.
   useBrowserBack(() => {
@@ -35,21 +44,22 @@ export default function TrainingScreen(): VNode {
     return !hasMenu;
   });
 
-  const { speed, isFrozen } = desk.pace.value;
-  desk.training.speed = hasMenu || isFrozen ? 0 : speed;
+  const { speed, isFrozen } = controls.pace.value;
+  controls.training.speed = hasMenu || isFrozen ? 0 : speed;
   return (
-    <main class="banded">
+    <main class="with-top-bar">
       <h1 class="unseen">Training</h1>
-      <Toolbar desk={desk} onMenu={() => setHasMenu(true)} />
-      <MatchView driver={desk.training} boxes={options.showsBoxes} touch={!hasMenu}>
-        {options.showsInputs && SIDES.map((side) => <InputDisplay key={side} log={desk.log} side={side} />)}
-        {options.showsMeter && <FrameMeter log={desk.log} />}
+      <Toolbar controls={controls} onMenu={() => setHasMenu(true)} />
+      <MatchView driver={controls.training} boxes={options.showsBoxes} touch={!hasMenu}>
+        {options.showsInputs &&
+          SIDES.map((side) => <InputDisplay key={side} log={controls.log} side={side} />)}
+        {options.showsMeter && <FrameMeter log={controls.log} />}
         <div class="training-notes">
-          <Status desk={desk} />
-          {options.showsDamage && <Readouts desk={desk} />}
+          <Status controls={controls} />
+          {options.showsDamage && <Readouts controls={controls} />}
         </div>
       </MatchView>
-      {hasMenu && <TrainingMenu desk={desk} onResume={() => setHasMenu(false)} />}
+      {hasMenu && <TrainingMenu controls={controls} onResume={() => setHasMenu(false)} />}
     </main>
   );
 }

@@ -3,48 +3,40 @@
 
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { changeChoices, choices, chosenRulebook } from "../../browser/storage/kept/choices.ts";
-import { offlineName } from "../../browser/storage/kept/settings.ts";
+import { changeChoices, choices, chosenRulebook } from "../../browser/storage/player-data/choices.ts";
+import { offlineName } from "../../browser/storage/player-data/settings.ts";
 import { builtInRulebook, type Rulebook } from "../../content/rulebook.ts";
-import { type MatchOptions, type MatchSetup, playablePick, resolveSetup } from "../../content/setup.ts";
-import { matchWinner, type Pair, pairOf, SIDES } from "../../engine/index.ts";
+import { type MatchOptions, playablePick, resolveSetup } from "../../content/setup.ts";
+import { pairOf, SIDES } from "../../engine/index.ts";
 import { CPU_LEVELS } from "../../play/cpu/index.ts";
 import type { Scene } from "../../play/driver.ts";
 import { freshSeed } from "../../play/driver.ts";
+import { afterMatch, CPU_TITLES, type MatchSet } from "../../play/offline-match.ts";
+import { OfflineMatchView } from "../offline/offline-match.tsx";
 import { Choice } from "../parts/choice.tsx";
 import { Name } from "../parts/name.tsx";
 import { Page } from "../parts/page.tsx";
-import { type Contestant, CPU_TITLES } from "../play/contestants.ts";
-import { LocalMatch } from "../play/local-match.tsx";
 import { goBack, goTo, hrefTo, type ScreenProps } from "../route.ts";
 import { FighterSelect } from "../setup/fighter-select.tsx";
-import { OptionsPanel } from "../setup/options-panel.tsx";
-import { playableOptions } from "../setup/roster.ts";
+import { OptionsPanel, playableOptions } from "../setup/options-panel.tsx";
 import "./versus.css";
 
-/** Matches between the same two, with their score. */
-interface Series {
-  readonly setup: MatchSetup;
-  readonly contestants: Pair<Contestant>;
-  readonly score: Pair<number>;
-}
-
 /** Outlives the page while a result is up, so that Back from its replay finds the set as it was left. */
-let atResult: Series | undefined;
+let atResult: MatchSet | undefined;
 
-function MatchSet({ first }: { readonly first: Series }): VNode {
-  const [series, setSeries] = useState(first);
-  const { setup, contestants, score } = series;
+function SetView({ first }: { readonly first: MatchSet }): VNode {
+  const [set, changeSet] = useState(first);
+  const { setup, contestants, score } = set;
   const onOver = ({ match }: Scene): void => {
-    atResult = { ...series, score: pairOf((side) => score[side] + Number(matchWinner(match) === side)) };
-    setSeries(atResult);
+    atResult = afterMatch(set, match);
+    changeSet(atResult);
   };
   const rematch = (): void => {
     atResult = undefined;
-    setSeries({ ...series, setup: { ...setup, seed: freshSeed() } });
+    changeSet({ ...set, setup: { ...setup, seed: freshSeed() } });
   };
   return (
-    <LocalMatch
+    <OfflineMatchView
       key={setup.seed}
       setup={setup}
       contestants={contestants}
@@ -62,16 +54,16 @@ function MatchSet({ first }: { readonly first: Series }): VNode {
       <a class="button" href={hrefTo("")}>
         Menu
       </a>
-    </LocalMatch>
+    </OfflineMatchView>
   );
 }
 
-interface Terms {
+interface RulesAndOptions {
   readonly rulebook: Rulebook;
   readonly options: MatchOptions;
 }
 
-function lastTerms(mustBeReads: boolean): Terms {
+function lastRules(mustBeReads: boolean): RulesAndOptions {
   const rulebook = chosenRulebook();
   const { options } = choices.current.peek();
   if (!mustBeReads || rulebook.rules.reads) return { rulebook, options };
@@ -82,18 +74,18 @@ export default function Versus({ path: [opponent = "cpu", stage] }: ScreenProps)
   const isReadsPage = opponent === "reads";
   const chosen = choices.current.value;
   const last = useMemo(
-    () => lastTerms(isReadsPage),
+    () => lastRules(isReadsPage),
     [isReadsPage, JSON.stringify([chosen.rules, chosen.options])],
   );
   // A visit to Reads must not turn the next duel into it, so what is chosen there is not stored.
-  const [readsTerms, setReadsTerms] = useState<Terms>();
-  const terms = (isReadsPage && readsTerms) || last;
+  const [readsRules, setReadsRules] = useState<RulesAndOptions>();
+  const rules = (isReadsPage && readsRules) || last;
   const [hasFriend, setHasFriend] = useState(false);
-  const { rulebook } = terms;
+  const { rulebook } = rules;
   const [first, setFirst] = useState(atResult);
   const isAlone = opponent !== "local" && !(isReadsPage && hasFriend);
   const picks = pairOf((side) => playablePick(rulebook, chosen.picks[side]));
-  const options = playableOptions(rulebook, terms.options);
+  const options = playableOptions(rulebook, rules.options);
   const names = [offlineName(), isAlone ? `CPU ${chosen.cpuLevel}` : "Player 2"];
 
   useLayoutEffect(() => {
@@ -105,7 +97,7 @@ export default function Versus({ path: [opponent = "cpu", stage] }: ScreenProps)
     atResult = undefined;
     setFirst(undefined);
   }, [stage]);
-  if (stage === "fight" && first) return <MatchSet first={first} />;
+  if (stage === "fight" && first) return <SetView first={first} />;
 
   const fight = (): void => {
     const entrants = pairOf((side) => ({ name: names[side], pick: picks[side] }));
@@ -151,7 +143,7 @@ export default function Versus({ path: [opponent = "cpu", stage] }: ScreenProps)
         rulebook={rulebook}
         options={options}
         onChange={(nextRulebook, nextOptions) => {
-          if (isReadsPage) setReadsTerms({ rulebook: nextRulebook, options: nextOptions });
+          if (isReadsPage) setReadsRules({ rulebook: nextRulebook, options: nextOptions });
           else changeChoices({ rules: nextRulebook.file, options: nextOptions });
         }}
       />

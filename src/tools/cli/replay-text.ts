@@ -1,7 +1,6 @@
 // What `maai replay` prints for people.
 
-import { roundScoreOf } from "../../../replays/summary.ts";
-import { clockTime } from "../../../replays/time.ts";
+import { clockTime, roundScoreOf } from "../../../replays/summary.ts";
 import type { Verdict } from "../../../replays/verdict.ts";
 import type { Info } from "../../analysis/export/report.ts";
 import { rowsOf, type Statistics } from "../../analysis/statistics/statistics.ts";

@@ -2,6 +2,7 @@ import { afterEach, expect, test, vi } from "vitest";
 import { openPlayer } from "../../../replays/player.ts";
 import { PART_FRAMES } from "../../../replays/replay.ts";
 import { answerTo } from "../../../src/browser/background/jobs.ts";
+import { inSlices, yieldToPage } from "../../../src/browser/scheduling.ts";
 import { golden, goldenBytes } from "../../replays/samples.ts";
 
 afterEach(() => {
@@ -54,13 +55,12 @@ test("opening a replay pauses at least once a part, even one that plays differen
 });
 
 test("work in slices lets other work run, and ends when it is called off", async () => {
-  const { inSlices, nextTurn } = await withWorker();
   let nowMs = 0;
   vi.spyOn(performance, "now").mockImplementation(() => nowMs);
   function* slow() {
     for (; nowMs < 1e7; nowMs++) yield;
   }
   const left = new AbortController();
-  void nextTurn().then(() => left.abort());
+  void yieldToPage().then(() => left.abort());
   await expect(inSlices(slow(), left.signal)).rejects.toThrow("aborted");
 });

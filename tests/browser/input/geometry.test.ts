@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { nearestInDirection } from "../../../src/browser/input/steering/nearest.ts";
-import { buttonAt } from "../../../src/browser/input/touch-zones.ts";
+import { nearestInDirection } from "../../../src/browser/input/menus/nearest.ts";
+import { buttonAt } from "../../../src/browser/input/touch.ts";
 
 const box = (left, top, width = 100) => ({ left, top, right: left + width, bottom: top + 40 });
 

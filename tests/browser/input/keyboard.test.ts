@@ -1,10 +1,10 @@
 import { beforeEach, expect, test, vi } from "vitest";
 import { Button } from "../../../src/engine/index.ts";
-import { sitDown } from "./desk.ts";
+import { openWindow } from "./fake-window.ts";
 
 let desk;
 beforeEach(async () => {
-  desk = await sitDown();
+  desk = await openWindow();
 });
 
 test("each player has their own keys, and someone alone has both sets", () => {

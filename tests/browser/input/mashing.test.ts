@@ -1,14 +1,14 @@
 import { expect, test, vi } from "vitest";
 import { Button } from "../../../src/engine/index.ts";
-import { sitDown } from "./desk.ts";
+import { openWindow } from "./fake-window.ts";
 
 const send = (type, fields) => Object.assign(new Event(type, { cancelable: true }), fields);
 
 /** A match under way. `press` returns whether the click that follows a key or a pointer gets through. */
 async function fighting() {
-  await sitDown();
+  await openWindow();
   const [{ swallowMashedClicks }, { openDevices }, { announce }] = await Promise.all([
-    import("../../../src/browser/input/steering/mashing.ts"),
+    import("../../../src/browser/input/menus/accidental-clicks.ts"),
     import("../../../src/browser/input/devices.ts"),
     import("../../../src/browser/input/presses.ts"),
   ]);

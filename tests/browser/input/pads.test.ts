@@ -1,13 +1,13 @@
 import { beforeEach, expect, test, vi } from "vitest";
 import { Button } from "../../../src/engine/index.ts";
-import { sitDown } from "./desk.ts";
+import { openWindow } from "./fake-window.ts";
 import { ARCADE_STICK, HAT_AT_REST, XBOX_PAD } from "./faked-pads.ts";
 
 const { left, right, guard, parry } = Button;
 
 let desk;
 beforeEach(async () => {
-  desk = await sitDown();
+  desk = await openWindow();
 });
 
 test("down is guard, up is parry, and the right trigger is the special", () => {

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
 import { BUTTON_NAMES, Button } from "../../../src/engine/index.ts";
 import { person } from "../../../src/play/local-driver.ts";
-import { sitDown } from "./desk.ts";
+import { openWindow } from "./fake-window.ts";
 import { ARCADE_STICK, HAT_AT_REST, XBOX_PAD } from "./faked-pads.ts";
 
 const keysOf = (side) => ({ side, device: "keyboard" });
@@ -15,7 +15,7 @@ function capture(desk, device) {
 }
 
 test("no two default controls clash", async () => {
-  const desk = await sitDown();
+  const desk = await openWindow();
   const pads = [desk.plug(0, XBOX_PAD), desk.plug(1, ARCADE_STICK)];
   const bindings = [keysOf(0), keysOf(1), ...pads.map(({ pad }, side) => ({ side, device: pad }))];
   const conflicts = bindings.flatMap((binding) =>
@@ -25,7 +25,7 @@ test("no two default controls clash", async () => {
 });
 
 test("a conflict is named on both sides, and a reset clears it", async () => {
-  const desk = await sitDown();
+  const desk = await openWindow();
   desk.bind(keysOf(0), "light", "KeyK");
   desk.bind(keysOf(0), "heavy", "KeyK");
   expect(desk.describeConflict(keysOf(0), "light")).toBe("Also Heavy, player 2's Special");
@@ -38,7 +38,7 @@ test("a conflict is named on both sides, and a reset clears it", async () => {
 });
 
 test("alone, a key that player 1 took does not also press player 2's button", async () => {
-  const desk = await sitDown();
+  const desk = await openWindow();
   desk.bind(keysOf(0), "light", "KeyK");
   const { read } = desk.openDevices("solo");
   desk.tap("KeyK");
@@ -46,9 +46,9 @@ test("alone, a key that player 1 took does not also press player 2's button", as
 });
 
 test("a pad's layout belongs to its player and model, keeps the stick, and outlasts a reload", async () => {
-  const before = await sitDown();
+  const before = await openWindow();
   before.bind({ side: 0, device: before.plug(0, XBOX_PAD).pad }, "guard", "button4");
-  const desk = await sitDown(Object.fromEntries(before.storage));
+  const desk = await openWindow(Object.fromEntries(before.storage));
   const [xbox, stick] = [desk.plug(0, XBOX_PAD).pad, desk.plug(1, ARCADE_STICK).pad];
   expect(desk.padLayout(0, xbox).guard).toEqual(["button4", "axis1+"]);
   expect([desk.padLayout(1, xbox).guard[0], desk.padLayout(0, stick).guard[0]]).toEqual([
@@ -58,7 +58,7 @@ test("a pad's layout belongs to its player and model, keeps the stick, and outla
 });
 
 test("rebinding does not take a hat that rests at 3.29, or a trigger that rests at -1, for a press", async () => {
-  const desk = await sitDown();
+  const desk = await openWindow();
   const { pad, axis } = desk.plug(0, ARCADE_STICK);
   const captured = capture(desk, pad);
   vi.advanceTimersByTime(2_000);
@@ -70,7 +70,7 @@ test("rebinding does not take a hat that rests at 3.29, or a trigger that rests 
 });
 
 test("a trigger that reads 0 until it first moves is captured as pulled, and a second stick as pushed", async () => {
-  const desk = await sitDown();
+  const desk = await openWindow();
   const { pad, axis } = desk.plug(0, ARCADE_STICK);
   const captured = capture(desk, pad);
   for (const value of [-0.9, -0.2, 1, -1]) axis(5, value);
@@ -81,7 +81,7 @@ test("a trigger that reads 0 until it first moves is captured as pulled, and a s
 });
 
 test("capturing a key leaves the system's keys alone, and Escape or a pad's B backs out", async () => {
-  const desk = await sitDown();
+  const desk = await openWindow();
   const captured = capture(desk, "keyboard");
   expect(["F5", "MetaLeft", "Space", "Escape"].map((code) => desk.tap(code).defaultPrevented)).toEqual([
     false,
@@ -94,7 +94,7 @@ test("capturing a key leaves the system's keys alone, and Escape or a pad's B ba
 });
 
 test("capturing from a pad takes B, and ends on Start or when the pad is pulled", async () => {
-  const desk = await sitDown();
+  const desk = await openWindow();
   const { pad, button, pull } = desk.plug(0, XBOX_PAD);
   const captured = capture(desk, pad);
   button(1, 1);
@@ -104,7 +104,7 @@ test("capturing from a pad takes B, and ends on Start or when the pad is pulled"
 });
 
 test("controls stored by version 1 open", async () => {
-  const desk = await sitDown(fixture("controls"));
+  const desk = await openWindow(fixture("controls"));
   const { pad } = desk.plug(0, ARCADE_STICK);
   expect([desk.buttonLabel(0, "evade", "keyboard"), desk.buttonLabel(1, "special", pad)]).toEqual([
     "Space",
@@ -113,14 +113,14 @@ test("controls stored by version 1 open", async () => {
 });
 
 test("settings stored by version 1 open", async () => {
-  const desk = await sitDown(fixture("settings"));
+  const desk = await openWindow(fixture("settings"));
   expect(desk.settings.current.value).toMatchObject({ name: "Guest", relayOnly: true, menuVolume: 0.25 });
   expect(desk.comfort()).toEqual({ shake: false, flashes: true, blood: false });
 });
 
 test("shake and flashes follow prefers-reduced-motion until they are chosen", async () => {
   vi.stubGlobal("matchMedia", (query) => ({ matches: query === "(prefers-reduced-motion: reduce)" }));
-  const desk = await sitDown();
+  const desk = await openWindow();
   expect(desk.comfort()).toEqual({ shake: false, flashes: false, blood: true });
   desk.changeSettings({ shake: true });
   expect(desk.comfort()).toEqual({ shake: true, flashes: false, blood: true });
@@ -130,7 +130,7 @@ test.each([
   [true, 3],
   [false, 0],
 ])("offline practice has the online delay of 3 if asked (%s)", async (offlineDelay, lateFrames) => {
-  const desk = await sitDown();
+  const desk = await openWindow();
   desk.changeSettings({ inputDelay: 3, offlineDelay });
   const { poll, controller } = person(desk.openDevices("solo").read, desk.offlineDelayFrames());
   desk.tap("KeyF");

@@ -1,12 +1,13 @@
 import { expect, test, vi } from "vitest";
-import { watchInstallOffer } from "../../../src/browser/install/install-offer.ts";
+import { installOffer, watchInstallOffer } from "../../../src/browser/install/install-offer.ts";
 
 function visit({ isSecure = true, isApp = false }) {
   const page = new EventTarget();
   vi.stubGlobal("addEventListener", page.addEventListener.bind(page));
   vi.stubGlobal("isSecureContext", isSecure);
   vi.stubGlobal("matchMedia", () => ({ matches: isApp }));
-  return { page, offer: watchInstallOffer() };
+  watchInstallOffer();
+  return { page, offer: installOffer };
 }
 
 test("a plain-HTTP page says why it cannot be installed, and an installed one that it is", () => {

@@ -1,8 +1,13 @@
 import seedrandom from "seedrandom";
 import { expect, test } from "vitest";
 import { cuesOf } from "../../../src/browser/sound/cues.ts";
-import { composeMotif, fightStep, menuStep, PHRASE_STEPS } from "../../../src/browser/sound/music/score.ts";
-import { tensionOf } from "../../../src/browser/sound/music/tension.ts";
+import {
+  composeMotif,
+  fightStep,
+  menuStep,
+  PHRASE_STEPS,
+  tensionOf,
+} from "../../../src/browser/sound/music/score.ts";
 import { IN_SCALE, pitchOf } from "../../../src/browser/sound/sound.ts";
 import { Loss, MoveId } from "../../../src/engine/index.ts";
 import { newMatch } from "../../support/scene.ts";

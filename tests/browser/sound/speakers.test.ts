@@ -77,7 +77,7 @@ beforeEach(async () => {
   vi.stubGlobal("navigator", { userActivation: { hasBeenActive: true } });
   speakers = {
     ...(await import("../../../src/browser/sound/speakers.ts")),
-    ...(await import("../../../src/browser/storage/kept/settings.ts")),
+    ...(await import("../../../src/browser/storage/player-data/settings.ts")),
   };
 });
 

@@ -20,14 +20,13 @@ export function newBrowser() {
       vi.resetModules();
       return {
         ...(await import("../../../src/browser/storage/backup.ts")),
-        ...(await import("../../../src/browser/storage/count-match.ts")),
+        ...(await import("../../../src/browser/storage/player-data/profile.ts")),
         ...(await import("../../../src/browser/storage/own-fighters.ts")),
-        ...(await import("../../../src/browser/storage/kept/profile.ts")),
-        ...(await import("../../../src/browser/storage/kept/progress.ts")),
-        ...(await import("../../../src/browser/storage/kept/fighters.ts")),
-        ...(await import("../../../src/browser/storage/kept/choices.ts")),
-        ...(await import("../../../src/browser/storage/kept/rules.ts")),
-        ...(await import("../../../src/browser/storage/kept/settings.ts")),
+        ...(await import("../../../src/browser/storage/player-data/progress.ts")),
+        ...(await import("../../../src/browser/storage/player-data/fighters.ts")),
+        ...(await import("../../../src/browser/storage/player-data/choices.ts")),
+        ...(await import("../../../src/browser/storage/player-data/rules.ts")),
+        ...(await import("../../../src/browser/storage/player-data/settings.ts")),
         ...(await import("../../../src/browser/notices.ts")),
       };
     },

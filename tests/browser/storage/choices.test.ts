@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { notices } from "../../../src/browser/notices.ts";
-import { changeChoices, choices, chosenRulebook } from "../../../src/browser/storage/kept/choices.ts";
+import { changeChoices, choices, chosenRulebook } from "../../../src/browser/storage/player-data/choices.ts";
 
 test("the last match's rule file is offered again", () => {
   const envelope = JSON.parse(readFileSync("tests/fixtures/choices-v1.json", "utf8"));

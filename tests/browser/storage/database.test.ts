@@ -2,7 +2,7 @@ import "fake-indexeddb/auto";
 import { forceCloseDatabase } from "fake-indexeddb";
 import { deleteDB, openDB, unwrap } from "idb";
 import { afterEach, expect, test } from "vitest";
-import { whyRefused, withDatabase } from "../../../src/browser/storage/library/database.ts";
+import { whyRefused, withDatabase } from "../../../src/browser/storage/replay-library/database.ts";
 
 const count = () => withDatabase((database) => database.count("matches"));
 afterEach(() => deleteDB("maai.library"));

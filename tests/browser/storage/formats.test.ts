@@ -4,8 +4,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { afterEach, expect, test, vi } from "vitest";
 import { newBrowser } from "./browser-storage.ts";
 
-const KEPT = import.meta.glob("../../../src/browser/storage/kept/*.ts");
-const NAMES = readdirSync("src/browser/storage/kept").map((file) => file.replace(".ts", ""));
+const MODULES = import.meta.glob("../../../src/browser/storage/player-data/*.ts");
+const NAMES = readdirSync("src/browser/storage/player-data").map((file) => file.replace(".ts", ""));
 const fixture = (name) => readFileSync(`tests/fixtures/${name}.json`, "utf8");
 
 afterEach(() => vi.unstubAllGlobals());
@@ -15,7 +15,7 @@ test.each(NAMES)("the sample of %s opens whole, and is written back as it was", 
   const sample = JSON.parse(fixture(`${name}-v1`));
   browser.items.set(`maai.${name}`, JSON.stringify(sample));
   const tab = await browser.openTab();
-  const exported = Object.values(await KEPT[`../../../src/browser/storage/kept/${name}.ts`]());
+  const exported = Object.values(await MODULES[`../../../src/browser/storage/player-data/${name}.ts`]());
   const value = exported.find((each) => each.name === name && each.current);
   expect(value.current.value).toEqual(sample.data);
   value.update((same) => same);

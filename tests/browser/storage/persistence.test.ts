@@ -10,13 +10,13 @@ async function tabWhere(persist) {
   const tab = await newBrowser().openTab();
   return {
     ...tab,
-    ...(await import("../../../src/browser/storage/persistence.ts")),
-    ...(await import("../../../src/browser/storage/library/library.ts")),
+    ...(await import("../../../src/browser/storage/stored.ts")),
+    ...(await import("../../../src/browser/storage/replay-library/library.ts")),
   };
 }
 
 test.each([
-  ["a match", (tab) => tab.keep(golden("timeout"), tab.keptNow("offline"))],
+  ["a match", (tab) => tab.saveReplay(golden("timeout"), tab.metadataNow("offline"))],
   ["a lesson", (tab) => tab.completeLesson("guard")],
   ["a backup", (tab) => tab.readBackup(fixture("backup-v1.json"), "b.json").restore()],
 ])("the browser is asked to keep its storage once there is %s to lose, and only once", async (_, gain) => {

@@ -7,9 +7,9 @@ afterEach(() => vi.unstubAllGlobals());
 test("rule files are there next time, each once, and a namesake replaces nothing", async () => {
   const browser = newBrowser();
   const tab = await browser.openTab();
-  tab.keepRuleFile({ file: { breaths: 1 } }, "rules.json");
-  tab.keepRuleFile({ file: { breaths: 2 } }, "rules.json");
-  tab.keepRuleFile({ file: { breaths: 1 } }, "copy.json");
+  tab.saveRuleFile({ file: { breaths: 1 } }, "rules.json");
+  tab.saveRuleFile({ file: { breaths: 2 } }, "rules.json");
+  tab.saveRuleFile({ file: { breaths: 1 } }, "copy.json");
   expect((await browser.openTab()).ruleFiles.current.value).toEqual([
     { fileName: "rules.json", file: { breaths: 1 } },
     { fileName: "rules.json", file: { breaths: 2 } },
@@ -17,8 +17,8 @@ test("rule files are there next time, each once, and a namesake replaces nothing
 });
 
 test("a backup's rule files join those that are here", async () => {
-  const { ruleFiles, keepRuleFile } = await newBrowser().openTab();
-  keepRuleFile({ file: { breaths: 1 } }, "ours.json");
+  const { ruleFiles, saveRuleFile } = await newBrowser().openTab();
+  saveRuleFile({ file: { breaths: 1 } }, "ours.json");
   ruleFiles.prepareRestore({ version: 1, data: [{ fileName: "theirs.json", file: { breaths: 2 } }] })();
   expect(ruleFiles.current.value.map(({ fileName }) => fileName)).toEqual(["ours.json", "theirs.json"]);
 });

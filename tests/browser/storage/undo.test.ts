@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { starterFighter } from "../../../src/browser/storage/wardrobe.ts";
+import { starterFighter } from "../../../src/content/creator/wardrobe.ts";
 import { newBrowser } from "./browser-storage.ts";
 
 let tab;
@@ -58,7 +58,7 @@ test("undoing a shuffle does not bring back a fighter who was deleted since", ()
 
 test("training's defaults, a cleared slot and a replaced one are each undone, and later changes stay", async () => {
   const { trainingOptions, changeOptions, resetOptions, fillSlot } = await import(
-    "../../../src/browser/storage/kept/training.ts"
+    "../../../src/browser/storage/player-data/training.ts"
   );
   changeOptions({ behaviour: "parry", pingMs: 80, recordings: [[1], [2], []] });
   resetOptions();

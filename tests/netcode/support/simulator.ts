@@ -84,7 +84,7 @@ function playAndCheck(seed, createGame, frames) {
     nextTickMs: side.startMs,
     nextInput: masher(`${seed} ${player}`, side.meanHoldTicks),
   }));
-  function sitDown(side, rejoin) {
+  function openWindow(side, rejoin) {
     const { player, inputDelay, maxRollback } = side;
     side.game = createGame();
     const link = links[player];
@@ -111,12 +111,12 @@ function playAndCheck(seed, createGame, frames) {
     at(nowMs + awayMs, () => {
       if (hasNewLink) replaceLinks();
       const rejoin = sides[1 - player].session.admitRejoin();
-      at(nowMs + handOverMs, () => sitDown(sides[player], rejoin));
+      at(nowMs + handOverMs, () => openWindow(sides[player], rejoin));
     });
   }
 
   for (const side of sides) {
-    sitDown(side);
+    openWindow(side);
     for (const change of side.delayChanges) at(change.atMs, () => side.session?.setInputDelay(change.frames));
   }
   for (const each of plan.reloads) at(each.atMs, () => reload(each));

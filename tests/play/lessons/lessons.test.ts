@@ -1,16 +1,16 @@
 import { describe, expect, test } from "vitest";
 import { BUTTON_NAMES, Button } from "../../../src/engine/index.ts";
 import { LESSONS } from "../../../src/play/lessons/index.ts";
-import { sitLesson } from "../../../src/play/lessons/sitting.ts";
+import { createLessonDriver } from "../../../src/play/lessons/lesson-driver.ts";
 import { planOf, study } from "./student.ts";
 
-const sitting = (lesson) => (read) => sitLesson(lesson, "Player 1", read);
-const alone = (lesson, index) => sitting({ ...lesson, drills: [lesson.drills[index]] });
+const driver = (lesson) => (read) => createLessonDriver(lesson, "Player 1", read);
+const alone = (lesson, index) => driver({ ...lesson, drills: [lesson.drills[index]] });
 const byId = (id) => LESSONS.find((lesson) => lesson.id === id);
 
 describe.each(LESSONS)("$title", (lesson) => {
   test.each([250, 600])("is completed within a minute by someone who reacts in %i ms", (reactionMs) => {
-    const { isComplete, drillIndex, said } = study(sitting(lesson), planOf(lesson.id), {
+    const { isComplete, drillIndex, said } = study(driver(lesson), planOf(lesson.id), {
       reactionMs,
       seconds: 60,
     });
@@ -33,7 +33,7 @@ describe.each(LESSONS)("$title", (lesson) => {
 });
 
 test("a display of ten frames a second still shows every cue in time", () => {
-  expect(study(sitting(byId("parry")), planOf("parry"), { reactionMs: 300, tickMs: 100 }).isComplete).toBe(
+  expect(study(driver(byId("parry")), planOf("parry"), { reactionMs: 300, tickMs: 100 }).isComplete).toBe(
     true,
   );
 });
@@ -65,13 +65,13 @@ test("someone who attacks too slowly to run out of stamina is told so", () => {
 });
 
 test("a button still held from one drill picks nothing in the next", () => {
-  const { drillIndex, feedback } = study(sitting(byId("reads")), () => Button.light, { seconds: 6 });
+  const { drillIndex, feedback } = study(driver(byId("reads")), () => Button.light, { seconds: 6 });
   expect([drillIndex, feedback]).toEqual([1, ""]);
 });
 
 test("a cue goes as soon as its button is pressed, though the blow must wait", () => {
   let buttons = 0;
-  const combo = sitting(byId("combo"))(() => buttons);
+  const combo = driver(byId("combo"))(() => buttons);
   let nowMs = 0;
   const playUntil = (isSo) => {
     for (const endMs = nowMs + 2000; nowMs < endMs && !isSo(); nowMs += 10) combo.update(nowMs);
@@ -79,10 +79,10 @@ test("a cue goes as soon as its button is pressed, though the blow must wait", (
   buttons = Button.light;
   playUntil(() => combo.match.flow.frame > 1);
   buttons = 0;
-  playUntil(() => combo.coaching().cue);
+  playUntil(() => combo.guidance().cue);
   const { frame } = combo.match.flow;
-  expect(combo.coaching().cue).toBe("Again {light}");
+  expect(combo.guidance().cue).toBe("Again {light}");
   buttons = Button.light;
   playUntil(() => combo.match.flow.frame > frame);
-  expect([combo.coaching().cue, combo.match.fighters[0].cancels]).toEqual(["", 0]);
+  expect([combo.guidance().cue, combo.match.fighters[0].cancels]).toEqual(["", 0]);
 });

@@ -33,19 +33,19 @@ const PLANS = {
 export const planOf = (id) => (seen) => PLANS[id][seen.drillIndex](seen);
 
 /** Plays in the display's time, acting on what the screen showed `reactionMs` ago. */
-export function study(sit, plan, { reactionMs = 0, seconds = 180, tickMs = 1000 / 60 } = {}) {
+export function study(start, plan, { reactionMs = 0, seconds = 180, tickMs = 1000 / 60 } = {}) {
   let buttons = 0;
-  const sitting = sit(() => buttons);
+  const driver = start(() => buttons);
   const said = new Set();
   let [sights, match, startMs, nowMs] = [[], undefined, 0, 0];
-  for (; nowMs < seconds * 1000 && !sitting.coaching().isComplete; nowMs += tickMs) {
-    const coaching = sitting.coaching();
-    if (match !== sitting.match) [sights, match, startMs] = [[], sitting.match, nowMs];
-    sights.push({ ...coaching, distance: distanceOf(match) / 10_000, ms: nowMs - startMs });
+  for (; nowMs < seconds * 1000 && !driver.guidance().isComplete; nowMs += tickMs) {
+    const guidance = driver.guidance();
+    if (match !== driver.match) [sights, match, startMs] = [[], driver.match, nowMs];
+    sights.push({ ...guidance, distance: distanceOf(match) / 10_000, ms: nowMs - startMs });
     const seen = sights.findLast(({ ms }) => ms <= nowMs - startMs - reactionMs);
-    buttons = coaching.isWaiting ? evade & ~buttons : seen ? plan(seen) : 0;
-    said.add(coaching.feedback);
-    sitting.update(nowMs);
+    buttons = guidance.isWaiting ? evade & ~buttons : seen ? plan(seen) : 0;
+    said.add(guidance.feedback);
+    driver.update(nowMs);
   }
-  return { ...sitting.coaching(), seconds: nowMs / 1000, said: [...said].join("\n") };
+  return { ...driver.guidance(), seconds: nowMs / 1000, said: [...said].join("\n") };
 }

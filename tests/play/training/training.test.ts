@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
 import { Button, distanceOf, Phase, xOf } from "../../../src/engine/index.ts";
 import { readDamage } from "../../../src/play/training/damage.ts";
-import { defaultOptions } from "../../../src/play/training/options.ts";
-import { trainingSetup } from "../../../src/play/training/setup.ts";
+import { defaultOptions, trainingSetup } from "../../../src/play/training/options.ts";
 import { describeCap } from "../../../src/play/training/situation.ts";
 import { createTraining, REWIND_FRAMES } from "../../../src/play/training/training.ts";
 

@@ -2,46 +2,43 @@ import { signal } from "@preact/signals";
 import { describe, expect, test } from "vitest";
 import { atOnce } from "../../../replays/check.ts";
 import { writeReplay } from "../../../replays/index.ts";
-import { playThrough } from "../../../replays/play-through.ts";
-import { createPlayer } from "../../../replays/player.ts";
+import { createPlayer, statesOf } from "../../../replays/player.ts";
+import { createFrameLog, inputRuns, logFrame, meterRuns } from "../../../src/analysis/frame-log.ts";
+import { healthPaths, visibleHighlights } from "../../../src/analysis/timeline-chart.ts";
+import { createPlayback, isAudible } from "../../../src/browser/replay/playback.ts";
 import { Button, checksum } from "../../../src/engine/index.ts";
-import { recordedPlayer } from "../../../src/play/take-over.ts";
-import { READY_MS, takeOverAt } from "../../../src/screens/replay/attempt.ts";
-import { healthPaths, visibleMarks } from "../../../src/screens/replay/chart.ts";
+import { createTakeOver, READY_MS, recordedPlayer } from "../../../src/play/take-over.ts";
+import { advantageText } from "../../../src/screens/match/frame-data.tsx";
 import { COMMANDS, commandFor, keyNamesOf, keyOf, switches } from "../../../src/screens/replay/commands.ts";
-import { viewerModeFor } from "../../../src/screens/replay/mode.ts";
-import { createTransport, isAudible } from "../../../src/screens/replay/transport.ts";
-import { createStudyLog, logFrame } from "../../../src/screens/study/log.ts";
-import { advantageText, inputRuns, meterRuns } from "../../../src/screens/study/readings.ts";
 import { FIGHT, golden, goldenBytes, staged } from "../../replays/samples.ts";
 import { setupOf } from "../../support/scene.ts";
 
 const duel = golden("plateau-duel");
 
 function open(at = 0) {
-  const transport = createTransport(createPlayer(duel));
-  const viewing = { transport, mode: viewerModeFor(duel.setup), dialog: signal(undefined) };
+  const playback = createPlayback(createPlayer(duel));
+  const viewing = { playback, dialog: signal(undefined) };
   let nowMs = 0;
-  transport.seek(at);
-  transport.update(nowMs);
+  playback.seek(at);
+  playback.update(nowMs);
   /** Each gives the frame that it ends on. */
   return {
     ...viewing,
     press(...keys) {
-      for (const key of keys) commandFor(key, viewing.mode).run(viewing, key);
-      return transport.frame.value;
+      for (const key of keys) commandFor(key, duel.setup).run(viewing, key);
+      return playback.frame.value;
     },
     watch(seconds, hertz = 60) {
       for (let tick = 0; tick < Math.round(seconds * hertz); tick++) {
         nowMs += 1000 / hertz;
-        transport.update(nowMs);
+        playback.update(nowMs);
       }
-      return transport.frame.value;
+      return playback.frame.value;
     },
   };
 }
 
-describe("the transport", () => {
+describe("the playback", () => {
   test.each([
     [[], 60, 600],
     [[], 144, 600],
@@ -73,38 +70,38 @@ describe("the transport", () => {
   });
 
   test("it plays in reverse, stops at either end, and starts again from there", () => {
-    const { press, watch, transport } = open(100);
+    const { press, watch, playback } = open(100);
     press("r");
-    expect([watch(1), watch(1), transport.isPlaying.value, press("r")]).toEqual([40, 0, false, duel.frames]);
+    expect([watch(1), watch(1), playback.isPlaying.value, press("r")]).toEqual([40, 0, false, duel.frames]);
     press("k", "End", ",", "k");
-    expect([watch(1), transport.isPlaying.value, press("k")]).toEqual([duel.frames, false, 0]);
+    expect([watch(1), playback.isPlaying.value, press("k")]).toEqual([duel.frames, false, 0]);
   });
 
   test("a loop shows both its ends, in either direction, until a jump leaves it", () => {
-    const { press, watch, transport } = open(300);
+    const { press, watch, playback } = open(300);
     press("i", ".", ".", "o", "k");
     const frames = () => Array.from({ length: 4 }, () => watch(1 / 60));
     expect(frames()).toEqual([300, 301, 302, 300]);
     press("r");
     expect(frames()).toEqual([302, 301, 300, 302]);
     press("5");
-    expect(transport.loop.value).toBeUndefined();
+    expect(playback.loop.value).toBeUndefined();
   });
 
   test("Loop takes the round, and an end marked past the other moves both", () => {
-    const { press, transport } = open(300);
+    const { press, playback } = open(300);
     press("x");
-    expect(transport.loop.value).toMatchObject({ from: 0, to: transport.rounds[0].to });
-    transport.seek(transport.rounds[1].fightFrom);
+    expect(playback.loop.value).toMatchObject({ from: 0, to: playback.rounds[0].to });
+    playback.seek(playback.rounds[1].fightFrom);
     press("i");
-    expect(transport.loop.value).toEqual({ from: transport.rounds[1].fightFrom, to: transport.rounds[1].to });
+    expect(playback.loop.value).toEqual({ from: playback.rounds[1].fightFrom, to: playback.rounds[1].to });
     press("x");
-    expect(transport.loop.value).toBeUndefined();
+    expect(playback.loop.value).toBeUndefined();
   });
 
   test("a jump lands on the moment when paused, and a second before it when playing", () => {
-    const { press, watch, transport } = open();
-    const { highlights, rounds } = transport;
+    const { press, watch, playback } = open();
+    const { highlights, rounds } = playback;
     expect([press("["), press("]"), press("n"), press("p"), press("p")]).toEqual([
       0,
       highlights[0].frame,
@@ -118,13 +115,13 @@ describe("the transport", () => {
   });
 
   test("dragging holds time still and is silent, as reverse and high speeds are", () => {
-    const { press, watch, transport } = open(100);
+    const { press, watch, playback } = open(100);
     press("k");
-    transport.isDragged.value = true;
-    expect([watch(1), isAudible(transport)]).toEqual([100, false]);
-    transport.isDragged.value = false;
-    expect([watch(1), isAudible(transport)]).toEqual([160, true]);
-    expect(["r", "r", ">", ">"].map((key) => press(key) && isAudible(transport))).toEqual([
+    playback.isDragged.value = true;
+    expect([watch(1), isAudible(playback)]).toEqual([100, false]);
+    playback.isDragged.value = false;
+    expect([watch(1), isAudible(playback)]).toEqual([160, true]);
+    expect(["r", "r", ">", ">"].map((key) => press(key) && isAudible(playback))).toEqual([
       false,
       true,
       true,
@@ -133,13 +130,9 @@ describe("the transport", () => {
   });
 
   test("a dialog pauses, and a switch flips", () => {
-    const { press, dialog, transport } = open();
+    const { press, dialog, playback } = open();
     press("k", "t", "b");
-    expect([dialog.value, transport.isPlaying.value, switches.boxes.value]).toEqual([
-      "takeOver",
-      false,
-      true,
-    ]);
+    expect([dialog.value, playback.isPlaying.value, switches.boxes.value]).toEqual(["takeOver", false, true]);
   });
 });
 
@@ -162,8 +155,8 @@ test("keys follow the layout, Caps Lock does not matter, and no key has two jobs
 });
 
 test("a turn-based match is not offered what only real time has", () => {
-  const mode = viewerModeFor(setupOf({ rules: "reads" }));
-  expect([..."tuvbs"].map((key) => commandFor(key, mode)?.title)).toEqual([...Array(4), "Statistics"]);
+  const setup = setupOf({ rules: "reads" });
+  expect([..."tuvbs"].map((key) => commandFor(key, setup)?.title)).toEqual([...Array(4), "Statistics"]);
 });
 
 test("the health curves drop by the damage, where it was dealt", () => {
@@ -180,35 +173,38 @@ test("however long the match, the timeline's marks stay few", () => {
     side: 0,
     frame: 40 * index,
   }));
-  expect(visibleMarks(parries, 800_000).length).toBeLessThanOrEqual(251);
+  expect(visibleHighlights(parries, 800_000).length).toBeLessThanOrEqual(251);
 });
 
 describe("taking over", () => {
-  function attemptAt(player, plan, you, seconds, number = 1) {
-    const attempt = takeOverAt(player, { speed: 1, ...plan }, you, number, createStudyLog());
-    for (let tick = 0; tick < 60 * seconds + 1; tick++) attempt.update((tick * 1000) / 60);
-    return attempt;
+  function takeOverAt(player, plan, you, seconds, number = 1) {
+    const takeOver = createTakeOver(player, { speed: 1, ...plan }, you, number);
+    for (let tick = 0; tick < 60 * seconds + 1; tick++) takeOver.update((tick * 1000) / 60);
+    return takeOver;
   }
 
   test.each([0, 1])("side %i, pressing what was pressed, reaches the recorded end", (side) => {
     const replay = golden("timeout");
     const player = createPlayer(replay);
     player.seek(333);
-    const attempt = attemptAt(player, { side, against: "recording" }, recordedPlayer(replay, side), 60);
-    expect([attempt.confirmedFrame, checksum(attempt.match.cells)]).toEqual([replay.frames, replay.checksum]);
-    expect(attempt.journal).toEqual(player.journal);
+    const takeOver = takeOverAt(player, { side, against: "recording" }, recordedPlayer(replay, side), 60);
+    expect([takeOver.confirmedFrame, checksum(takeOver.match.cells)]).toEqual([
+      replay.frames,
+      replay.checksum,
+    ]);
+    expect(takeOver.journal).toEqual(player.journal);
   });
 
   test("guarding turns the recorded hit into a block", () => {
     const player = createPlayer(staged([["heavy", 0]], []));
     player.seek(FIGHT + 5);
-    const attempt = attemptAt(
+    const takeOver = takeOverAt(
       player,
       { side: 1, against: "recording" },
       { controller: () => Button.guard },
       5,
     );
-    expect(attempt.match.fighters[1].health).toBe(9500);
+    expect(takeOver.match.fighters[1].health).toBe(9500);
   });
 
   test("it waits for the player's hands, a CPU then fights, and the original never changes", () => {
@@ -216,10 +212,10 @@ describe("taking over", () => {
     player.seek(FIGHT);
     const before = JSON.stringify([player.match.cells, player.journal]);
     const plan = { side: 0, against: "hard" };
-    expect(attemptAt(player, plan, { controller: () => 0 }, READY_MS / 1000 - 0.1).match.flow.frame).toBe(
+    expect(takeOverAt(player, plan, { controller: () => 0 }, READY_MS / 1000 - 0.1).match.flow.frame).toBe(
       FIGHT,
     );
-    expect(attemptAt(player, plan, { controller: () => 0 }, 15).journal).toContainEqual(
+    expect(takeOverAt(player, plan, { controller: () => 0 }, 15).journal).toContainEqual(
       expect.objectContaining({ type: "hit", side: 1 }),
     );
     expect(JSON.stringify([player.match.cells, player.journal])).toBe(before);
@@ -229,8 +225,8 @@ describe("taking over", () => {
 
 describe("the study overlays", () => {
   function logOf(...scene) {
-    const log = createStudyLog();
-    playThrough(staged(...scene), (match) => logFrame(log, match));
+    const log = createFrameLog();
+    for (const match of statesOf(staged(...scene))) logFrame(log, match);
     return log;
   }
   const meter = (log, frame) =>

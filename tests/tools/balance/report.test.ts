@@ -8,7 +8,7 @@ import { findStrongestPlan } from "../../../src/tools/balance/plan-search.ts";
 import { reportOn } from "../../../src/tools/balance/report.ts";
 import { judge } from "../../../src/tools/balance/targets.ts";
 import { describeReport } from "../../../src/tools/cli/balance-text.ts";
-import { createProgressBar } from "../../../src/tools/cli/progress-bar.ts";
+import { createProgressBar } from "../../../src/tools/cli/output.ts";
 
 function studyOf(rulebook, matches) {
   // Strings have tests of their own.

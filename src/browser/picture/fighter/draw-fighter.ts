@@ -16,7 +16,7 @@ import {
   xOf,
 } from "../../../engine/index.ts";
 import type { Scene } from "../../../play/driver.ts";
-import type { Comfort } from "../../storage/kept/settings.ts";
+import type { Comfort } from "../../storage/player-data/settings.ts";
 import type { Pen } from "../brush.ts";
 import { type Colour, GOLD, INK, VERMILION } from "../colours.ts";
 import { isRoundOver } from "../timing.ts";

@@ -101,7 +101,7 @@ const SUFFERING: readonly Entry[] = [
   ["Knocked down", suffering(Action.knockdown, 180, 7, MoveId.heavy)],
   ["Landing", suffering(Action.knockdown, 180, 20)],
   ["Down", suffering(Action.knockdown, 180, 80)],
-  ["Sitting up", suffering(Action.knockdown, 180, 154)],
+  ["LessonDriver up", suffering(Action.knockdown, 180, 154)],
   ["Rising", suffering(Action.knockdown, 180, 168)],
   ["Cut", withHealth(75)],
   ["Wounded", withHealth(50)],

@@ -1,3 +1,4 @@
+import { clamp, FRAMES_PER_SECOND, type Match } from "../../../engine/index.ts";
 import { bell, flute, pluck, taiko, woodBlock } from "../instruments.ts";
 import { IN_SCALE, pitchOf, type Sound, soundOf, YO_SCALE } from "../sound.ts";
 
@@ -85,4 +86,15 @@ export function menuStep(step: number, motif: Motif): Step {
     notes.push(note(0, 0.9, phrase % 2 === 0 ? flute(bright(3), 0.11, 4500) : bell(bright(-5), 0.16, 6000)));
   }
   return { notes, seconds: 60 / 62 / 4 };
+}
+
+const LATE_FRAMES = 15 * FRAMES_PER_SECOND;
+
+/** How near the match is to its end: 0 as it opens, and 1 when the next blow may decide it. */
+export function tensionOf({ flow, rules, fighters }: Match): number {
+  if (flow.suddenDeath) return 1;
+  const hurt = 1 - Math.min(fighters[0].health, fighters[1].health) / rules.health;
+  const lateness = rules.roundFrames > 0 ? 1 - flow.clock / Math.min(LATE_FRAMES, rules.roundFrames) : 0;
+  const onLastBreath = fighters.filter(({ breaths }) => breaths === 1).length;
+  return clamp(0.8 * Math.max(hurt, lateness) + [0, 0.25, 0.35][onLastBreath], 0, 1);
 }

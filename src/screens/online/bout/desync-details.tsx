@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
+import { download } from "../../../browser/files.ts";
 import { type DesyncReport, differencesIn } from "../../../online/desync-report.ts";
-import { download } from "../../parts/files.tsx";
 import { Name } from "../../parts/name.tsx";
 
 const MOST_SHOWN = 6;

@@ -3,7 +3,7 @@ import { NOBODY } from "../../../engine/index.ts";
 import { CUT_SHORT, type Explanation, explainClosing } from "../../../online/partings.ts";
 import { type Ending, opponentOf, type Room, setReady } from "../../../online/room.ts";
 import { Dialog } from "../../parts/dialog.tsx";
-import { StudyButton } from "../../reads/study-button.tsx";
+import { StudyButton } from "../../reads/study.tsx";
 import { SaveReplayButton, WatchReplayButton } from "../../replays/actions.tsx";
 import { Victory } from "../../results/victory.tsx";
 import { hrefTo } from "../../route.ts";

@@ -1,7 +1,7 @@
 // Gives a room the real network, and this player's saved choices.
 
-import { choices, chosenRulebook } from "../../../browser/storage/kept/choices.ts";
-import { settings } from "../../../browser/storage/kept/settings.ts";
+import { choices, chosenRulebook } from "../../../browser/storage/player-data/choices.ts";
+import { settings } from "../../../browser/storage/player-data/settings.ts";
 import { builtInRulebook } from "../../../content/rulebook.ts";
 import type { Dial } from "../../../online/caller.ts";
 import { type HostedRoom, openHost } from "../../../online/host.ts";
@@ -12,7 +12,7 @@ import { hostRoom, joinRoom } from "../../../online/signalling/rooms.ts";
 import { startBout } from "../../../online/start-bout.ts";
 import { VERSION } from "../../../online/version.ts";
 import { openVisitor } from "../../../online/visitor.ts";
-import { playableOptions } from "../../setup/roster.ts";
+import { playableOptions } from "../../setup/options-panel.tsx";
 import { tabVault } from "./tab-memory.ts";
 
 /** Whether the signalling server knows a hosted room, so that its link works. */

@@ -1,10 +1,10 @@
 import { createRecorder, type Recorder } from "../../../../replays/index.ts";
-import { countMatch } from "../../../browser/storage/count-match.ts";
+import { countMatch } from "../../../browser/storage/player-data/profile.ts";
+import { saveAsPlayed } from "../../../browser/storage/replay-library/save-replay.ts";
 import { NOBODY } from "../../../engine/index.ts";
 import type { Bout } from "../../../online/bout.ts";
 import { createLinkHistory, type LinkHistory } from "../../../online/link-history.ts";
 import type { Play, Room } from "../../../online/room.ts";
-import { keepAsPlayed } from "../../replays/actions.tsx";
 
 /** What this page keeps of one match. Only confirmed frames reach the replay. */
 export interface Recording {
@@ -18,7 +18,7 @@ export interface Recording {
 
 export function startRecording({ side }: Room, play: Play, bout: Bout): Recording {
   const recorder = createRecorder(play.setup);
-  const keeper = keepAsPlayed(recorder, side === NOBODY ? "watched" : "online");
+  const keeper = saveAsPlayed(recorder, side === NOBODY ? "watched" : "online");
   const history = createLinkHistory();
   let isStopped = false;
 

@@ -2,7 +2,7 @@
 import { effect, signal } from "@preact/signals";
 import { checkNetwork } from "../../../../netcode/transports/peerjs-signalling.ts";
 import { notify } from "../../../browser/notices.ts";
-import { settings } from "../../../browser/storage/kept/settings.ts";
+import { settings } from "../../../browser/storage/player-data/settings.ts";
 import { firstVisit } from "../../../online/memory.ts";
 import { hasFallenThrough } from "../../../online/room.ts";
 import { loadHosting } from "../../../online/signalling/config.ts";

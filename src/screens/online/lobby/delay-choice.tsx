@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { suggestDelay } from "../../../../netcode/index.ts";
-import { changeSettings } from "../../../browser/storage/kept/settings.ts";
+import { changeSettings } from "../../../browser/storage/player-data/settings.ts";
 import { LONGEST_DELAY_CHOICE } from "../../../online/input-delay.ts";
 import type { Delay } from "../../../online/lobby.ts";
 import { changeSeat, ownSeat, type Room } from "../../../online/room.ts";

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { changeSettings, settings } from "../../../browser/storage/kept/settings.ts";
+import { changeSettings, settings } from "../../../browser/storage/player-data/settings.ts";
 import { type Invitation, invitation } from "../../../online/signalling/invitation.ts";
 import { Toggle } from "../../parts/choice.tsx";
 import { CopyButton } from "../../parts/copy-button.tsx";

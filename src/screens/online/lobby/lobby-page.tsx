@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { isTextField } from "../../../browser/input/page-state.ts";
-import { changeChoices } from "../../../browser/storage/kept/choices.ts";
+import { isTextField } from "../../../browser/input/devices.ts";
+import { changeChoices } from "../../../browser/storage/player-data/choices.ts";
 import type { Rulebook } from "../../../content/rulebook.ts";
 import type { MatchOptions } from "../../../content/setup.ts";
 import { SIDES } from "../../../engine/index.ts";

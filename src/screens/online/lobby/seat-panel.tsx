@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { changeChoices, choices } from "../../../browser/storage/kept/choices.ts";
-import { changeSettings } from "../../../browser/storage/kept/settings.ts";
+import { changeChoices, choices } from "../../../browser/storage/player-data/choices.ts";
+import { changeSettings } from "../../../browser/storage/player-data/settings.ts";
 import { type FighterPick, playablePick } from "../../../content/setup.ts";
 import { otherSide, type Side } from "../../../engine/index.ts";
 import type { Seat } from "../../../online/lobby.ts";

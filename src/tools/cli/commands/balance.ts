@@ -9,11 +9,9 @@ import { placeIn } from "../../../parsing/place.ts";
 import { serveJobs, withPool } from "../../balance/pool.ts";
 import { reportOn } from "../../balance/report.ts";
 import { MAX_MATCHES } from "../../balance/study.ts";
-import { seedNumber, wholeNumber } from "../arguments.ts";
+import { loadRulebook, RULES_FLAG, seedNumber, wholeNumber } from "../arguments.ts";
 import { describeReport } from "../balance-text.ts";
-import { EXIT_CHECK_FAILED, JSON_FLAG, type OutputOptions, report } from "../output.ts";
-import { createProgressBar } from "../progress-bar.ts";
-import { loadRulebook, RULES_FLAG } from "../rules-option.ts";
+import { createProgressBar, EXIT_CHECK_FAILED, JSON_FLAG, type OutputOptions, report } from "../output.ts";
 
 interface BalanceOptions extends OutputOptions {
   readonly matches: number;

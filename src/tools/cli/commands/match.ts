@@ -7,11 +7,10 @@ import { BadInput } from "../../../parsing/bad-input.ts";
 import { findName } from "../../../parsing/names.ts";
 import { CPU_LEVELS, type CpuLevel } from "../../../play/cpu/index.ts";
 import { playCpuMatch } from "../../../play/cpu/play-match.ts";
-import { seedNumber } from "../arguments.ts";
+import { loadRulebook, RULES_FLAG, seedNumber } from "../arguments.ts";
 import { isStandardOutput, writeUserFile } from "../files.ts";
 import { JSON_FLAG, type OutputOptions, report } from "../output.ts";
 import { describeRounds } from "../replay-text.ts";
-import { loadRulebook, RULES_FLAG } from "../rules-option.ts";
 
 interface Options extends OutputOptions {
   readonly p1: CpuLevel;

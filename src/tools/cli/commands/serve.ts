@@ -4,7 +4,7 @@ import { fileURLToPath } from "node:url";
 import { type Command, Option } from "commander";
 import { kindOfFile } from "../../../content/file-kind.ts";
 import { BadInput } from "../../../parsing/bad-input.ts";
-import { decodeText } from "../../../parsing/text.ts";
+import { decodeText } from "../../../parsing/json.ts";
 import { trustProxies } from "../../server/client-address.ts";
 import { iceSource } from "../../server/ice.ts";
 import { LIMITS } from "../../server/limits.ts";

@@ -7,9 +7,9 @@ import { type Place, placeIn, within } from "../../../parsing/place.ts";
 import type { EventReport } from "../../../play/script/report.ts";
 import { MAX_SCRIPT_BYTES, readScript } from "../../../play/script/script.ts";
 import { type Simulation, simulate } from "../../simulate/simulate.ts";
+import { loadRulebook, RULES_FLAG } from "../arguments.ts";
 import { readUserFile } from "../files.ts";
 import { JSON_FLAG, type OutputOptions, remark, report, table } from "../output.ts";
-import { loadRulebook, RULES_FLAG } from "../rules-option.ts";
 
 interface Options extends OutputOptions {
   readonly script: string;

@@ -1,0 +1,107 @@
+// What a player did in a match, for the profile and achievements. Each counter is one small reader of the journal.
+
+import { compileRules } from "../content/compile/rules.ts";
+import type { MatchSetup } from "../content/setup.ts";
+import {
+  type EventType,
+  HealthState,
+  type Journal,
+  Loss,
+  type MatchEvent,
+  MoveId,
+  NOBODY,
+  otherSide,
+  type Side,
+} from "../engine/index.ts";
+
+const MATCH_KINDS = ["online", "cpu", "local"] as const;
+export type MatchKind = (typeof MATCH_KINDS)[number];
+
+export interface PlayedMatch {
+  readonly setup: MatchSetup;
+  /** Confirmed, up to and including the match's end. */
+  readonly journal: Readonly<Journal>;
+  /** The side that this profile's player took. */
+  readonly side: Side;
+  readonly kind: MatchKind;
+}
+
+type Reader = (match: PlayedMatch) => number;
+
+function own(type: EventType, isSo: (event: Readonly<MatchEvent>) => boolean = () => true): Reader {
+  return ({ journal, side }) =>
+    journal.filter((event) => event.type === type && event.side === side && isSo(event)).length;
+}
+
+const roundsWonBy = (loss: Loss): Reader => own("roundEnd", ({ reason }) => reason === loss);
+
+/** The health that the player lost in each round that they won. */
+function damageInRoundsWon({ journal, side }: PlayedMatch): number[] {
+  const rounds: number[] = [];
+  let damage = 0;
+  for (const { type, side: doer, amount } of journal) {
+    if ((type === "hit" || type === "blocked") && doer !== side) damage += amount;
+    if (type !== "roundEnd") continue;
+    if (doer === side) rounds.push(damage);
+    damage = 0;
+  }
+  return rounds;
+}
+
+function comebacks(match: PlayedMatch): number {
+  const { health, healthStates } = compileRules(match.setup.rules);
+  return damageInRoundsWon(match).filter(
+    (damage) => health - damage <= healthStates[HealthState.broken].health,
+  ).length;
+}
+
+const BEGINNINGS: readonly EventType[] = ["attack", "specialUsed", "pick"];
+
+/** A Break that cost no ground, because the last thing that the opponent began was their special. */
+function specialsRead({ journal, side }: PlayedMatch): number {
+  let reads = 0;
+  let isSpecialComing = false;
+  for (const event of journal) {
+    if (event.side === otherSide(side) && BEGINNINGS.includes(event.type))
+      isSpecialComing = event.move === MoveId.special;
+    if (event.side === side && event.type === "break" && event.amount === 0 && isSpecialComing) reads++;
+  }
+  return reads;
+}
+
+/** The names are stored in profiles, so they never change. */
+const READERS = {
+  matches: () => 1,
+  wins: own("matchEnd"),
+  draws: ({ journal }) => journal.filter(({ type, side }) => type === "matchEnd" && side === NOBODY).length,
+  roundsWon: own("roundEnd"),
+  hits: own("hit"),
+  counterHits: own("hit", ({ counter }) => counter),
+  parries: own("parry"),
+  dodges: own("dodge"),
+  sequences: own("sequence"),
+  decisiveBlows: roundsWonBy(Loss.decisive),
+  ringOuts: roundsWonBy(Loss.ringOut),
+  decisions: roundsWonBy(Loss.decision),
+  flawlessRounds: (match) => damageInRoundsWon(match).filter((damage) => damage === 0).length,
+  comebacks,
+  specialsRead,
+} satisfies Record<string, Reader>;
+
+export type Counter = keyof typeof READERS;
+
+/** Counts by "kind.counter", such as "online.wins". What is missing is 0. */
+export type Counts = Readonly<Record<string, number>>;
+
+export function countsIn(match: PlayedMatch): Counts {
+  const counts = Object.entries(READERS).map(
+    ([counter, read]) => [`${match.kind}.${counter}`, (read as Reader)(match)] as const,
+  );
+  return Object.fromEntries(counts.filter(([, count]) => count > 0));
+}
+
+/** In matches of one kind, or of all. */
+export function countOf(counts: Counts, counter: Counter, kind?: MatchKind): number {
+  const kinds: readonly MatchKind[] = kind ? [kind] : MATCH_KINDS;
+  return kinds.reduce((sum, each) => sum + (counts[`${each}.${counter}`] ?? 0), 0);
+}

@@ -1,0 +1,65 @@
+// A fighter as it is shared: a JSON file, or the same JSON in a link.
+
+import type { InferOutput } from "valibot";
+import { BadInput } from "../../parsing/bad-input.ts";
+import { group, identifier, titleFields } from "../../parsing/fields.ts";
+import { readJson } from "../../parsing/json.ts";
+import { fromBase64Url, readAcrossGaps, toBase64Url } from "../../parsing/link.ts";
+import { placeIn, within } from "../../parsing/place.ts";
+import { validateTyped } from "../../parsing/validate.ts";
+import { idIn } from "../catalogue.ts";
+import { contentsOf, type FileHeader } from "../file-header.ts";
+import { builtInRulebook } from "../rulebook.ts";
+import { LookSchema } from "../schemas/look.ts";
+
+const HEADER: FileHeader = { format: "maai-fighter", version: 1 };
+/** A `FighterPick` with nothing left out. It names its moves, and so cannot carry figures of its own. */
+export const OwnFighterSchema = group("A fighter.", {
+  name: titleFields.name,
+  style: identifier("The id of the fighter whose moves it has."),
+  special: identifier("The id of its special."),
+  look: LookSchema,
+});
+
+export type OwnFighter = InferOutput<typeof OwnFighterSchema>;
+
+export function writeFighterFile(fighter: OwnFighter): string {
+  return `${JSON.stringify({ ...HEADER, ...fighter }, null, 2)}\n`;
+}
+
+export function readFighterFile(bytes: Uint8Array, fileName: string): OwnFighter {
+  const place = placeIn(fileName);
+  const fighter = validateTyped(
+    OwnFighterSchema,
+    contentsOf(readJson(bytes, fileName), HEADER, place),
+    place,
+  );
+  const { fighters, specials } = builtInRulebook();
+  return {
+    ...fighter,
+    style: idIn(fighters, fighter.style, within(place, "style")),
+    special: idIn(specials, fighter.special, within(place, "special")),
+  };
+}
+
+/** What follows `#/creator/shared/` in a link. */
+export function writeFighterCode(fighter: OwnFighter): string {
+  return toBase64Url(new TextEncoder().encode(JSON.stringify({ ...HEADER, ...fighter })));
+}
+
+function bytesOfCode(code: string): Uint8Array | undefined {
+  try {
+    // A chat may take the full stop after a link for part of it.
+    const bytes = fromBase64Url(code.split(/[^\w+-]/)[0]);
+    JSON.parse(new TextDecoder().decode(bytes));
+    return bytes;
+  } catch {
+    return undefined;
+  }
+}
+
+export function readFighterCode(code: string): OwnFighter {
+  const bytes = readAcrossGaps(code, bytesOfCode);
+  if (bytes) return readFighterFile(bytes, "This link");
+  throw new BadInput("This link holds no whole fighter. It may have been cut short: ask for it again.");
+}
