@@ -20,8 +20,8 @@ let standings = 0;
 
 function keyOf({ health, meter, leader, combo, position }: Standing): number {
   const healths = (health[0] / HEALTH_SCALE) * 128 + health[1] / HEALTH_SCALE;
-  const stance = (combo * 4 + leader + 1) * 16 + position + readsRulesOf(match).ground;
-  return ((healths * 128 + meter[0]) * 128 + meter[1]) * 1024 + stance;
+  const role = (combo * 4 + leader + 1) * 16 + position + readsRulesOf(match).ground;
+  return ((healths * 128 + meter[0]) * 128 + meter[1]) * 1024 + role;
 }
 
 function slotOf(key: number): number {

@@ -32,7 +32,7 @@ export function shareOfRounds(match: Match, pickers: Pair<Picker>, rounds: numbe
   return taken / rounds;
 }
 
-/** Every way to pick one fixed move in each stance. */
+/** Every way to pick one fixed move in each role. */
 export function fixedHabits(side: Side): { readonly name: string; readonly picker: Picker }[] {
   const { neutral, advantage, disadvantage } = MOVES_IN;
   const plans = neutral.flatMap((first) =>

@@ -1,6 +1,6 @@
 // What a player did in a match, for the profile and achievements. Each counter is one small reader of the journal.
 
-import { compileRules } from "../content/compile/rules.ts";
+import { compileRules } from "../content/compile/match.ts";
 import type { MatchSetup } from "../content/setup.ts";
 import {
   type EventType,

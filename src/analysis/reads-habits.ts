@@ -2,11 +2,11 @@ import { statesOf } from "../../replays/player.ts";
 import type { Replay } from "../../replays/replay.ts";
 import { matchFrom } from "../content/compile/match.ts";
 import { readsMoveTitle } from "../content/reads-moves.ts";
-import { type Pair, pairOf, type Stance, standingOf } from "../engine/index.ts";
+import { type Pair, pairOf, type Role, standingOf } from "../engine/index.ts";
 import { equilibriumOf } from "../play/cpu/reads/equilibrium.ts";
 import { type PlayedTurn, type PlayerStudy, studyPlayer } from "../play/cpu/reads/study.ts";
 
-const WHEN: Readonly<Record<Stance, string>> = {
+const WHEN: Readonly<Record<Role, string>> = {
   neutral: "In neutral",
   advantage: "With the advantage",
   disadvantage: "At a disadvantage",
@@ -33,14 +33,14 @@ export function percent(share: number): string {
   return `${Math.round(share * 100)}%`;
 }
 
-export function describeHabit({ stances, habit }: PlayerStudy): string {
-  const studied = stances.find(({ stance }) => stance === habit?.stance);
+export function describeHabit({ roles, habit }: PlayerStudy): string {
+  const studied = roles.find(({ role }) => role === habit?.role);
   const share = studied?.shares.find(({ move }) => move === habit?.move);
   if (!habit || !studied || !share) return "No habit showed that an opponent could have used.";
   const times = `${Math.round(share.played * studied.turns)} times in ${studied.turns}`;
   const points = Math.round(habit.gain * 1000) / 10 || "under 0.1";
   return (
-    `${WHEN[habit.stance]}, too much ${readsMoveTitle(habit.move)}: ${times}, where the best mix has ` +
+    `${WHEN[habit.role]}, too much ${readsMoveTitle(habit.move)}: ${times}, where the best mix has ` +
     `${percent(share.equilibrium)}. Answering with ${readsMoveTitle(habit.reply)} every time would have added ` +
     `${points} percentage points a turn to the opponent's chance of the round.`
   );

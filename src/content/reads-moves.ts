@@ -1,17 +1,17 @@
 // The moves of Reads in words, for the cards, the move list and the manual.
 
-import { beats, MOVES_IN, nameOf, ReadsMove, type Stance } from "../engine/index.ts";
+import { beats, MOVES_IN, nameOf, ReadsMove, type Role } from "../engine/index.ts";
 import type { ReadsData } from "./schemas/reads.ts";
 import type { Player } from "./setup.ts";
 
-export const STANCE_TITLES: Readonly<Record<Stance, string>> = {
+export const ROLE_TITLES: Readonly<Record<Role, string>> = {
   neutral: "Neutral",
   advantage: "Advantage",
   disadvantage: "Disadvantage",
 };
-export const STANCES = Object.keys(STANCE_TITLES) as readonly Stance[];
+export const ROLES = Object.keys(ROLE_TITLES) as readonly Role[];
 
-const OPPOSITE: Readonly<Record<Stance, Stance>> = {
+const OPPOSITE: Readonly<Record<Role, Role>> = {
   neutral: "neutral",
   advantage: "disadvantage",
   disadvantage: "advantage",
@@ -22,15 +22,15 @@ export function readsMoveTitle(move: ReadsMove): string {
   return move === ReadsMove.none ? "No pick" : name[0].toUpperCase() + name.slice(1);
 }
 
-export function movesBeatenBy(move: ReadsMove, stance: Stance): ReadsMove[] {
-  return MOVES_IN[OPPOSITE[stance]].filter((other) => beats(move, other));
+export function movesBeatenBy(move: ReadsMove, role: Role): ReadsMove[] {
+  return MOVES_IN[OPPOSITE[role]].filter((other) => beats(move, other));
 }
 
 /** What follows "Beats". */
-export function describeBeaten(move: ReadsMove, stance: Stance): string {
+export function describeBeaten(move: ReadsMove, role: Role): string {
   if (move === ReadsMove.break) return "everything";
   if (move === ReadsMove.special) return "all but Break";
-  return movesBeatenBy(move, stance).map(readsMoveTitle).join(", ");
+  return movesBeatenBy(move, role).map(readsMoveTitle).join(", ");
 }
 
 function describeWin(move: ReadsMove, reads: ReadsData): string {
@@ -53,10 +53,10 @@ function describeWin(move: ReadsMove, reads: ReadsData): string {
 
 export const READS_LIST_HEADINGS = ["Move", "Beats", "When it wins"];
 
-export function readsMoveList(reads: ReadsData, stance: Stance): string[][] {
-  return MOVES_IN[stance].map((move) => [
+export function readsMoveList(reads: ReadsData, role: Role): string[][] {
+  return MOVES_IN[role].map((move) => [
     readsMoveTitle(move),
-    describeBeaten(move, stance),
+    describeBeaten(move, role),
     describeWin(move, reads),
   ]);
 }

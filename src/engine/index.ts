@@ -20,7 +20,6 @@ export type {
   Timing,
 } from "./config.ts";
 export {
-  begin,
   canAct,
   framesUntilFree,
   inActiveFrames,
@@ -31,13 +30,11 @@ export {
   isGuarding,
   recoveryFrame,
 } from "./duel/actions.ts";
-export { canCancelInto, specialRefusal, startupOf, swing } from "./duel/attacks.ts";
-export { hasHitbox, hurtboxFront, isInvulnerable, limbFront } from "./duel/boxes.ts";
+export { canCancelInto, specialRefusal, startupOf } from "./duel/attacks.ts";
 export { breakDistance, canBreak } from "./duel/breaks.ts";
 export { MAX_SEQUENCE_MOVES } from "./duel/combos.ts";
-export { edgeOf, framesUntilPlankFall, groundBehind } from "./duel/ground.ts";
-export { canLandDecisiveBlow, healthRulesOf, healthStateOf } from "./duel/health.ts";
-export { isOnOwnHalf } from "./duel/impact.ts";
+export { isOnOwnHalf } from "./duel/damage.ts";
+export { hasHitbox, hurtboxFront, isInvulnerable, limbFront } from "./duel/hitboxes.ts";
 export {
   countsTime,
   hundredthsOf,
@@ -48,10 +45,11 @@ export {
   type ScoreLine,
   scoreOf,
 } from "./duel/judges.ts";
-export { loseStamina, obeyCaps } from "./duel/meters.ts";
-export { speedPercentOf } from "./duel/movement.ts";
+export { canLandDecisiveBlow, healthRulesOf, healthStateOf } from "./duel/meters.ts";
+export { edgeOf, framesUntilPlankFall, groundBehind, speedPercentOf } from "./duel/movement.ts";
 export { isTimed } from "./duel/referee.ts";
 export type { EventType, MatchEvent } from "./events.ts";
+export { FIELD_NAMES, tallyStart } from "./fields.ts";
 export {
   eventsBetween,
   forgetFrom,
@@ -64,10 +62,9 @@ export {
   type RoundOutcome,
   stepAndRecord,
 } from "./journal.ts";
-export { FIELD_NAMES, tallyStart } from "./layout.ts";
 export { createMatch, ENGINE_VERSION, finalFrame, isOver, step } from "./match.ts";
-export { STRIKING_GAP, standOnMark } from "./reads/acting.ts";
-export { beats, MOVES_IN, movePicked, PICK_BUTTONS, ReadsMove, type Stance } from "./reads/picks.ts";
+export { STRIKING_GAP } from "./reads/acting.ts";
+export { beats, MOVES_IN, movePicked, PICK_BUTTONS, ReadsMove, type Role } from "./reads/picks.ts";
 export {
   createStanding,
   groundGained,
@@ -75,12 +72,12 @@ export {
   isReads,
   leaderOf,
   readsRulesOf,
+  roleOf,
   type Standing,
-  stanceOf,
   standingOf,
 } from "./reads/standing.ts";
 export { hasFullMeter, isOutOfRing, playTurn } from "./reads/turn.ts";
-export { enterPhase, matchWinner, resultFrames } from "./rounds.ts";
+export { matchWinner, resultFrames } from "./rounds.ts";
 export {
   NOBODY,
   otherSide,
@@ -92,11 +89,11 @@ export {
   type SideOrNobody,
 } from "./sides.ts";
 export { checksum, createSnapshot, load, type Snapshot, save } from "./snapshot.ts";
+export { type StagedFighter, stageScene } from "./staging.ts";
 export {
   allocateMatch,
   distanceOf,
   type Fighter,
-  forBoth,
   type Match,
   moveOf,
   stageX,

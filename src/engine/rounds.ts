@@ -1,4 +1,4 @@
-import { SIDE_CELLS, sideStart } from "./layout.ts";
+import { SIDE_CELLS, sideStart } from "./fields.ts";
 import { standOnMark } from "./reads/acting.ts";
 import { isReads } from "./reads/standing.ts";
 import { NOBODY, type SideOrNobody } from "./sides.ts";

@@ -1,4 +1,4 @@
-import { FIELD_NAMES } from "./layout.ts";
+import { FIELD_NAMES } from "./fields.ts";
 import type { Match } from "./state.ts";
 
 export type Snapshot = Int32Array;

@@ -1,7 +1,7 @@
 import type { FighterConfig, MatchConfig, Move, Rules, StageConfig } from "./config.ts";
 import { createEventBuffer, type EventBuffer, type EventType, type MatchEvent } from "./events.ts";
 import type { FighterFields, Flow, Tally } from "./fields.ts";
-import { FIELD_NAMES, FighterView, FlowView, sideStart, TallyView, tallyStart } from "./layout.ts";
+import { FIELD_NAMES, FighterView, FlowView, sideStart, TallyView, tallyStart } from "./fields.ts";
 import { type Pair, pairOf, type Side, type SideOrNobody } from "./sides.ts";
 import { MoveId } from "./vocabulary.ts";
 

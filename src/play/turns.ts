@@ -6,8 +6,8 @@ import {
   movePicked,
   PICK_BUTTONS,
   ReadsMove,
+  roleOf,
   type Side,
-  stanceOf,
 } from "../engine/index.ts";
 
 /** The picking of a turn of Reads, which is no part of the match's state. It is alike offline and online. */
@@ -31,14 +31,14 @@ export function turnMsOf({ rules }: MatchSetup): number {
 
 /** Whether a side has this move now. Not picking is always allowed. */
 export function mayPick(match: Match, side: Side, move: ReadsMove): boolean {
-  return movePicked(stanceOf(leaderOf(match), side), PICK_BUTTONS[move]) === move;
+  return movePicked(roleOf(leaderOf(match), side), PICK_BUTTONS[move]) === move;
 }
 
 /** Gives a function to show a device's buttons on every tick. A button held since the last turn picks nothing. */
 export function pickOnPress(turns: Turns, match: Match, side: Side): (buttons: Buttons) => void {
   let held = 0;
   return (buttons) => {
-    const move = movePicked(stanceOf(leaderOf(match), side), buttons & ~held);
+    const move = movePicked(roleOf(leaderOf(match), side), buttons & ~held);
     held = buttons;
     if (move !== ReadsMove.none) turns.pick(side, move);
   };

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { createSyncTest } from "../../netcode/index.ts";
 import { builtInRulebook } from "../../src/content/rulebook.ts";
+import { FIELD_NAMES, SIDE_CELLS, sideStart } from "../../src/engine/fields.ts";
 import {
   Button,
   distanceOf,
@@ -12,7 +13,6 @@ import {
   Loss,
   step,
 } from "../../src/engine/index.ts";
-import { FIELD_NAMES, SIDE_CELLS, sideStart } from "../../src/engine/layout.ts";
 import { checksum, differences } from "../../src/engine/snapshot.ts";
 import { createDice } from "../../src/play/cpu/dice.ts";
 import { gameOf } from "../../src/play/rollback-game.ts";

@@ -40,7 +40,7 @@ test("no frame passes, and nothing of a pick reaches the match, until both have 
   expect(healths()).toEqual([100, 88]);
 });
 
-test("a pick is final, and a move of another stance is no pick", () => {
+test("a pick is final, and a move of another role is no pick", () => {
   const { driver } = openWindow();
   driver.pick(0, ReadsMove.light);
   expect(driver.hasPicked(0)).toBe(false);

@@ -83,7 +83,7 @@ test("the study names a habit and its answer in plain words", () => {
     small,
   );
   const [first] = studyReplay(replay);
-  expect(first.stances.map(({ turns }) => turns)).toEqual([4, 1, 1]);
+  expect(first.roles.map(({ turns }) => turns)).toEqual([4, 1, 1]);
   expect(describeHabit(first)).toMatch(/^In neutral, too much Jab: 4 times in 4, .* Answering with Parry /);
   expect(describeHabit(studyReplay(after(["jab grab"], small).replay)[0])).toMatch(/^No habit/);
 });

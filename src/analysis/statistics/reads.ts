@@ -1,4 +1,4 @@
-import { readsMoveTitle, STANCES } from "../../content/reads-moves.ts";
+import { ROLES, readsMoveTitle } from "../../content/reads-moves.ts";
 import {
   HEALTH_SCALE,
   type Match,
@@ -10,7 +10,7 @@ import {
 } from "../../engine/index.ts";
 import { eventOf, type Section } from "./section.ts";
 
-const MOVES = [...STANCES.flatMap((stance) => MOVES_IN[stance]), ReadsMove.none];
+const MOVES = [...ROLES.flatMap((role) => MOVES_IN[role]), ReadsMove.none];
 
 /** A line for each move. `amountOf` says what a side's pick adds to its line on this frame. */
 function byPick(id: string, title: string, amountOf: (match: Match, side: Side) => number): Section {

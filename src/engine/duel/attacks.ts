@@ -22,6 +22,7 @@ export function startupOf({ rules }: Match, fighter: Fighter, move: Move): numbe
 
 export function swing(match: Match, fighter: Fighter, move: Move): void {
   beginTimed(fighter, Action.attack, startupOf(match, fighter, move), move.active, move.recovery);
+  fighter.move = move.id;
   fighter.contact = Contact.none;
   emit(match, "attack", fighter.side).move = move.id;
 }

@@ -4,7 +4,7 @@ import { Action, MoveId } from "../vocabulary.ts";
 import { begin, beginTimed, beginWith, isFree } from "./actions.ts";
 import { canCancelInto, startAttack, trySpecial } from "./attacks.ts";
 import { usePress } from "./buffer.ts";
-import { healthRulesOf } from "./health.ts";
+import { healthRulesOf } from "./meters.ts";
 
 const ATTACK_BUTTONS = Button.special | Button.grab | Button.heavy | Button.light;
 

@@ -1,10 +1,10 @@
 import { type Fighter, type Match, moveOf } from "../state.ts";
 import { Action, MoveId } from "../vocabulary.ts";
 import { inActiveFrames, isGuarding } from "./actions.ts";
-import { hasHitbox, isInvulnerable, reachesOpponent } from "./boxes.ts";
+import { landHit, tradeHits } from "./damage.ts";
 import { answer, block, dodge, parry } from "./defences.ts";
 import { takeHold, tech } from "./grabs.ts";
-import { landHit, tradeHits } from "./hits.ts";
+import { hasHitbox, isInvulnerable, reachesOpponent } from "./hitboxes.ts";
 
 type Outcome = (match: Match, attacker: Fighter) => void;
 

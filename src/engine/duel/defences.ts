@@ -6,10 +6,9 @@ import { Action, Contact } from "../vocabulary.ts";
 import { begin } from "./actions.ts";
 import { swing } from "./attacks.ts";
 import { endCombo } from "./combos.ts";
-import { healthRulesOf } from "./health.ts";
-import { emitImpact, freezeFor, knockbackOf, stunFor } from "./impact.ts";
+import { emitImpact, freezeFor, knockbackOf, stunFor } from "./damage.ts";
 import { count } from "./judges.ts";
-import { gainMomentum, obeyCaps } from "./meters.ts";
+import { gainMomentum, healthRulesOf, obeyCaps } from "./meters.ts";
 import { knockBack } from "./movement.ts";
 
 function spend(attacker: Fighter): void {

@@ -6,8 +6,7 @@ import { Action, Contact, MoveId } from "../vocabulary.ts";
 import { begin, isFree } from "./actions.ts";
 import { usePress } from "./buffer.ts";
 import { endCombo } from "./combos.ts";
-import { hurt } from "./hits.ts";
-import { emitImpact, freezeFor } from "./impact.ts";
+import { emitImpact, freezeFor, hurt } from "./damage.ts";
 import { knockBack } from "./movement.ts";
 
 function pushApart({ rules }: Match, fighter: Fighter): void {

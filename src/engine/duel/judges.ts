@@ -1,5 +1,4 @@
-import { TALLY_FIELDS, type Tally } from "../fields.ts";
-import { tallyStart } from "../layout.ts";
+import { TALLY_FIELDS, type Tally, tallyStart } from "../fields.ts";
 import { distanceOf, type Fighter, type Match } from "../state.ts";
 import { clamp, divide, FRAMES_PER_SECOND, HEALTH_SCALE, PERCENT, SCORE_SCALE } from "../units.ts";
 import { Action } from "../vocabulary.ts";

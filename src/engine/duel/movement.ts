@@ -1,9 +1,41 @@
-import { distanceOf, type Fighter, forBoth, type Match, moveOf } from "../state.ts";
+import { NOBODY } from "../sides.ts";
+import { distanceOf, emit, type Fighter, forBoth, type Match, moveOf } from "../state.ts";
 import { DISTANCE_SCALE, divide, percentOf } from "../units.ts";
 import { Action, Loss } from "../vocabulary.ts";
 import { inStartup } from "./actions.ts";
-import { edgeOf, groundBehind } from "./ground.ts";
-import { healthRulesOf } from "./health.ts";
+import { healthRulesOf } from "./meters.ts";
+
+/** How far from the middle the ground now ends, on both sides. */
+export function edgeOf({ stage, flow }: Match): number {
+  return stage.edge - stage.plankWidth * flow.planksFallen;
+}
+
+/** The ground that a fighter has left behind them. */
+export function groundBehind(match: Match, fighter: Fighter): number {
+  return edgeOf(match) + fighter.advance;
+}
+
+/** Fighting frames until the end planks fall, once their warning has begun; otherwise -1. */
+export function framesUntilPlankFall({ stage, flow }: Match): number {
+  if (stage.plankFalls.length === 0) return -1;
+  const falls = stage.plankFalls[(flow.round - 1) % stage.plankFalls.length];
+  if (flow.planksFallen >= falls.length) return -1;
+  const frames = falls[flow.planksFallen] - flow.fightFrames;
+  return frames <= stage.plankWarningFrames ? frames : -1;
+}
+
+function fallWithPlank(match: Match, fighter: Fighter): void {
+  if (fighter.loss === Loss.none && Math.abs(fighter.advance) > edgeOf(match)) fighter.loss = Loss.ringOut;
+}
+
+export function tickPlanks(match: Match): void {
+  const frames = framesUntilPlankFall(match);
+  if (frames === match.stage.plankWarningFrames) emit(match, "plankWarning", NOBODY);
+  if (frames !== 0) return;
+  match.flow.planksFallen++;
+  emit(match, "plankFall", NOBODY);
+  forBoth(match, fallWithPlank);
+}
 
 /** A slide covers a quarter of what is left each frame, so knockback is sharp and then eases out. */
 const SLIDE_DIVISOR = 4;

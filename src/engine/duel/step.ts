@@ -5,10 +5,9 @@ import { ageBuffer } from "./buffer.ts";
 import { chooseAction } from "./choose.ts";
 import { resolveContacts } from "./contacts.ts";
 import { tickHold } from "./grabs.ts";
-import { tickPlanks } from "./ground.ts";
 import { countPosition } from "./judges.ts";
 import { tickMeters } from "./meters.ts";
-import { moveFighters } from "./movement.ts";
+import { moveFighters, tickPlanks } from "./movement.ts";
 import { judgeRound, tickClock } from "./referee.ts";
 
 /** One frame of fighting, after the presses have been buffered. */

@@ -2,7 +2,7 @@
 // Nothing here decides anything.
 
 import { advanceAction, begin, beginTimed, isFree } from "../duel/actions.ts";
-import { emitImpact, freezeFor } from "../duel/impact.ts";
+import { emitImpact, freezeFor } from "../duel/damage.ts";
 import { distanceOf, emit, type Fighter, type Match, moveOf } from "../state.ts";
 import { clamp, DISTANCE_SCALE, divide } from "../units.ts";
 import { Action, Contact, MoveId } from "../vocabulary.ts";

@@ -17,9 +17,9 @@ export const ReadsMove = {
 } as const;
 export type ReadsMove = (typeof ReadsMove)[keyof typeof ReadsMove];
 
-export type Stance = "neutral" | "advantage" | "disadvantage";
+export type Role = "neutral" | "advantage" | "disadvantage";
 
-export const MOVES_IN: Readonly<Record<Stance, readonly ReadsMove[]>> = {
+export const MOVES_IN: Readonly<Record<Role, readonly ReadsMove[]>> = {
   neutral: [ReadsMove.jab, ReadsMove.grab, ReadsMove.parry],
   advantage: [ReadsMove.light, ReadsMove.heavy, ReadsMove.throw, ReadsMove.special],
   disadvantage: [ReadsMove.guard, ReadsMove.sidestep, ReadsMove.tech, ReadsMove.break],
@@ -44,8 +44,8 @@ export const PICK_BUTTONS: readonly Buttons[] = [
   Button.special,
 ];
 
-export function movePicked(stance: Stance, buttons: Buttons): ReadsMove {
-  const moves = MOVES_IN[stance];
+export function movePicked(role: Role, buttons: Buttons): ReadsMove {
+  const moves = MOVES_IN[role];
   for (let index = 0; index < moves.length; index++) {
     if (buttons & PICK_BUTTONS[moves[index]]) return moves[index];
   }

@@ -2,7 +2,7 @@ import type { ReadsRules } from "../config.ts";
 import { NOBODY, type Side, type SideOrNobody } from "../sides.ts";
 import type { Match } from "../state.ts";
 import { Phase } from "../vocabulary.ts";
-import type { Stance } from "./picks.ts";
+import type { Role } from "./picks.ts";
 
 /** All that a turn depends on. Cards and CPUs try turns on one of these, apart from any match. */
 export interface Standing {
@@ -23,7 +23,7 @@ export function leaderOf({ fighters }: Match): SideOrNobody {
   return fighters[0].combo > 0 ? 0 : fighters[1].combo > 0 ? 1 : NOBODY;
 }
 
-export function stanceOf(leader: SideOrNobody, side: Side): Stance {
+export function roleOf(leader: SideOrNobody, side: Side): Role {
   return leader === NOBODY ? "neutral" : leader === side ? "advantage" : "disadvantage";
 }
 

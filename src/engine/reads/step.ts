@@ -5,14 +5,14 @@ import { emit, type Fighter, forBoth, type Match } from "../state.ts";
 import { Loss } from "../vocabulary.ts";
 import { actBoth, IMPACT_FRAME, isBackOnMark, SETTLED_FRAME, showDefence, showHit } from "./acting.ts";
 import { movePicked, ReadsMove } from "./picks.ts";
-import { createStanding, leaderOf, stanceOf, standingOf } from "./standing.ts";
+import { createStanding, leaderOf, roleOf, standingOf } from "./standing.ts";
 import { isOutOfRing, playTurn } from "./turn.ts";
 
 /** Scratch space, written afresh for each turn. */
 const standing = createStanding();
 
 function reveal(match: Match, fighter: Fighter, buttons: Buttons): void {
-  fighter.pick = movePicked(stanceOf(leaderOf(match), fighter.side), buttons);
+  fighter.pick = movePicked(roleOf(leaderOf(match), fighter.side), buttons);
   emit(match, "pick", fighter.side).reason = fighter.pick;
 }
 

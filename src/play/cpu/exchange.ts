@@ -13,10 +13,10 @@ import {
   percentOf,
   type Timing,
 } from "../../engine/index.ts";
-import { type Guess, HORIZON_FRAMES } from "./guess.ts";
+import type { Assessment } from "./evaluation.ts";
+import { type RatedAttack, worthAt } from "./evaluation.ts";
 import type { Option } from "./options.ts";
-import type { Outlook } from "./outlook.ts";
-import { type Weapon, worthAt } from "./stakes.ts";
+import { type Guess, HORIZON_FRAMES } from "./prediction.ts";
 
 /** How often a chance to punish is taken, and a Grab that could be teched is not. */
 const PUNISH_PERCENT = 70;
@@ -27,7 +27,7 @@ const LATER_BLOW_PERCENT = 15;
 const AFTERMATH_FRAMES = 5;
 const WASTED_MOVE_COST = 2 * HEALTH_SCALE;
 
-const isGrab = ({ move }: Weapon): boolean => move.base === MoveId.grab;
+const isGrab = ({ move }: RatedAttack): boolean => move.base === MoveId.grab;
 
 /** The timing of a defence that has a window, if `action` is one. */
 function windowOf(match: Match, fighter: Fighter, action: Action): Timing | null {
@@ -45,26 +45,31 @@ const isWithin = ({ startup, active }: Timing, frame: number): boolean =>
 const lengthOf = ({ startup, active, recovery }: Timing): number => startup + active + recovery;
 
 /** How much further than usual `blow` reaches, `frame` frames into the attack `swung`. */
-function limbBonus({ match }: Outlook, blow: Weapon, swung: Weapon, frame: number): number {
+function limbBonus({ match }: Assessment, blow: RatedAttack, swung: RatedAttack, frame: number): number {
   const recoveryFrame = frame - swung.startup - swung.move.active;
   const isOut = recoveryFrame >= 0 && recoveryFrame * 4 < swung.move.recovery * 3;
   return isOut && !isGrab(blow) ? Math.max(0, swung.move.reach - 2 * match.rules.space.halfBody) : 0;
 }
 
-/** The best that `weapons` can do, on reaction, about an attack that missed at `gap`. */
-function whiffPunish(outlook: Outlook, weapons: readonly Weapon[], swung: Weapon, gap: number): number {
+/** The best that `attacks` can do, on reaction, about an attack that missed at `gap`. */
+function whiffPunish(
+  assessment: Assessment,
+  attacks: readonly RatedAttack[],
+  swung: RatedAttack,
+  gap: number,
+): number {
   let best = 0;
   for (let id: number = MoveId.light; id <= MoveId.heavy; id++) {
-    const weapon = weapons[id];
-    const frame = Math.max(outlook.reactionFrames + weapon.startup, swung.startup + swung.move.active);
-    const reach = weapon.move.reach + limbBonus(outlook, weapon, swung, frame);
-    if (frame < swung.frames && gap <= reach) best = Math.max(best, weapon.onHit);
+    const attack = attacks[id];
+    const frame = Math.max(assessment.reactionFrames + attack.startup, swung.startup + swung.move.active);
+    const reach = attack.move.reach + limbBonus(assessment, attack, swung, frame);
+    if (frame < swung.frames && gap <= reach) best = Math.max(best, attack.onHit);
   }
   return percentOf(best, PUNISH_PERCENT);
 }
 
 /** What a blow is worth to its owner against a guard. */
-function againstGuard(blow: Weapon, defenders: readonly Weapon[], gap: number): number {
+function againstGuard(blow: RatedAttack, defenders: readonly RatedAttack[], gap: number): number {
   if (isGrab(blow)) return blow.move.techable ? percentOf(blow.onHit, UNTECHED_PERCENT) : blow.onHit;
   const reply = defenders[MoveId.light];
   const replyGap = gap + blow.pushback;
@@ -73,7 +78,12 @@ function againstGuard(blow: Weapon, defenders: readonly Weapon[], gap: number): 
 }
 
 /** What a blow is worth to its owner in the active frames of `defence`. */
-function againstWindow(blow: Weapon, defence: Action, defenders: readonly Weapon[], gap: number): number {
+function againstWindow(
+  blow: RatedAttack,
+  defence: Action,
+  defenders: readonly RatedAttack[],
+  gap: number,
+): number {
   const reply = defenders[MoveId.light];
   if (defence === Action.evade || defence === Action.backdash) {
     const isOpen =
@@ -90,10 +100,10 @@ function travelBy({ travel, frames }: Option, frame: number): number {
 }
 
 function gapAtTheirBlow(
-  { distance }: Outlook,
+  { distance }: Assessment,
   option: Option,
   guess: Guess,
-  blow: Weapon,
+  blow: RatedAttack,
   frame: number,
 ): number {
   return distance - travelBy(option, frame + 1) - guess.driftAtStart - blow.move.lunge;
@@ -101,30 +111,30 @@ function gapAtTheirBlow(
 
 /** A blow of theirs that reaches while the CPU is still at its footwork. */
 function caughtInFootwork(
-  outlook: Outlook,
+  assessment: Assessment,
   option: Option,
-  blow: Weapon,
+  blow: RatedAttack,
   frame: number,
   gap: number,
 ): number {
-  if (option.footwork === Action.guard) return -againstGuard(blow, outlook.mine, gap);
-  const isDodged = option.footwork === Action.backdash && isWithin(outlook.match.rules.backdash, frame);
+  if (option.footwork === Action.guard) return -againstGuard(blow, assessment.mine, gap);
+  const isDodged = option.footwork === Action.backdash && isWithin(assessment.match.rules.backdash, frame);
   return isDodged ? 0 : -worthAt(blow, gap);
 }
 
-function defending(outlook: Outlook, option: Option, guess: Guess, startsAt: number): number {
-  const { match, me, mine, theirs } = outlook;
+function defending(assessment: Assessment, option: Option, guess: Guess, startsAt: number): number {
+  const { match, me, mine, theirs } = assessment;
   const window = windowOf(match, me, option.press);
   const waste = window === null ? 0 : -WASTED_MOVE_COST;
   if (guess.action !== Action.attack) return waste;
 
   const blow = theirs[guess.move];
   const frame = startsAt + blow.startup;
-  const gap = gapAtTheirBlow(outlook, option, guess, blow, frame);
-  if (gap > blow.move.reach) return window === null ? whiffPunish(outlook, mine, blow, gap) : waste;
+  const gap = gapAtTheirBlow(assessment, option, guess, blow, frame);
+  if (gap > blow.move.reach) return window === null ? whiffPunish(assessment, mine, blow, gap) : waste;
   if (frame < 0) return 0;
   if (frame < option.frames + (window === null ? AFTERMATH_FRAMES : 0)) {
-    return caughtInFootwork(outlook, option, blow, frame, gap);
+    return caughtInFootwork(assessment, option, blow, frame, gap);
   }
   if (window !== null && frame - option.frames < lengthOf(window)) {
     const isMet = isWithin(window, frame - option.frames);
@@ -133,65 +143,77 @@ function defending(outlook: Outlook, option: Option, guess: Guess, startsAt: num
   return waste - percentOf(blow.onHit, LATER_BLOW_PERCENT);
 }
 
-function missing(outlook: Outlook, option: Option, guess: Guess, startsAt: number, gap: number): number {
-  const { mine, theirs } = outlook;
+function missing(
+  assessment: Assessment,
+  option: Option,
+  guess: Guess,
+  startsAt: number,
+  gap: number,
+): number {
+  const { mine, theirs } = assessment;
   const swung = mine[option.move];
   if (guess.action === Action.attack) {
     const blow = theirs[guess.move];
     const frame = startsAt + blow.startup - option.frames;
-    const theirGap = gapAtTheirBlow(outlook, option, guess, blow, frame + option.frames) - swung.move.lunge;
-    const reaches = theirGap <= blow.move.reach + limbBonus(outlook, blow, swung, frame);
+    const theirGap =
+      gapAtTheirBlow(assessment, option, guess, blow, frame + option.frames) - swung.move.lunge;
+    const reaches = theirGap <= blow.move.reach + limbBonus(assessment, blow, swung, frame);
     if (frame >= 0 && frame < swung.frames && reaches) return -worthAt(blow, theirGap);
   }
-  return -WASTED_MOVE_COST - whiffPunish(outlook, theirs, swung, gap);
+  return -WASTED_MOVE_COST - whiffPunish(assessment, theirs, swung, gap);
 }
 
 /** The opponent is still busy with what they were last seen, or imagined, to be doing. */
-function strikingTheBusy(outlook: Outlook, weapon: Weapon, frame: number, gap: number): number | undefined {
-  const { opponent } = outlook.me;
+function strikingTheBusy(
+  assessment: Assessment,
+  attack: RatedAttack,
+  frame: number,
+  gap: number,
+): number | undefined {
+  const { opponent } = assessment.me;
   const { action } = opponent;
-  const swung = outlook.theirs[opponent.move];
+  const swung = assessment.theirs[opponent.move];
   const limb =
-    action === Action.attack ? limbBonus(outlook, weapon, swung, opponent.actionFrame + 1 + frame) : 0;
-  if (gap > weapon.move.reach + limb || action === Action.knockdown) return undefined;
-  if (isGrab(weapon) && (action === Action.hitstun || action === Action.blockstun)) return undefined;
-  return action === Action.blockstun ? againstGuard(weapon, outlook.theirs, gap) : worthAt(weapon, gap);
+    action === Action.attack ? limbBonus(assessment, attack, swung, opponent.actionFrame + 1 + frame) : 0;
+  if (gap > attack.move.reach + limb || action === Action.knockdown) return undefined;
+  if (isGrab(attack) && (action === Action.hitstun || action === Action.blockstun)) return undefined;
+  return action === Action.blockstun ? againstGuard(attack, assessment.theirs, gap) : worthAt(attack, gap);
 }
 
 /** What the CPU's blow does when it gets out, or nothing for a miss. */
 function striking(
-  outlook: Outlook,
-  weapon: Weapon,
+  assessment: Assessment,
+  attack: RatedAttack,
   frame: number,
   guess: Guess,
   origin: number,
   gap: number,
 ): number | undefined {
-  const { match, me, theirs } = outlook;
+  const { match, me, theirs } = assessment;
   const elapsed = frame - origin - guess.startsAt;
   const hasBegun = guess.action !== Action.stand && elapsed >= 0;
-  if (!hasBegun && frame < outlook.theyAreFreeAt) return strikingTheBusy(outlook, weapon, frame, gap);
+  if (!hasBegun && frame < assessment.theyAreFreeAt) return strikingTheBusy(assessment, attack, frame, gap);
 
   if (hasBegun && guess.action === Action.attack && elapsed < theirs[guess.move].frames) {
     const swung = theirs[guess.move];
-    if (gap > weapon.move.reach + limbBonus(outlook, weapon, swung, elapsed)) return undefined;
-    return worthAt(weapon, gap) + (elapsed < swung.startup && !isGrab(weapon) ? weapon.counterBonus : 0);
+    if (gap > attack.move.reach + limbBonus(assessment, attack, swung, elapsed)) return undefined;
+    return worthAt(attack, gap) + (elapsed < swung.startup && !isGrab(attack) ? attack.counterBonus : 0);
   }
-  if (gap > weapon.move.reach) return undefined;
+  if (gap > attack.move.reach) return undefined;
   const window = hasBegun ? windowOf(match, me.opponent, guess.action) : null;
   if (window !== null && elapsed < lengthOf(window)) {
     return isWithin(window, elapsed)
-      ? againstWindow(weapon, guess.action, theirs, gap)
-      : worthAt(weapon, gap);
+      ? againstWindow(attack, guess.action, theirs, gap)
+      : worthAt(attack, gap);
   }
   const guards = (guess.guardFrames >> clamp(frame - origin, 0, HORIZON_FRAMES - 1)) & 1;
-  const seesItComing = weapon.startup >= outlook.reactionFrames;
-  return guards || seesItComing || isGrab(weapon) ? againstGuard(weapon, theirs, gap) : worthAt(weapon, gap);
+  const seesItComing = attack.startup >= assessment.reactionFrames;
+  return guards || seesItComing || isGrab(attack) ? againstGuard(attack, theirs, gap) : worthAt(attack, gap);
 }
 
 /** How much nearer the opponent has come by `frame`. */
 function theirTravel(
-  { match, theirs, theyAreFreeAt }: Outlook,
+  { match, theirs, theyAreFreeAt }: Assessment,
   guess: Guess,
   startsAt: number,
   frame: number,
@@ -201,34 +223,35 @@ function theirTravel(
   return guess.driftAtStart + (guess.action === Action.attack ? theirs[guess.move].move.lunge : 0);
 }
 
-function attacking(outlook: Outlook, option: Option, guess: Guess, origin: number): number {
-  const weapon = outlook.mine[option.move];
+function attacking(assessment: Assessment, option: Option, guess: Guess, origin: number): number {
+  const attack = assessment.mine[option.move];
   const startsAt = origin + guess.startsAt;
-  const frame = option.frames + weapon.startup;
+  const frame = option.frames + attack.startup;
 
   if (guess.action === Action.attack) {
-    const blow = outlook.theirs[guess.move];
+    const blow = assessment.theirs[guess.move];
     const theirFrame = startsAt + blow.startup;
-    const lunged = theirFrame > option.frames ? weapon.move.lunge : 0;
-    const gap = gapAtTheirBlow(outlook, option, guess, blow, theirFrame) - lunged;
+    const lunged = theirFrame > option.frames ? attack.move.lunge : 0;
+    const gap = gapAtTheirBlow(assessment, option, guess, blow, theirFrame) - lunged;
     if (theirFrame <= frame && gap <= blow.move.reach) {
       if (theirFrame < 0) return 0;
-      if (theirFrame < option.frames) return caughtInFootwork(outlook, option, blow, theirFrame, gap);
-      const isTrade = theirFrame === frame && gap <= weapon.move.reach && !isGrab(weapon);
-      if (isTrade) return weapon.onHit - (isGrab(blow) ? 0 : blow.onHit);
+      if (theirFrame < option.frames) return caughtInFootwork(assessment, option, blow, theirFrame, gap);
+      const isTrade = theirFrame === frame && gap <= attack.move.reach && !isGrab(attack);
+      if (isTrade) return attack.onHit - (isGrab(blow) ? 0 : blow.onHit);
       return -worthAt(blow, gap) - (isGrab(blow) ? 0 : blow.counterBonus);
     }
   }
   const gap =
-    outlook.distance - option.travel - weapon.move.lunge - theirTravel(outlook, guess, startsAt, frame);
+    assessment.distance - option.travel - attack.move.lunge - theirTravel(assessment, guess, startsAt, frame);
   return (
-    striking(outlook, weapon, frame, guess, origin, gap) ?? missing(outlook, option, guess, startsAt, gap)
+    striking(assessment, attack, frame, guess, origin, gap) ??
+    missing(assessment, option, guess, startsAt, gap)
   );
 }
 
 /** In steps of health, positive when the CPU gains. `origin` is the frame that the guess counts from. */
-export function exchangeWorth(outlook: Outlook, option: Option, guess: Guess, origin: number): number {
+export function exchangeWorth(assessment: Assessment, option: Option, guess: Guess, origin: number): number {
   return option.press === Action.attack
-    ? attacking(outlook, option, guess, origin)
-    : defending(outlook, option, guess, origin + guess.startsAt);
+    ? attacking(assessment, option, guess, origin)
+    : defending(assessment, option, guess, origin + guess.startsAt);
 }

@@ -1,17 +1,26 @@
 import { Action, Button, type Buttons, isReads, Phase, type Side } from "../../engine/index.ts";
 import type { Controller } from "../driver.ts";
+import { tickAggression } from "./aggression.ts";
 import { createDice } from "./dice.ts";
-import { dropOpenNotes, isCommitment, watch } from "./habits.ts";
-import { createLatePlayer } from "./late-player.ts";
 import { type CpuLevel, SKILLS } from "./levels.ts";
-import { createMind, type Mind, type Tactic } from "./mind.ts";
+import { createLatePlayer } from "./perception.ts";
+import { dropOpenNotes, isCommitment, watch } from "./prediction.ts";
 import { createReadsCpu } from "./reads/reads-cpu.ts";
-import { doubleLight, finishCombo } from "./tactics/combos.ts";
-import { breakOut, techGrab } from "./tactics/escapes.ts";
-import { leaveFallingPlank } from "./tactics/footing.ts";
-import { actOnWhim, answerWhatIsSeen, closeIn, playTheOdds } from "./tactics/neutral.ts";
-import { hesitate, keepToPlan, waitToRecover } from "./tactics/recovery.ts";
-import { tickTemper } from "./temper.ts";
+import { type CpuState, createCpuState, type Tactic } from "./state.ts";
+import {
+  actAtRandom,
+  answerWhatIsSeen,
+  breakOut,
+  closeIn,
+  doubleLight,
+  finishCombo,
+  hesitate,
+  keepToPlan,
+  leaveFallingPlank,
+  playTheOdds,
+  techGrab,
+  waitToRecover,
+} from "./tactics.ts";
 
 export { CPU_LEVELS, type CpuLevel } from "./levels.ts";
 
@@ -25,35 +34,35 @@ const TACTICS: readonly Tactic[] = [
   hesitate,
   leaveFallingPlank,
   keepToPlan,
-  actOnWhim,
+  actAtRandom,
   answerWhatIsSeen,
   closeIn,
   playTheOdds,
 ];
 
-function notice(mind: Mind): void {
-  const { seen, side } = mind.perception;
+function notice(cpu: CpuState): void {
+  const { seen, side } = cpu.perception;
   const { action, actionFrame } = seen.fighters[side].opponent;
-  if (actionFrame === 0 && isCommitment(action)) mind.isStartled = true;
-  if (action === Action.attack) mind.temper.unopposedFrames = 0;
-  watch(mind.habits, mind.perception);
+  if (actionFrame === 0 && isCommitment(action)) cpu.isStartled = true;
+  if (action === Action.attack) cpu.aggression.unopposedFrames = 0;
+  watch(cpu.habits, cpu.perception);
 }
 
-function startOver(mind: Mind): void {
-  mind.plan = undefined;
-  mind.cancelFrame = -1;
-  dropOpenNotes(mind.habits);
+function startOver(cpu: CpuState): void {
+  cpu.plan = undefined;
+  cpu.cancelFrame = -1;
+  dropOpenNotes(cpu.habits);
 }
 
-function choose(mind: Mind): Buttons {
-  if (mind.now.flow.phase !== Phase.fight) {
-    mind.plan = undefined;
+function choose(cpu: CpuState): Buttons {
+  if (cpu.now.flow.phase !== Phase.fight) {
+    cpu.plan = undefined;
     // The round may only be imagined to be over.
-    return mind.perception.seen.flow.phase === Phase.fight ? Button.guard : 0;
+    return cpu.perception.seen.flow.phase === Phase.fight ? Button.guard : 0;
   }
-  tickTemper(mind.temper, mind.skill, mind.dice);
+  tickAggression(cpu.aggression, cpu.skill, cpu.dice);
   for (const tactic of TACTICS) {
-    const buttons = tactic(mind);
+    const buttons = tactic(cpu);
     if (buttons !== undefined) return buttons;
   }
   return 0;
@@ -63,8 +72,8 @@ function createDuelCpu(level: CpuLevel, side: Side, seed: number): Controller {
   const skill = SKILLS[level];
   const dice = createDice(`cpu ${side} ${seed}`);
   return createLatePlayer(side, skill, dice, (perception) => {
-    const mind = createMind(skill, dice, perception);
-    return { notice: () => notice(mind), startOver: () => startOver(mind), choose: () => choose(mind) };
+    const cpu = createCpuState(skill, dice, perception);
+    return { notice: () => notice(cpu), startOver: () => startOver(cpu), choose: () => choose(cpu) };
   });
 }
 

@@ -14,7 +14,7 @@ export interface Skill extends Reactions {
   /** Whether its guesses come from what this opponent has done before. */
   readonly learns: boolean;
   /** How often it does what comes to hand, without weighing anything. */
-  readonly whimPercent: number;
+  readonly randomPercent: number;
   /** The longest that it dithers when it could act again. */
   readonly hesitationFrames: number;
   /** How often it thinks of guarding as it comes out of a stun or an attack. */
@@ -34,7 +34,7 @@ export const SKILLS: Readonly<Record<CpuLevel, Skill>> = {
     slowestFrames: 38,
     guesses: 2,
     learns: false,
-    whimPercent: 88,
+    randomPercent: 88,
     hesitationFrames: 44,
     coverPercent: 20,
     patience: 3,
@@ -47,7 +47,7 @@ export const SKILLS: Readonly<Record<CpuLevel, Skill>> = {
     slowestFrames: 27,
     guesses: 6,
     learns: false,
-    whimPercent: 6,
+    randomPercent: 6,
     hesitationFrames: 4,
     coverPercent: 85,
     patience: 3,
@@ -60,7 +60,7 @@ export const SKILLS: Readonly<Record<CpuLevel, Skill>> = {
     slowestFrames: 20,
     guesses: 10,
     learns: true,
-    whimPercent: 0,
+    randomPercent: 0,
     hesitationFrames: 0,
     coverPercent: 100,
     patience: 3,

@@ -63,6 +63,5 @@ export function beginAttempt(setup: MatchSetup, drill: Drill, readDevice: () => 
   const { match, journal } = driver;
   const attempt: RunningAttempt = { driver, match, journal, before, turns };
   setScene(match, drill.scene, placeIn("The lesson"));
-  for (const fighter of match.fighters) fighter.combo = drill.scene[fighter.side].combo ?? 0;
   return attempt;
 }

@@ -25,10 +25,10 @@ import {
   playerNumber,
   ReadsMove,
   Refusal,
+  type Role,
+  roleOf,
   SCORE_SCALE,
-  type Stance,
   scoreOf,
-  stanceOf,
   xOf,
 } from "../../engine/index.ts";
 
@@ -51,7 +51,7 @@ export interface FighterReport {
   readonly lead: number;
   /** Only in Reads. */
   readonly meter?: number;
-  readonly stance?: Stance;
+  readonly stance?: Role;
 }
 
 export interface EventReport {
@@ -88,7 +88,7 @@ export function reportFighter(match: Match, fighter: Fighter): FighterReport {
     cooldownSeconds: inUnits(fighter.cooldown, FRAMES_PER_SECOND),
     exhausted: fighter.exhaustion > 0,
     lead: inUnits(leadOf(match, fighter), LEAD_SCALE),
-    ...(isReads(match) && { meter: fighter.meter, stance: stanceOf(leaderOf(match), fighter.side) }),
+    ...(isReads(match) && { meter: fighter.meter, stance: roleOf(leaderOf(match), fighter.side) }),
   };
 }
 

@@ -2,23 +2,26 @@ import { toDistance, toFrames, toHealth, toMeter } from "../../content/compile/s
 import {
   DISTANCE_SCALE,
   distanceOf,
-  enterPhase,
   type Fighter,
   HEALTH_SCALE,
-  loseStamina,
   type Match,
   METER_SCALE,
-  obeyCaps,
   type Pair,
   Phase,
+  type StagedFighter,
+  stageScene,
   stageX,
   xOf,
 } from "../../engine/index.ts";
 import { faultAt, type Place, within } from "../../parsing/place.ts";
 import type { SideScript } from "./script.ts";
 
-function stageFighter(match: Match, fighter: Fighter, script: SideScript, place: Place): void {
-  const { rules, stage } = match;
+function stagedFrom(
+  { rules, stage }: Match,
+  fighter: Fighter,
+  script: SideScript,
+  place: Place,
+): StagedFighter {
   const { x, health, stamina, guard, pressure = 0, momentum = 0, breaths, cooldownSeconds = 0 } = script;
   const checkRange = (field: "x" | "health" | "stamina" | "guard", min: number, max: number): void => {
     const value = script[field];
@@ -30,26 +33,26 @@ function stageFighter(match: Match, fighter: Fighter, script: SideScript, place:
   checkRange("stamina", 0, rules.stamina.max / METER_SCALE);
   checkRange("guard", 0, rules.guard.limit / METER_SCALE);
 
-  // Turned before it is rounded, so that mirrored places round alike.
-  if (x !== undefined) fighter.advance = toDistance(stageX(fighter.side, x));
-  if (health !== undefined) fighter.health = toHealth(health);
-  if (stamina !== undefined) loseStamina(match, fighter, fighter.stamina - toMeter(stamina));
-  if (guard !== undefined) fighter.guard = toMeter(guard);
-  if (breaths !== undefined) fighter.breaths = breaths;
-  fighter.cooldown = toFrames(cooldownSeconds);
-  fighter.pressure = pressure;
-  fighter.momentum = momentum;
-  // The judges have seen nothing yet.
-  fighter.tally.exhaustion = 0;
-  obeyCaps(match, fighter);
+  return {
+    // Turned before it is rounded, so that mirrored places round alike.
+    advance: x === undefined ? x : toDistance(stageX(fighter.side, x)),
+    health: health && toHealth(health),
+    stamina: stamina && toMeter(stamina),
+    guard: guard && toMeter(guard),
+    cooldown: toFrames(cooldownSeconds),
+    breaths,
+    pressure,
+    momentum,
+    combo: script.combo,
+  };
 }
 
 /** Skips a new match's countdown, and puts the fighters where and how a scene wants them. */
 export function setScene(match: Match, sides: Pair<SideScript>, place: Place): void {
-  enterPhase(match, Phase.fight);
-  for (const fighter of match.fighters) {
-    stageFighter(match, fighter, sides[fighter.side], within(place, `p${fighter.side + 1}`));
-  }
+  const fighters = match.fighters.map((fighter) =>
+    stagedFrom(match, fighter, sides[fighter.side], within(place, `p${fighter.side + 1}`)),
+  );
+  stageScene(match, { phase: Phase.fight, fighters });
   const body = 2 * match.rules.space.halfBody;
   if (distanceOf(match) >= body) return;
   const [left, right] = match.fighters.map((fighter) => xOf(fighter) / DISTANCE_SCALE);

@@ -14,9 +14,9 @@ import {
   PICK_BUTTONS,
   playTurn,
   ReadsMove,
+  type Role,
+  roleOf,
   type Side,
-  type Stance,
-  stanceOf,
   standingOf,
 } from "../../engine/index.ts";
 
@@ -32,7 +32,7 @@ export interface Card {
 }
 
 export interface Hand {
-  readonly stance: Stance;
+  readonly role: Role;
   readonly combo: number;
   readonly cards: readonly Card[];
 }
@@ -67,13 +67,13 @@ function tryMove(
 }
 
 export function handOf(match: Match, side: Side): Hand {
-  const stance = stanceOf(leaderOf(match), side);
-  const cards = MOVES_IN[stance].map((move) => ({
+  const role = roleOf(leaderOf(match), side);
+  const cards = MOVES_IN[role].map((move) => ({
     move,
     title: readsMoveTitle(move),
     button: BUTTON_NAMES.find((name) => Button[name] === PICK_BUTTONS[move]) as ButtonName,
-    beats: describeBeaten(move, stance),
-    ...tryMove(match, side, move, movesBeatenBy(move, stance)[0]),
+    beats: describeBeaten(move, role),
+    ...tryMove(match, side, move, movesBeatenBy(move, role)[0]),
   }));
-  return { stance, combo: standingOf(match).combo, cards };
+  return { role, combo: standingOf(match).combo, cards };
 }

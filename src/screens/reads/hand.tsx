@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { deviceInUse } from "../../browser/input/labels.ts";
 import type { Seat } from "../../browser/input/layouts.ts";
-import { STANCE_TITLES } from "../../content/reads-moves.ts";
+import { ROLE_TITLES } from "../../content/reads-moves.ts";
 import { otherSide, Phase, ReadsMove, type Side } from "../../engine/index.ts";
 import { type Turns, turnMsOf } from "../../play/turns.ts";
 import { useScene } from "../match/use-scene.ts";
@@ -43,7 +43,7 @@ function useHand(side: Side): Hand {
 /** One player's cards. Nothing here shows a pick early, unless the player has the screen to themselves. */
 export function HandOfCards(props: HandProps): VNode {
   const { turns, side, seat } = props;
-  const { stance, cards } = useHand(side);
+  const { role, cards } = useHand(side);
   const isAlone = seat === "solo";
   const { name, isOpen, hasPicked, isAwaited, shown } = useScene(({ setup, match }) => {
     const revealed = match.flow.turnFrame > 0 && match.flow.phase !== Phase.countdown;
@@ -62,7 +62,7 @@ export function HandOfCards(props: HandProps): VNode {
     <section
       class={`reads-hand ${canPick ? "open" : ""}`}
       data-side={side}
-      data-stance={stance}
+      data-role={role}
       aria-label={isAlone ? "Your moves" : `Player ${side + 1}'s moves`}
     >
       <header>
@@ -72,7 +72,7 @@ export function HandOfCards(props: HandProps): VNode {
               <Name>{name}</Name> ·{" "}
             </>
           )}
-          {STANCE_TITLES[stance]}
+          {ROLE_TITLES[role]}
         </h2>
         <p role="status">{isOpen && (hasPicked ? waiting : asked)}</p>
         <TimeBar {...props} />

@@ -3,9 +3,9 @@ import {
   describeFlavour,
   describeMeter,
   READS_LIST_HEADINGS,
+  ROLE_TITLES,
+  ROLES,
   readsMoveList,
-  STANCE_TITLES,
-  STANCES,
 } from "../../content/reads-moves.ts";
 import type { ReadsData } from "../../content/schemas/reads.ts";
 import type { Player } from "../../content/setup.ts";
@@ -20,11 +20,11 @@ interface ReadsMovesProps {
 export function ReadsMoves({ reads, players }: ReadsMovesProps): VNode {
   return (
     <div class="stack">
-      {STANCES.map((stance) => (
-        <table key={stance}>
-          <ColumnHeadings headings={READS_LIST_HEADINGS.with(0, STANCE_TITLES[stance])} />
+      {ROLES.map((role) => (
+        <table key={role}>
+          <ColumnHeadings headings={READS_LIST_HEADINGS.with(0, ROLE_TITLES[role])} />
           <tbody>
-            {readsMoveList(reads, stance).map(([title, beats, effect]) => (
+            {readsMoveList(reads, role).map(([title, beats, effect]) => (
               <tr key={title}>
                 <th scope="row">{title}</th>
                 <td>{beats}</td>

@@ -3,10 +3,10 @@ import { useEffect, useState } from "preact/hooks";
 import type { Replay } from "../../../replays/index.ts";
 import { describeHabit, percent } from "../../analysis/reads-habits.ts";
 import { inBackground } from "../../browser/background/background.ts";
-import { readsMoveTitle, STANCE_TITLES } from "../../content/reads-moves.ts";
+import { ROLE_TITLES, readsMoveTitle } from "../../content/reads-moves.ts";
 import type { Pair } from "../../engine/index.ts";
 import { equilibriumOf } from "../../play/cpu/reads/equilibrium.ts";
-import type { PlayerStudy, StanceStudy } from "../../play/cpu/reads/study.ts";
+import type { PlayerStudy, RoleStudy } from "../../play/cpu/reads/study.ts";
 import { Name } from "../parts/name.tsx";
 import "./study.css";
 import { useMemo } from "preact/hooks";
@@ -24,14 +24,14 @@ function Share({ share }: { readonly share: number }): VNode {
   );
 }
 
-function Mix({ stance, turns, shares }: StanceStudy): VNode {
-  if (turns === 0) return <p class="hint">{STANCE_TITLES[stance]}: no picks.</p>;
+function Mix({ role, turns, shares }: RoleStudy): VNode {
+  if (turns === 0) return <p class="hint">{ROLE_TITLES[role]}: no picks.</p>;
   return (
     <table>
       <thead>
         <tr>
           <th scope="col">
-            {STANCE_TITLES[stance]} ×{turns}
+            {ROLE_TITLES[role]} ×{turns}
           </th>
           <th scope="col">Played</th>
           <th scope="col">Best mix</th>
@@ -64,8 +64,8 @@ export function Study({ replay }: { readonly replay: Replay }): VNode {
               <Name>{replay.setup.players[side].name}</Name>
             </h2>
             <p>{describeHabit(study)}</p>
-            {study.stances.map((stance) => (
-              <Mix key={stance.stance} {...stance} />
+            {study.roles.map((role) => (
+              <Mix key={role.role} {...role} />
             ))}
           </section>
         ))}

@@ -4,20 +4,19 @@ import { matchFrom } from "../../content/compile/match.ts";
 import type { Rulebook } from "../../content/rulebook.ts";
 import { resolveSetup } from "../../content/setup.ts";
 import { HealthState, type Pair, pairOf } from "../../engine/index.ts";
-import { type Bout, playBout } from "./bout.ts";
+import { type Contender, emptyTally, playSeries, type Series, sumOf, type Tally } from "./series.ts";
 import { type Longest, longestString, type StringKind } from "./strings.ts";
-import { emptyTally, sumOf, type Tally } from "./tally.ts";
 
 /** The search for strings in every pair of health states. */
-export interface StringHunt {
+export interface StringSearch {
   /** The attacker, then the defender. */
   readonly fighters: Pair<string>;
   readonly kind: StringKind;
   readonly isAtWall: boolean;
 }
 
-export type Job = Bout | StringHunt;
-export type ResultOf<Done extends Job> = Done extends Bout ? Tally : Longest;
+export type Job = Series | StringSearch;
+export type ResultOf<Done extends Job> = Done extends Series ? Tally : Longest;
 export type Runner = <Done extends Job>(job: Done) => Promise<ResultOf<Done>>;
 
 /** Small enough to keep every core busy to the end. */
@@ -29,7 +28,7 @@ export function longestOf(strings: readonly Longest[]): Longest {
   return strings.find(({ isEndless }) => isEndless) ?? strings.reduce(longer);
 }
 
-function hunt(rulebook: Rulebook, { fighters, kind, isAtWall }: StringHunt): Longest {
+function searchStrings(rulebook: Rulebook, { fighters, kind, isAtWall }: StringSearch): Longest {
   const entrants = pairOf((side) => ({ name: "CPU", pick: { style: fighters[side] } }));
   const match = matchFrom(resolveSetup(rulebook, {}, entrants, 0));
   const config = {
@@ -46,14 +45,48 @@ function hunt(rulebook: Rulebook, { fighters, kind, isAtWall }: StringHunt): Lon
 }
 
 export function doJob<Done extends Job>(rulebook: Rulebook, job: Done): ResultOf<Done> {
-  return ("contenders" in job ? playBout(rulebook, job) : hunt(rulebook, job)) as ResultOf<Done>;
+  return ("contenders" in job ? playSeries(rulebook, job) : searchStrings(rulebook, job)) as ResultOf<Done>;
 }
 
-export async function playInParts(run: Runner, bout: Bout): Promise<Tally> {
+export async function playInParts(run: Runner, series: Series): Promise<Tally> {
   const parts: Promise<Tally>[] = [];
-  for (let done = 0; done < bout.matches; done += MATCHES_A_JOB) {
-    const matches = Math.min(MATCHES_A_JOB, bout.matches - done);
-    parts.push(run({ ...bout, firstMatch: bout.firstMatch + done, matches }));
+  for (let done = 0; done < series.matches; done += MATCHES_A_JOB) {
+    const matches = Math.min(MATCHES_A_JOB, series.matches - done);
+    parts.push(run({ ...series, firstMatch: series.firstMatch + done, matches }));
   }
   return sumOf(emptyTally(), await Promise.all(parts));
+}
+
+/** What a balance run is of, and who does the work. */
+export interface BalanceRun {
+  readonly rulebook: Rulebook;
+  readonly stage: string;
+  readonly seed: number;
+  /** For each matchup. The other measures scale with it. */
+  readonly matches: number;
+  readonly run: Runner;
+}
+
+export const MAX_MATCHES = 100_000;
+export const HARD = { level: "hard" } as const;
+
+export function rosterOf({ rulebook }: BalanceRun): string[] {
+  return [...rulebook.fighters.keys()];
+}
+
+/** `matches` is rounded up to an even number, so that both contenders stand on each side as often. */
+export function play(
+  { run, stage, seed }: BalanceRun,
+  first: Contender,
+  second: Contender,
+  matches: number,
+  firstMatch = 0,
+): Promise<Tally> {
+  return playInParts(run, {
+    contenders: [first, second],
+    stage,
+    seed,
+    firstMatch,
+    matches: 2 * Math.ceil(matches / 2),
+  });
 }

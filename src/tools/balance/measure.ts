@@ -1,14 +1,21 @@
 import { MOVE_NAMES, type MoveName } from "../../content/schemas/fighter.ts";
 import { type Pair, SIDES } from "../../engine/index.ts";
 import type { CpuLevel } from "../../play/cpu/index.ts";
-import type { Style } from "./bout.ts";
-import { type Estimate, percentEstimate } from "./estimates.ts";
-import { longestOf } from "./jobs.ts";
+import { type BalanceRun, HARD, longestOf, play, rosterOf } from "./jobs.ts";
 import { ONE_NOTE_PLANS, type OneNotePlan } from "./plans.ts";
+import type { Strategy } from "./series.ts";
+import { emptyContenderTally, emptyTally, sumOf, type Tally } from "./series.ts";
 import type { StringKind } from "./strings.ts";
-import { HARD, play, rosterOf, type Study } from "./study.ts";
-import { type Pace, paceOf, type Score, scoreOf, type Usage, usageOf } from "./summaries.ts";
-import { emptyContenderTally, emptyTally, sumOf, type Tally } from "./tally.ts";
+import {
+  type Estimate,
+  type Pace,
+  paceOf,
+  percentEstimate,
+  type Score,
+  scoreOf,
+  type Usage,
+  usageOf,
+} from "./summaries.ts";
 
 export interface StringFinding {
   readonly fighter: string;
@@ -42,38 +49,38 @@ const RUNGS: readonly Pair<CpuLevel>[] = [
 const LOPSIDED_SHARE = 1 / 10;
 
 /** Every pairing of hard CPUs. A mirror only serves the pace and the sides, so it plays fewer matches. */
-function playMatchups(study: Study): Promise<{ fighters: Pair<string>; tally: Tally }[]> {
-  const roster = rosterOf(study);
+function playMatchups(balance: BalanceRun): Promise<{ fighters: Pair<string>; tally: Tally }[]> {
+  const roster = rosterOf(balance);
   const pairings = roster.flatMap((first, index) =>
     roster.slice(index).map((second) => [first, second] as const),
   );
   return Promise.all(
     pairings.map(async (fighters) => {
-      const [first, second] = fighters.map((fighter) => ({ fighter, style: HARD }));
-      const matches = fighters[0] === fighters[1] ? study.matches / 4 : study.matches;
-      return { fighters, tally: await play(study, first, second, matches) };
+      const [first, second] = fighters.map((fighter) => ({ fighter, strategy: HARD }));
+      const matches = fighters[0] === fighters[1] ? balance.matches / 4 : balance.matches;
+      return { fighters, tally: await play(balance, first, second, matches) };
     }),
   );
 }
 
 /** Two ways of playing, with each fighter in turn on both sides. */
-function playMirrors(study: Study, first: Style, second: Style): Promise<Tally[]> {
-  const matches = study.matches * LOPSIDED_SHARE;
+function playMirrors(balance: BalanceRun, first: Strategy, second: Strategy): Promise<Tally[]> {
+  const matches = balance.matches * LOPSIDED_SHARE;
   return Promise.all(
-    rosterOf(study).map((fighter) =>
-      play(study, { fighter, style: first }, { fighter, style: second }, matches),
+    rosterOf(balance).map((fighter) =>
+      play(balance, { fighter, strategy: first }, { fighter, strategy: second }, matches),
     ),
   );
 }
 
-async function playPooled(study: Study, first: Style, second: Style): Promise<Tally> {
-  return sumOf(emptyTally(), await playMirrors(study, first, second));
+async function playPooled(balance: BalanceRun, first: Strategy, second: Strategy): Promise<Tally> {
+  return sumOf(emptyTally(), await playMirrors(balance, first, second));
 }
 
 async function measureHardCpus(
-  study: Study,
+  balance: BalanceRun,
 ): Promise<Pick<Measures, "matchups" | "leftSidePercent" | "usage"> & { pace: Pace }> {
-  const played = await playMatchups(study);
+  const played = await playMatchups(balance);
   const all = sumOf(
     emptyTally(),
     played.map(({ tally }) => tally),
@@ -87,7 +94,7 @@ async function measureHardCpus(
       .map(({ fighters, tally }) => ({ fighters, ...scoreOf(tally) })),
     leftSidePercent: percentEstimate(all.leftWins, all.contenders[0].wins + all.contenders[1].wins),
     pace: paceOf(all),
-    usage: [...study.rulebook.fighters].map(([id, data]) => {
+    usage: [...balance.rulebook.fighters].map(([id, data]) => {
       const own = appearances.filter(({ fighter }) => fighter === id);
       const rounds = own.reduce((sum, appearance) => sum + appearance.rounds, 0);
       return usageOf(
@@ -103,53 +110,56 @@ async function measureHardCpus(
   };
 }
 
-async function measureOneNote(study: Study, plan: OneNotePlan): Promise<Measures["oneNotePlans"][number]> {
-  const tallies = await playMirrors(study, { oneNote: plan }, HARD);
-  return rosterOf(study)
+async function measureOneNote(
+  balance: BalanceRun,
+  plan: OneNotePlan,
+): Promise<Measures["oneNotePlans"][number]> {
+  const tallies = await playMirrors(balance, { oneNote: plan }, HARD);
+  return rosterOf(balance)
     .map((fighter, index) => ({ plan, fighter, ...scoreOf(tallies[index]) }))
     .reduce((best, next) => (next.winPercent.value > best.winPercent.value ? next : best));
 }
 
-async function huntStrings(
-  study: Study,
+async function findLongestString(
+  balance: BalanceRun,
   fighter: string,
   kind: StringKind,
   place: StringFinding["place"],
 ): Promise<StringFinding> {
-  const hunts = rosterOf(study).map((defender) =>
-    study.run({ fighters: [fighter, defender], kind, isAtWall: place === "wall" }),
+  const searches = rosterOf(balance).map((defender) =>
+    balance.run({ fighters: [fighter, defender], kind, isAtWall: place === "wall" }),
   );
-  const { blows, isEndless } = longestOf(await Promise.all(hunts));
+  const { blows, isEndless } = longestOf(await Promise.all(searches));
   return { fighter, kind, place, blows: blows.map((move) => MOVE_NAMES[move]), isEndless };
 }
 
-function measureStrings(study: Study): Promise<StringFinding[]> {
+function measureStrings(balance: BalanceRun): Promise<StringFinding[]> {
   return Promise.all(
-    rosterOf(study).flatMap((fighter) =>
+    rosterOf(balance).flatMap((fighter) =>
       (["combo", "blockString"] as const).flatMap((kind) =>
-        (["wall", "open"] as const).map((place) => huntStrings(study, fighter, kind, place)),
+        (["wall", "open"] as const).map((place) => findLongestString(balance, fighter, kind, place)),
       ),
     ),
   );
 }
 
 /** It hands out every job before it waits for any, so that the progress bar knows the total. */
-export async function measure(study: Study): Promise<Measures> {
+export async function measure(balance: BalanceRun): Promise<Measures> {
   const paceAt = async (level: CpuLevel): Promise<Pace> =>
-    paceOf(await playPooled(study, { level }, { level }));
+    paceOf(await playPooled(balance, { level }, { level }));
   const [hard, easy, normal, ladder, oneNotePlans, masher, strings] = await Promise.all([
-    measureHardCpus(study),
+    measureHardCpus(balance),
     paceAt("easy"),
     paceAt("normal"),
     Promise.all(
       RUNGS.map(async (levels) => ({
         levels,
-        ...scoreOf(await playPooled(study, { level: levels[0] }, { level: levels[1] })),
+        ...scoreOf(await playPooled(balance, { level: levels[0] }, { level: levels[1] })),
       })),
     ),
-    Promise.all(ONE_NOTE_PLANS.map((plan) => measureOneNote(study, plan))),
-    playPooled(study, { oneNote: "mash" }, { level: "easy" }),
-    measureStrings(study),
+    Promise.all(ONE_NOTE_PLANS.map((plan) => measureOneNote(balance, plan))),
+    playPooled(balance, { oneNote: "mash" }, { level: "easy" }),
+    measureStrings(balance),
   ]);
   return {
     ...hard,

@@ -2,10 +2,10 @@
 // best of them get more, so a move that is too strong shows even if the CPU itself never leans on it.
 
 import { createDice, type Dice } from "../../play/cpu/dice.ts";
+import { type BalanceRun, HARD, play } from "./jobs.ts";
 import type { AttackPlan } from "./plans.ts";
-import { HARD, play, type Study } from "./study.ts";
+import type { Tally } from "./series.ts";
 import { type Score, scoreOf } from "./summaries.ts";
-import type { Tally } from "./tally.ts";
 
 export interface StrongestPlan extends Score {
   readonly fighter: string;
@@ -35,15 +35,15 @@ const roundShare = ({ contenders, rounds }: Tally): number => contenders[0].roun
 
 /** It tries `plans` plans, with the fighter against themselves. */
 export async function findStrongestPlan(
-  study: Study,
+  balance: BalanceRun,
   fighter: string,
   plans: number,
 ): Promise<StrongestPlan> {
-  const dice = createDice(`plans ${fighter} ${study.seed}`);
+  const dice = createDice(`plans ${fighter} ${balance.seed}`);
   let field = Array.from({ length: plans }, () => drawPlan(dice));
   let played = 0;
   const test = (plan: AttackPlan, matches: number): Promise<Tally> =>
-    play(study, { fighter, style: { plan } }, { fighter, style: HARD }, matches, played);
+    play(balance, { fighter, strategy: { plan } }, { fighter, strategy: HARD }, matches, played);
 
   for (const { oneIn, matches } of HEATS) {
     const runners = field.slice(0, Math.ceil(plans / oneIn));
@@ -53,5 +53,5 @@ export async function findStrongestPlan(
     played += matches;
   }
   // Fresh matches, as the winner of the heats was also the luckiest.
-  return { fighter, plan: field[0], ...scoreOf(await test(field[0], study.matches / 4)) };
+  return { fighter, plan: field[0], ...scoreOf(await test(field[0], balance.matches / 4)) };
 }

@@ -19,11 +19,11 @@ import {
   specialRefusal,
 } from "../../engine/index.ts";
 import { createDice, type Dice } from "../../play/cpu/dice.ts";
-import { rangeOf } from "../../play/cpu/guess.ts";
-import { createLatePlayer } from "../../play/cpu/late-player.ts";
+import { settledDistance } from "../../play/cpu/evaluation.ts";
 import { SKILLS } from "../../play/cpu/levels.ts";
-import { attackButtons, footworkButtons } from "../../play/cpu/plan.ts";
-import { settledDistance } from "../../play/cpu/spacing.ts";
+import { attackButtons, footworkButtons } from "../../play/cpu/options.ts";
+import { createLatePlayer } from "../../play/cpu/perception.ts";
+import { rangeOf } from "../../play/cpu/prediction.ts";
 import type { Controller } from "../../play/driver.ts";
 
 export type Footwork = "stand" | "walkForward" | "walkBack" | "guard";

@@ -13,7 +13,7 @@ export interface PoolOptions {
   onProgress(done: number, total: number): void;
 }
 
-interface Errand {
+interface QueuedJob {
   readonly job: Job;
   resolve(result: never): void;
 }
@@ -32,23 +32,23 @@ export async function withPool<Result>(
     for (const worker of workers) worker.on("error", reject);
   });
   const idle = [...workers];
-  const waiting: Errand[] = [];
+  const waiting: QueuedJob[] = [];
   let done = 0;
   let total = 0;
 
   function dispatch(): void {
-    const [worker, errand] = [idle.at(-1), waiting.at(0)];
-    if (worker === undefined || errand === undefined) return;
+    const [worker, queued] = [idle.at(-1), waiting.at(0)];
+    if (worker === undefined || queued === undefined) return;
     idle.pop();
     waiting.shift();
     worker.once("message", (result: unknown) => {
       onProgress(++done, total);
       if (done === total) done = total = 0;
       idle.push(worker);
-      errand.resolve(result as never);
+      queued.resolve(result as never);
       dispatch();
     });
-    worker.postMessage(errand.job);
+    worker.postMessage(queued.job);
   }
 
   const run: Runner = (job) =>

@@ -4,14 +4,12 @@ import {
   Action,
   Button,
   type Buttons,
-  begin,
   Contact,
   canCancelInto,
   createMatch,
   DISTANCE_SCALE,
   distanceOf,
   divide,
-  enterPhase,
   type Fighter,
   FRAMES_PER_SECOND,
   framesUntilFree,
@@ -25,10 +23,11 @@ import {
   Phase,
   Refusal,
   specialRefusal,
+  stageScene,
   step,
 } from "../../engine/index.ts";
-import { rangeOf } from "../../play/cpu/guess.ts";
-import { attackButtons, footworkButtons } from "../../play/cpu/plan.ts";
+import { attackButtons, footworkButtons } from "../../play/cpu/options.ts";
+import { rangeOf } from "../../play/cpu/prediction.ts";
 
 /** A combo ends when a guard would work. A block string also goes through guards, and through gaps too short to parry in. */
 export type StringKind = "combo" | "blockString";
@@ -80,17 +79,22 @@ function setScene(config: MatchConfig, scene: StringScene): Match {
   const edge = scene.isAtWall ? config.stage.edge : OPEN_GROUND;
   const stage = { ...config.stage, edge, walls: true, plankFalls: [] };
   const match = createMatch({ ...config, stage, rules: { ...config.rules, roundFrames: 0 } });
-  const [attacker, defender] = match.fighters;
   const { pressureCap, momentumCap } = match.rules.healthStates[scene.health[0]];
-  enterPhase(match, Phase.fight);
+  const stun = scene.kind === "combo" ? Action.stagger : Action.blockstun;
   // In the open, too, the fight is on the defender's half, where knockback is least.
-  defender.advance = -config.stage.edge;
-  attacker.advance = config.stage.edge - 2 * match.rules.space.halfBody;
-  attacker.pressure = pressureCap;
-  attacker.momentum = momentumCap;
-  // The first block breaks the guard, and what can be done to a fresh guard comes after that.
-  defender.guard = match.rules.guard.limit - 1;
-  begin(defender, scene.kind === "combo" ? Action.stagger : Action.blockstun, slowestStartup(attacker) + 2);
+  const advance = config.stage.edge - 2 * match.rules.space.halfBody;
+  stageScene(match, {
+    phase: Phase.fight,
+    fighters: [
+      { advance, pressure: pressureCap, momentum: momentumCap },
+      {
+        advance: -config.stage.edge,
+        // The first block breaks the guard, and what can be done to a fresh guard comes after that.
+        guard: match.rules.guard.limit - 1,
+        action: [stun, slowestStartup(match.fighters[0]) + 2],
+      },
+    ],
+  });
   return match;
 }
 

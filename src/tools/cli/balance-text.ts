@@ -2,10 +2,10 @@
 
 import { MOVE_NAMES } from "../../content/schemas/fighter.ts";
 import { CPU_LEVELS } from "../../play/cpu/index.ts";
-import type { Estimate } from "../balance/estimates.ts";
 import type { StringFinding } from "../balance/measure.ts";
 import type { AttackPlan } from "../balance/plans.ts";
 import type { BalanceReport } from "../balance/report.ts";
+import type { Estimate } from "../balance/summaries.ts";
 import { table } from "./output.ts";
 
 type Rows = (string | number)[][];

@@ -6,9 +6,9 @@ import {
   describeFlavour,
   describeMeter,
   READS_LIST_HEADINGS,
+  ROLE_TITLES,
+  ROLES,
   readsMoveList,
-  STANCE_TITLES,
-  STANCES,
 } from "../../content/reads-moves.ts";
 import { builtInRulebook, RULE_SET_IDS } from "../../content/rulebook.ts";
 import type { ReadsData } from "../../content/schemas/reads.ts";
@@ -138,8 +138,8 @@ function readsMoves(): string {
   });
   return [
     `You have ${reads.turnSeconds} seconds to pick. The pair start with ${reads.ground} steps of ground behind each.`,
-    ...STANCES.map((stance) =>
-      markdownTable(READS_LIST_HEADINGS.with(0, STANCE_TITLES[stance]), readsMoveList(reads, stance)),
+    ...ROLES.map((role) =>
+      markdownTable(READS_LIST_HEADINGS.with(0, ROLE_TITLES[role]), readsMoveList(reads, role)),
     ),
     `The same move from both, or no pick from either, costs each ${reads.drawDamage} health and returns to neutral.`,
     describeMeter(reads),

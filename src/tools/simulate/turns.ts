@@ -1,7 +1,6 @@
 // A script of Reads gives picks, one a turn, in place of presses.
 
 import {
-  forBoth,
   isPicking,
   type Journal,
   leaderOf,
@@ -14,9 +13,9 @@ import {
   pairOf,
   ReadsMove,
   readsRulesOf,
+  roleOf,
   type Side,
-  stanceOf,
-  standOnMark,
+  stageScene,
   stepAndRecord,
 } from "../../engine/index.ts";
 import { findName, quote } from "../../parsing/names.ts";
@@ -33,21 +32,17 @@ export function setTurnScene(match: Match, sides: Pair<SideScript>, position: nu
   }
   if (sides[0].combo && sides[1].combo)
     throw faultAt(within(place, "p2", "combo"), "must be 0 while p1 has a combo.");
-  match.flow.position = position;
-  forBoth(match, standOnMark);
-  for (const fighter of match.fighters) {
-    fighter.meter = Math.min(sides[fighter.side].meter ?? 0, meter.full);
-    fighter.combo = sides[fighter.side].combo ?? 0;
-  }
+  const fighters = sides.map((side) => ({ meter: Math.min(side.meter ?? 0, meter.full) }));
+  stageScene(match, { position, fighters });
 }
 
 function scriptedMove(match: Match, side: Side, typed: string | null | undefined, place: Place): ReadsMove {
   if (typed === null || typed === undefined) return ReadsMove.none;
-  const stance = stanceOf(leaderOf(match), side);
-  const names = MOVES_IN[stance].map((move) => nameOf(ReadsMove, move));
+  const role = roleOf(leaderOf(match), side);
+  const names = MOVES_IN[role].map((move) => nameOf(ReadsMove, move));
   const name = findName(typed, names);
   if (name !== undefined) return ReadsMove[name];
-  throw faultAt(place, `must be one of ${names.join(", ")} or null in ${stance}, not ${quote(typed)}.`);
+  throw faultAt(place, `must be one of ${names.join(", ")} or null in ${role}, not ${quote(typed)}.`);
 }
 
 /** Stops when the last turn has played out, so that a round which it ended is not yet reset. Counts them. */

@@ -94,11 +94,11 @@ test("the study sets a player's mix beside the equilibrium's, and names their ha
     [grab, none],
   ].map((moves) => ({ standing: at({ health: [300, 300] }), moves }));
   const [first, second] = [0, 1].map((side) => studyPlayer(equilibriumOf(match), turns, side));
-  expect(first.stances[0]).toMatchObject({
+  expect(first.roles[0]).toMatchObject({
     turns: 4,
     shares: [0.75, 0.25, 0].map((played) => ({ played, equilibrium: expect.closeTo(1 / 3, 6) })),
   });
   // Parry wins three of the four turns and loses one, where half is fair.
-  expect(first.habit).toEqual({ stance: "neutral", move: jab, reply: parry, gain: expect.closeTo(0.25, 6) });
-  expect([second.stances[0].turns, second.habit]).toEqual([3, undefined]);
+  expect(first.habit).toEqual({ role: "neutral", move: jab, reply: parry, gain: expect.closeTo(0.25, 6) });
+  expect([second.roles[0].turns, second.habit]).toEqual([3, undefined]);
 });

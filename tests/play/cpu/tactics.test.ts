@@ -2,11 +2,11 @@ import { expect, onTestFinished, test } from "vitest";
 import {
   Action,
   Button,
-  begin,
   DISTANCE_SCALE,
   distanceOf,
   Loss,
   MoveId,
+  stageScene,
 } from "../../../src/engine/index.ts";
 import { createCpu } from "../../../src/play/cpu/index.ts";
 import { SKILLS } from "../../../src/play/cpu/levels.ts";
@@ -16,7 +16,8 @@ import { percentOfSeeds, seeds, spar } from "./sparring.ts";
 const guard = () => Button.guard;
 const once = (buttons) => (match) => (match.flow.frame === 0 ? buttons : 0);
 const sum = (counts) => counts.reduce((total, count) => total + count, 0);
-const stun = (side, action, frames) => (match) => begin(match.fighters[side], action, frames);
+const stun = (side, action, frames) => (match) =>
+  stageScene(match, { fighters: [{}, {}].with(side, { action: [action, frames] }) });
 const rounds = (count, scene) => seeds(count).map((seed) => spar({ seed, frames: 4000, ...scene(seed) }));
 const againstNormal = (seed) => ({ opponent: createCpu("normal", 1, seed) });
 

@@ -1,16 +1,15 @@
 import { beforeAll, expect, test } from "vitest";
 import { builtInRulebook, rulebookFrom } from "../../../src/content/rulebook.ts";
 import { placeIn } from "../../../src/parsing/place.ts";
-import { playBout } from "../../../src/tools/balance/bout.ts";
-import { meanEstimate, percentEstimate } from "../../../src/tools/balance/estimates.ts";
 import { doJob, playInParts } from "../../../src/tools/balance/jobs.ts";
 import { findStrongestPlan } from "../../../src/tools/balance/plan-search.ts";
-import { reportOn } from "../../../src/tools/balance/report.ts";
-import { judge } from "../../../src/tools/balance/targets.ts";
+import { judge, reportOn } from "../../../src/tools/balance/report.ts";
+import { playSeries } from "../../../src/tools/balance/series.ts";
+import { meanEstimate, percentEstimate } from "../../../src/tools/balance/summaries.ts";
 import { describeReport } from "../../../src/tools/cli/balance-text.ts";
 import { createProgressBar } from "../../../src/tools/cli/output.ts";
 
-function studyOf(rulebook, matches) {
+function runOf(rulebook, matches) {
   // Strings have tests of their own.
   const run = async (job) => ("contenders" in job ? doJob(rulebook, job) : { blows: [], isEndless: false });
   return { rulebook, stage: "plateau", seed: 1, matches, run };
@@ -19,7 +18,7 @@ function studyOf(rulebook, matches) {
 const roster = [...builtInRulebook().fighters.values()];
 let report;
 beforeAll(async () => {
-  report = await reportOn(studyOf(builtInRulebook(), 20), 0);
+  report = await reportOn(runOf(builtInRulebook(), 20), 0);
 }, 120_000);
 
 test("a quick run misses no target beyond doubt", () => {
@@ -46,11 +45,11 @@ test("the text gives each matchup from both sides", () => {
   expect(text).toMatch(/heron +40\.0 \(35\.0-50\.0\)/);
 });
 
-test("a bout counts the same however it is split", async () => {
-  const contenders = ["ox", "heron"].map((fighter) => ({ fighter, style: { level: "easy" } }));
+test("a series counts the same however it is split", async () => {
+  const contenders = ["ox", "heron"].map((fighter) => ({ fighter, strategy: { level: "easy" } }));
   const rulebook = builtInRulebook("quick");
-  const bout = { contenders, stage: "bridge", seed: 7, firstMatch: 0, matches: 23 };
-  expect(await playInParts(studyOf(rulebook, 0).run, bout)).toEqual(playBout(rulebook, bout));
+  const series = { contenders, stage: "bridge", seed: 7, firstMatch: 0, matches: 23 };
+  expect(await playInParts(runOf(rulebook, 0).run, series)).toEqual(playSeries(rulebook, series));
 });
 
 test("the plan search finds a move that is too strong", async () => {
@@ -59,7 +58,7 @@ test("the plan search finds a move that is too strong", async () => {
     { extends: "quick", fighters: { baseline: { moves: { grab } } } },
     placeIn("test"),
   );
-  const { plan } = await findStrongestPlan(studyOf(rulebook, 8), "baseline", 24);
+  const { plan } = await findStrongestPlan(runOf(rulebook, 8), "baseline", 24);
   expect(plan.move).toBe("grab");
 });
 

@@ -5,15 +5,13 @@ import {
   Action,
   Button,
   type Buttons,
-  begin,
-  enterPhase,
   type Fighter,
   Loss,
   MoveId,
   Phase,
   percentOf,
   recoveryFrame,
-  swing,
+  stageScene,
 } from "../../../engine/index.ts";
 import type { Scene } from "../../../play/driver.ts";
 import { type PreviewScene, previewScene } from "./preview.ts";
@@ -35,9 +33,8 @@ function playing(buttons: Buttons, frames: number): Arrange {
 }
 
 function suffering(action: Action, frames: number, frame: number, move: MoveId = MoveId.light): Arrange {
-  return (_scene, fighter) => {
-    begin(fighter, action, frames);
-    fighter.actionFrame = frame;
+  return ({ match }, fighter) => {
+    stageScene(match, { fighters: [{ action: [action, frames], frame }] });
     fighter.opponent.move = move;
   };
 }
@@ -49,10 +46,9 @@ function withHealth(percent: number): Arrange {
 }
 
 function ending(loss: Loss): Arrange {
-  return ({ match }, fighter) => {
-    fighter.loss = loss;
+  return ({ match }) => {
     match.flow.decided = 1;
-    enterPhase(match, Phase.result);
+    stageScene(match, { phase: Phase.result, fighters: [{ loss }] });
   };
 }
 
@@ -60,8 +56,7 @@ function attackEntries(name: string, move: MoveId): Entry[] {
   const until =
     (isThere: (fighter: Fighter) => boolean): Arrange =>
     (scene, fighter) => {
-      fighter.move = fighter.config.moves[move].id;
-      swing(scene.match, fighter, fighter.config.moves[move]);
+      stageScene(scene.match, { fighters: [{ attack: move }] });
       while (!isThere(fighter)) fighter.actionFrame++;
     };
   return [

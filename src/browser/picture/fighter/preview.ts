@@ -10,17 +10,15 @@ import {
   type Buttons,
   backButton,
   DISTANCE_SCALE,
-  enterPhase,
   forwardButton,
   isFree,
   type Journal,
-  moveOf,
   Phase,
   pairOf,
   recoveryFrame,
   type Side,
+  stageScene,
   stepAndRecord,
-  swing,
   xOf,
 } from "../../../engine/index.ts";
 import type { Scene } from "../../../play/driver.ts";
@@ -47,9 +45,8 @@ export function previewScene(player: Player, side: Side, mirrorMatch = false): P
   const setup = { ...baseSetup, rules: { ...baseSetup.rules, roundSeconds: 0 }, players };
   const match = matchFrom(setup);
   const journal: Journal = [];
-  enterPhase(match, Phase.fight);
-  match.fighters[side].advance = 0;
-  match.fighters[side].opponent.advance = OUT_OF_REACH;
+  const fighters = pairOf((each) => ({ advance: each === side ? 0 : OUT_OF_REACH }));
+  stageScene(match, { phase: Phase.fight, fighters });
   return {
     setup,
     match,
@@ -93,7 +90,9 @@ export function moveDemoOf(player: Player, side: Side, mirrorMatch: boolean): Mo
     scene.play(side === 0 ? buttons : 0, side === 1 ? buttons : 0);
     // The opponent never attacks, so a counter stance is triggered by hand.
     if (fighter.action === Action.stance && recoveryFrame(fighter) === -1) {
-      swing(scene.match, fighter, moveOf(fighter));
+      stageScene(scene.match, {
+        fighters: pairOf((each) => (each === side ? { attack: fighter.move } : {})),
+      });
     }
   }
   return { scene, advance };

@@ -6,9 +6,9 @@ import {
   MOVES_IN,
   playTurn,
   ReadsMove,
+  roleOf,
   type Side,
   type Standing,
-  stanceOf,
 } from "../../../engine/index.ts";
 import { createMatrixGame, type MatrixGame, MOST_MOVES } from "./matrix-game.ts";
 
@@ -16,7 +16,7 @@ import { createMatrixGame, type MatrixGame, MOST_MOVES } from "./matrix-game.ts"
 export type Appraisal = (standing: Standing) => number;
 
 export function movesOf({ leader }: Standing, side: Side): readonly ReadsMove[] {
-  return MOVES_IN[stanceOf(leader, side)];
+  return MOVES_IN[roleOf(leader, side)];
 }
 
 /** Player 1's chance after any turn, which may have ended the round. A double loss counts as half. */

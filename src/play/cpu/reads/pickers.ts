@@ -5,18 +5,18 @@ import {
   NOBODY,
   otherSide,
   type ReadsMove,
+  type Role,
   readsRulesOf,
+  roleOf,
   type Side,
-  type Stance,
   type Standing,
-  stanceOf,
 } from "../../../engine/index.ts";
 import type { Dice } from "../dice.ts";
 import { equilibriumOf } from "./equilibrium.ts";
 import { chanceFor, movesOf, turnsOf } from "./payoffs.ts";
 
 export interface Picker {
-  /** The index of a move, among those of the side's stance. */
+  /** The index of a move, among those of the side's role. */
   pick(standing: Standing): number;
   /** Told what the opponent turned out to have picked. */
   learn?(standing: Standing, move: ReadsMove): void;
@@ -48,10 +48,10 @@ const HABIT_PERCENT = 60;
 /** A habit of Special or Break would lose too fast to be found. */
 const PLAIN_MOVES = 3;
 
-/** Has a favourite move in each stance, drawn from its seed. */
+/** Has a favourite move in each role, drawn from its seed. */
 export function keepingHabits(_match: Match, side: Side, dice: Dice): Picker {
   const favourite = (): number => dice.below(PLAIN_MOVES);
-  const favourites: Record<Stance, number> = {
+  const favourites: Record<Role, number> = {
     neutral: favourite(),
     advantage: favourite(),
     disadvantage: favourite(),
@@ -59,7 +59,7 @@ export function keepingHabits(_match: Match, side: Side, dice: Dice): Picker {
   return {
     pick: (standing) =>
       dice.chance(HABIT_PERCENT)
-        ? favourites[stanceOf(standing.leader, side)]
+        ? favourites[roleOf(standing.leader, side)]
         : dice.below(movesOf(standing, side).length),
   };
 }
@@ -81,11 +81,11 @@ const MEMORY = 0.85;
 /** A sighting after the same previous move counts this much more, which is what catches a cycle. */
 const PATTERN_WEIGHT = 3;
 
-/** Counts what the opponent picks, in each stance and after each move, and plays what beats it. */
+/** Counts what the opponent picks, in each role and after each move, and plays what beats it. */
 export function learningHabits(match: Match, side: Side, dice: Dice): Picker {
   const turnAt = turnsOf(match, (standing) => roughChance(match, standing));
   const sightings = new Map<string, number[]>();
-  const previous: Partial<Record<Stance, ReadsMove>> = {};
+  const previous: Partial<Record<Role, ReadsMove>> = {};
 
   function tallyOf(key: string): number[] {
     const tally = sightings.get(key) ?? [0, 0, 0, 0];
@@ -94,8 +94,8 @@ export function learningHabits(match: Match, side: Side, dice: Dice): Picker {
   }
 
   function tallies(standing: Standing): [overall: number[], afterPrevious: number[]] {
-    const stance = stanceOf(standing.leader, otherSide(side));
-    return [tallyOf(stance), tallyOf(`${stance} ${previous[stance]}`)];
+    const role = roleOf(standing.leader, otherSide(side));
+    return [tallyOf(role), tallyOf(`${role} ${previous[role]}`)];
   }
 
   return {
@@ -104,7 +104,7 @@ export function learningHabits(match: Match, side: Side, dice: Dice): Picker {
       for (const tally of tallies(standing)) {
         for (const index of tally.keys()) tally[index] = tally[index] * MEMORY + Number(index === seen);
       }
-      previous[stanceOf(standing.leader, otherSide(side))] = move;
+      previous[roleOf(standing.leader, otherSide(side))] = move;
     },
     pick(standing) {
       const game = turnAt(standing);

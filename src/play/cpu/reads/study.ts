@@ -6,10 +6,10 @@ import {
   otherSide,
   type Pair,
   ReadsMove,
+  type Role,
+  roleOf,
   type Side,
-  type Stance,
   type Standing,
-  stanceOf,
 } from "../../../engine/index.ts";
 import type { Equilibrium } from "./equilibrium.ts";
 import { chanceFor, movesOf } from "./payoffs.ts";
@@ -26,15 +26,15 @@ export interface MoveShare {
   readonly equilibrium: number;
 }
 
-export interface StanceStudy {
-  readonly stance: Stance;
+export interface RoleStudy {
+  readonly role: Role;
   /** Turns on which a move was picked. */
   readonly turns: number;
   readonly shares: readonly MoveShare[];
 }
 
 export interface Habit {
-  readonly stance: Stance;
+  readonly role: Role;
   /** The move picked too often, and the reply that would have made most of it. */
   readonly move: ReadsMove;
   readonly reply: ReadsMove;
@@ -43,28 +43,28 @@ export interface Habit {
 }
 
 export interface PlayerStudy {
-  readonly stances: readonly StanceStudy[];
+  readonly roles: readonly RoleStudy[];
   readonly habit?: Habit;
 }
 
 /** Fewer picks of a move than this are no habit. */
 const LEAST_REPEATS = 2;
 
-function studyStance(
+function studyRole(
   equilibrium: Equilibrium,
   all: readonly PlayedTurn[],
   side: Side,
-  stance: Stance,
-): StanceStudy & { habits: Habit[] } {
+  role: Role,
+): RoleStudy & { habits: Habit[] } {
   const turns = all.filter(
-    ({ standing, moves }) => stanceOf(standing.leader, side) === stance && moves[side] !== ReadsMove.none,
+    ({ standing, moves }) => roleOf(standing.leader, side) === role && moves[side] !== ReadsMove.none,
   );
-  const shares = MOVES_IN[stance].map((move) => ({ move, played: 0, equilibrium: 0 }));
+  const shares = MOVES_IN[role].map((move) => ({ move, played: 0, equilibrium: 0 }));
   const replies = turns.length > 0 ? movesOf(turns[0].standing, otherSide(side)) : [];
   const gains = replies.map(() => 0);
   for (const { standing, moves } of turns) {
     const game = equilibrium.turnAt(standing);
-    const picked = MOVES_IN[stance].indexOf(moves[side]);
+    const picked = MOVES_IN[role].indexOf(moves[side]);
     const fairChance = side === 0 ? game.value : 1 - game.value;
     shares[picked].played += 1 / turns.length;
     for (const [index, share] of shares.entries())
@@ -82,21 +82,19 @@ function studyStance(
     const punished = overused.find(({ move }) =>
       move === ReadsMove.break ? reply !== ReadsMove.special : beats(reply, move),
     );
-    return punished && gains[index] > 0 ? [{ stance, move: punished.move, reply, gain: gains[index] }] : [];
+    return punished && gains[index] > 0 ? [{ role, move: punished.move, reply, gain: gains[index] }] : [];
   });
-  return { stance, turns: turns.length, shares, habits };
+  return { role, turns: turns.length, shares, habits };
 }
 
 /** The most exploitable habit is the one that gave most away over the whole match. */
 export function studyPlayer(equilibrium: Equilibrium, turns: readonly PlayedTurn[], side: Side): PlayerStudy {
-  const studies = (Object.keys(MOVES_IN) as Stance[]).map((stance) =>
-    studyStance(equilibrium, turns, side, stance),
-  );
+  const studies = (Object.keys(MOVES_IN) as Role[]).map((role) => studyRole(equilibrium, turns, side, role));
   const costs = studies.flatMap(({ habits, turns }) =>
     habits.map((habit) => ({ habit, cost: habit.gain * turns })),
   );
   return {
-    stances: studies.map(({ stance, turns, shares }) => ({ stance, turns, shares })),
+    roles: studies.map(({ role, turns, shares }) => ({ role, turns, shares })),
     habit: costs.sort((a, b) => b.cost - a.cost)[0]?.habit,
   };
 }

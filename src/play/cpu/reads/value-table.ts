@@ -40,16 +40,16 @@ export function createValueTable(match: Match): ValueTable {
   const longestCombo = Int32Array.from({ length: HEALTH_KNOTS }, (_, knot) =>
     longestComboAgainst(match, healthAt(knot)),
   );
-  const stances = 1 + 2 * Math.max(...longestCombo);
+  const roles = 1 + 2 * Math.max(...longestCombo);
   const positions = 2 * ground + 1;
   // A figure too small to leave its cell reads the cell before it is solved, and gets even odds.
-  const values = new Float32Array(HEALTH_KNOTS ** 2 * stances * positions * METER_KNOTS ** 2).fill(0.5);
+  const values = new Float32Array(HEALTH_KNOTS ** 2 * roles * positions * METER_KNOTS ** 2).fill(0.5);
 
   function cellOf(knot0: number, knot1: number, { leader, combo, position }: Standing): number {
-    const stance =
+    const role =
       leader === NOBODY ? 0 : 2 * Math.min(combo, longestCombo[leader === 0 ? knot1 : knot0]) - leader;
     return (
-      (((knot0 * HEALTH_KNOTS + knot1) * stances + stance) * positions + position + ground) * METER_KNOTS ** 2
+      (((knot0 * HEALTH_KNOTS + knot1) * roles + role) * positions + position + ground) * METER_KNOTS ** 2
     );
   }
 
@@ -77,7 +77,7 @@ export function createValueTable(match: Match): ValueTable {
   const turnAt = turnsOf(match, appraise);
   const standing = createStanding();
 
-  function solveStance(knot0: number, knot1: number): void {
+  function solveRole(knot0: number, knot1: number): void {
     for (standing.position = -ground; standing.position <= ground; standing.position++) {
       const cell = cellOf(knot0, knot1, standing);
       for (let meters = 0; meters < METER_KNOTS ** 2; meters++) {
@@ -96,11 +96,11 @@ export function createValueTable(match: Match): ValueTable {
     for (const side of SIDES) standing.health[side] = healthAt(knots[side]);
     standing.leader = NOBODY;
     standing.combo = 0;
-    solveStance(knots[0], knots[1]);
+    solveRole(knots[0], knots[1]);
     for (const leader of SIDES) {
       standing.leader = leader;
       for (standing.combo = 1; standing.combo <= longestCombo[knots[1 - leader]]; standing.combo++)
-        solveStance(knots[0], knots[1]);
+        solveRole(knots[0], knots[1]);
     }
     pairsSolved++;
     return true;

@@ -7,8 +7,8 @@ import { strikeHeight, tipOf } from "../../../../src/browser/picture/fighter/ani
 import { skeletonOf } from "../../../../src/browser/picture/fighter/body/skeleton.ts";
 import { moveDemoOf, previewScene } from "../../../../src/browser/picture/fighter/preview.ts";
 import { BUILDS } from "../../../../src/content/schemas/look.ts";
-import { hasHitbox, isLimbExposed } from "../../../../src/engine/duel/boxes.ts";
-import { Action, Button, MoveId, swing } from "../../../../src/engine/index.ts";
+import { hasHitbox, isLimbExposed } from "../../../../src/engine/duel/hitboxes.ts";
+import { Action, Button, MoveId, stageScene } from "../../../../src/engine/index.ts";
 import { staged } from "../staged.ts";
 import { boundsOf, pairsOf, playerOf, STYLES, silhouetteOf, sketch, unlikeness } from "./sketching.ts";
 
@@ -36,7 +36,7 @@ function limbErrors(player, move) {
   const { reach } = fighter.config.moves[move];
   fighter.advance = -31_234;
   fighter.move = move;
-  swing(scene.match, fighter, fighter.config.moves[move]);
+  stageScene(scene.match, { fighters: [{}, {}].with(fighter.side, { attack: move }) });
   const errors = [];
   while (fighter.action === Action.attack) {
     if (hasHitbox(fighter) || isLimbExposed(fighter))

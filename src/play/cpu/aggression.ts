@@ -12,8 +12,8 @@ import {
   MoveId,
 } from "../../engine/index.ts";
 import type { Dice } from "./dice.ts";
-import { rangeOf } from "./guess.ts";
 import type { Skill } from "./levels.ts";
+import { rangeOf } from "./prediction.ts";
 
 const ENDGAME_FRAMES = 12 * FRAMES_PER_SECOND;
 const SPELL_FRAMES = { least: 30, most: 100 };
@@ -24,7 +24,7 @@ const UNOPPOSED_FRAMES = 5 * FRAMES_PER_SECOND;
 const PRESSING_MOVES = [MoveId.light, MoveId.grab];
 
 /** Spells of pressing and of feeling the opponent out, so that a fight ebbs and flows. */
-export interface Temper {
+export interface Aggression {
   isPressing: boolean;
   spellFrames: number;
   /** The attack whose range it presses to. */
@@ -34,7 +34,7 @@ export interface Temper {
   unopposedFrames: number;
 }
 
-export function createTemper(): Temper {
+export function createAggression(): Aggression {
   return { isPressing: false, spellFrames: 0, pressingWith: MoveId.light, hover: 0, unopposedFrames: 0 };
 }
 
@@ -48,13 +48,13 @@ export interface Aim {
   readonly isUnopposed: boolean;
 }
 
-export function tickTemper(temper: Temper, { pressPercent }: Skill, dice: Dice): void {
-  temper.unopposedFrames++;
-  if (temper.spellFrames % HOVER_FRAMES === 0) temper.hover = dice.between(HOVER.least, HOVER.most);
-  if (temper.spellFrames-- > 0) return;
-  temper.isPressing = dice.chance(pressPercent);
-  temper.pressingWith = dice.pick(PRESSING_MOVES);
-  temper.spellFrames = dice.between(SPELL_FRAMES.least, SPELL_FRAMES.most);
+export function tickAggression(aggression: Aggression, { pressPercent }: Skill, dice: Dice): void {
+  aggression.unopposedFrames++;
+  if (aggression.spellFrames % HOVER_FRAMES === 0) aggression.hover = dice.between(HOVER.least, HOVER.most);
+  if (aggression.spellFrames-- > 0) return;
+  aggression.isPressing = dice.chance(pressPercent);
+  aggression.pressingWith = dice.pick(PRESSING_MOVES);
+  aggression.spellFrames = dice.between(SPELL_FRAMES.least, SPELL_FRAMES.most);
 }
 
 /** 1 if the clock is about to win the round for this fighter, -1 if it is about to lose it, or else 0. */
@@ -70,16 +70,16 @@ function isWinded({ rules }: Match, { exhaustion, stamina }: Fighter): boolean {
   return exhaustion > 0 || stamina * 4 < rules.stamina.max;
 }
 
-export function aimOf(temper: Temper, skill: Skill, match: Match, me: Fighter): Aim {
+export function aimOf(aggression: Aggression, skill: Skill, match: Match, me: Fighter): Aim {
   const patience = skill.patience * HEALTH_SCALE;
-  const close = rangeOf(me.config.moves[temper.pressingWith]);
-  const outside = rangeOf(me.opponent.config.moves[MoveId.heavy]) + temper.hover;
+  const close = rangeOf(me.config.moves[aggression.pressingWith]);
+  const outside = rangeOf(me.opponent.config.moves[MoveId.heavy]) + aggression.hover;
   const favour = clockFavour(match, me);
-  const isUnopposed = me.opponent.exhaustion > 0 || temper.unopposedFrames > UNOPPOSED_FRAMES;
+  const isUnopposed = me.opponent.exhaustion > 0 || aggression.unopposedFrames > UNOPPOSED_FRAMES;
 
   if (favour > 0) return { distance: outside + HOVER.most, patience, caution: 2, isUnopposed };
   if (favour < 0) return { distance: close, patience: -patience, caution: 1, isUnopposed };
-  const wantsToPress = temper.isPressing || isUnopposed || canLandDecisiveBlow(match, me);
+  const wantsToPress = aggression.isPressing || isUnopposed || canLandDecisiveBlow(match, me);
   if (wantsToPress && !isWinded(match, me)) return { distance: close, patience: 0, caution: 1, isUnopposed };
   return { distance: outside, patience, caution: 1, isUnopposed };
 }

@@ -1,8 +1,11 @@
+// The counts from some matches. They are whole numbers, so they add up the same in any order.
+
 import { matchFrom } from "../../content/compile/match.ts";
 import type { Rulebook } from "../../content/rulebook.ts";
 import { resolveSetup } from "../../content/setup.ts";
 import {
   FRAMES_PER_SECOND,
+  Loss,
   type Match,
   type MatchEvent,
   MoveId,
@@ -18,18 +21,80 @@ import {
 import { type CpuLevel, createCpu } from "../../play/cpu/index.ts";
 import type { Controller } from "../../play/driver.ts";
 import { type AttackPlan, createAttackPlayer, createOneNotePlayer, type OneNotePlan } from "./plans.ts";
-import { type ContenderTally, emptyTally, type Tally } from "./tally.ts";
 
-export type Style =
+export interface ContenderTally {
+  wins: number;
+  rounds: number;
+  /** Each by `MoveId`. */
+  readonly uses: number[];
+  readonly hits: number[];
+  blocks: number;
+  parries: number;
+  techs: number;
+  breaks: number;
+  guardBreaks: number;
+}
+
+export interface Tally {
+  matches: number;
+  leftWins: number;
+  rounds: number;
+  /** The sum of each match's rounds squared, and so for `framesSquared`: they give the spread. */
+  roundsSquared: number;
+  frames: number;
+  framesSquared: number;
+  /** By `Loss`. */
+  readonly endings: number[];
+  /** In the order of the series, whichever side they stood on. */
+  readonly contenders: Pair<ContenderTally>;
+}
+
+const zerosFor = (table: object): number[] => Object.keys(table).map(() => 0);
+
+export function emptyContenderTally(): ContenderTally {
+  const byMove = { uses: zerosFor(MoveId), hits: zerosFor(MoveId) };
+  return { wins: 0, rounds: 0, ...byMove, blocks: 0, parries: 0, techs: 0, breaks: 0, guardBreaks: 0 };
+}
+
+export function emptyTally(): Tally {
+  return {
+    matches: 0,
+    leftWins: 0,
+    rounds: 0,
+    roundsSquared: 0,
+    frames: 0,
+    framesSquared: 0,
+    endings: zerosFor(Loss),
+    contenders: pairOf(emptyContenderTally),
+  };
+}
+
+interface Counts {
+  [name: string]: number | Counts;
+}
+
+function addCounts(total: Counts, more: Counts): void {
+  for (const [name, count] of Object.entries(more)) {
+    if (typeof count === "number") total[name] = (total[name] as number) + count;
+    else addCounts(total[name] as Counts, count);
+  }
+}
+
+export function sumOf<Sum extends Tally | ContenderTally>(empty: Sum, parts: readonly Sum[]): Sum {
+  for (const part of parts) addCounts(empty as unknown as Counts, part as unknown as Counts);
+  return empty;
+}
+
+export type Strategy =
   { readonly level: CpuLevel } | { readonly oneNote: OneNotePlan } | { readonly plan: AttackPlan };
 
 export interface Contender {
   readonly fighter: string;
-  readonly style: Style;
+  readonly strategy: Strategy;
 }
 
 /** Some numbered matches between two contenders. They swap sides from each match to the next. */
-export interface Bout {
+export interface Series {
   readonly contenders: Pair<Contender>;
   readonly stage: string;
   readonly seed: number;
@@ -39,14 +104,14 @@ export interface Bout {
 
 /** Without a clock a round may never end. Its match is then counted as a draw. */
 const LONGEST_ROUND_FRAMES = 11 * 60 * FRAMES_PER_SECOND;
-/** A prime above the most matches in a bout, so that neighbouring seeds share none. */
+/** A prime above the most matches in a series, so that neighbouring seeds share none. */
 const SEED_STRIDE = 1_000_003;
 
-function controllerFor(style: Style, side: Side, seed: number): Controller {
-  if ("level" in style) return createCpu(style.level, side, seed);
-  return "plan" in style
-    ? createAttackPlayer(style.plan, side, seed)
-    : createOneNotePlayer(style.oneNote, side, seed);
+function controllerFor(strategy: Strategy, side: Side, seed: number): Controller {
+  if ("level" in strategy) return createCpu(strategy.level, side, seed);
+  return "plan" in strategy
+    ? createAttackPlayer(strategy.plan, side, seed)
+    : createOneNotePlayer(strategy.oneNote, side, seed);
 }
 
 function countDeed(doer: ContenderTally, other: ContenderTally, { type, move }: MatchEvent): void {
@@ -90,7 +155,10 @@ function playMatch(
   tally.roundsSquared += rounds ** 2;
 }
 
-export function playBout(rulebook: Rulebook, { contenders, stage, seed, firstMatch, matches }: Bout): Tally {
+export function playSeries(
+  rulebook: Rulebook,
+  { contenders, stage, seed, firstMatch, matches }: Series,
+): Tally {
   const tally = emptyTally();
   const seatings = SIDES.map((swap) => {
     const entrants = pairOf((side) => ({ name: "CPU", pick: { style: contenders[side ^ swap].fighter } }));
@@ -101,7 +169,7 @@ export function playBout(rulebook: Rulebook, { contenders, stage, seed, firstMat
     const matchSeed = (Math.imul(seed, SEED_STRIDE) + number) >>> 0;
     playMatch(
       matchFrom({ ...seatings[swap], seed: matchSeed }),
-      pairOf((side) => controllerFor(contenders[side ^ swap].style, side, matchSeed)),
+      pairOf((side) => controllerFor(contenders[side ^ swap].strategy, side, matchSeed)),
       tally,
       pairOf((side) => tally.contenders[side ^ swap]),
     );

@@ -3,21 +3,25 @@
 import {
   canLandDecisiveBlow,
   DISTANCE_SCALE,
+  distanceOf,
   divide,
   type Fighter,
+  framesUntilFree,
   framesUntilPlankFall,
   groundBehind,
   HEALTH_SCALE,
   healthRulesOf,
+  isOnOwnHalf,
   type Match,
   METER_SCALE,
   type Move,
   MoveId,
   percentOf,
   percentsOf,
+  speedPercentOf,
   startupOf,
 } from "../../engine/index.ts";
-import { pushOf } from "./spacing.ts";
+import type { Reactions } from "./levels.ts";
 
 const points = (count: number): number => count * HEALTH_SCALE;
 
@@ -85,7 +89,7 @@ function blockWorth(match: Match, attacker: Fighter, move: Move): number {
 }
 
 /** One fighter's attack as things stand. */
-export interface Weapon {
+export interface RatedAttack {
   readonly move: Move;
   readonly startup: number;
   readonly frames: number;
@@ -100,7 +104,7 @@ export interface Weapon {
   readonly pushback: number;
 }
 
-function weaponOf(match: Match, attacker: Fighter, move: Move): Weapon {
+function rateAttack(match: Match, attacker: Fighter, move: Move): RatedAttack {
   const { counterHit, guard } = match.rules;
   const startup = startupOf(match, attacker, move);
   const knockback = Math.min(pushOf(match, attacker, move), groundBehind(match, attacker.opponent));
@@ -122,10 +126,57 @@ function weaponOf(match: Match, attacker: Fighter, move: Move): Weapon {
 }
 
 /** By `MoveId`. */
-export function weaponsOf(match: Match, fighter: Fighter): Weapon[] {
-  return fighter.config.moves.map((move) => weaponOf(match, fighter, move));
+export function rateAttacks(match: Match, fighter: Fighter): RatedAttack[] {
+  return fighter.config.moves.map((move) => rateAttack(match, fighter, move));
 }
 
-export function worthAt(weapon: Weapon, gap: number): number {
-  return weapon.onHit + (gap <= weapon.comboRange ? weapon.comboBonus : 0);
+export function worthAt(attack: RatedAttack, gap: number): number {
+  return attack.onHit + (gap <= attack.comboRange ? attack.comboBonus : 0);
+}
+
+function slideLeft(match: Match, fighter: Fighter): number {
+  return Math.min(fighter.slide, Math.max(0, groundBehind(match, fighter)));
+}
+
+/** The distance between the two once their knockback has run out. */
+export function settledDistance(match: Match): number {
+  return distanceOf(match) + slideLeft(match, match.fighters[0]) + slideLeft(match, match.fighters[1]);
+}
+
+/** How far `move` would push if it hit here. */
+export function pushOf({ rules }: Match, attacker: Fighter, move: Move): number {
+  return isOnOwnHalf(attacker) ? percentOf(move.knockback, rules.space.ownHalfPercent) : move.knockback;
+}
+
+export function forwardSpeed(match: Match, fighter: Fighter): number {
+  return Math.max(1, percentOf(fighter.config.walkForward, speedPercentOf(match, fighter)));
+}
+
+export function backSpeed(match: Match, fighter: Fighter): number {
+  return percentOf(fighter.config.walkBack, speedPercentOf(match, fighter));
+}
+
+/** The imagined present, sized up for one choice. Frames count from the one about to be played. */
+export interface Assessment {
+  readonly match: Match;
+  readonly me: Fighter;
+  readonly distance: number;
+  readonly mine: readonly RatedAttack[];
+  readonly theirs: readonly RatedAttack[];
+  /** Until this frame the opponent can do nothing new. */
+  readonly theyAreFreeAt: number;
+  /** How long it takes to see something and act on it. It credits the opponent with the same. */
+  readonly reactionFrames: number;
+}
+
+export function assess(match: Match, me: Fighter, { quickestFrames, slowestFrames }: Reactions): Assessment {
+  return {
+    match,
+    me,
+    distance: settledDistance(match),
+    mine: rateAttacks(match, me),
+    theirs: rateAttacks(match, me.opponent),
+    theyAreFreeAt: framesUntilFree(me.opponent),
+    reactionFrames: ((quickestFrames + slowestFrames) >> 1) + 1,
+  };
 }

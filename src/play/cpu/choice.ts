@@ -8,14 +8,13 @@ import {
   Refusal,
   specialRefusal,
 } from "../../engine/index.ts";
+import { type Aim, aimOf } from "./aggression.ts";
+import type { Assessment } from "./evaluation.ts";
+import { footingOf, perilOf, staminaCost } from "./evaluation.ts";
 import { exchangeWorth } from "./exchange.ts";
-import { commonGuess, type Guess, rangeOf } from "./guess.ts";
-import { recall, type Situation } from "./habits.ts";
-import type { Mind } from "./mind.ts";
 import type { Option } from "./options.ts";
-import type { Outlook } from "./outlook.ts";
-import { footingOf, perilOf, staminaCost } from "./stakes.ts";
-import { type Aim, aimOf } from "./temper.ts";
+import { commonGuess, type Guess, rangeOf, recall, type Situation } from "./prediction.ts";
+import type { CpuState } from "./state.ts";
 
 /** The special is kept until it looks this sure to land. A stance can only ever be a read. */
 const SPECIAL_ODDS_PERCENT = 95;
@@ -42,7 +41,7 @@ function isPossible({ action, move }: Guess, opponent: Fighter): boolean {
 
 /** A handful of the opponent's next moves, drawn by chance. Chance is what keeps the CPU's own play mixed. */
 export function forecastOf(
-  { skill, habits, dice, me }: Mind,
+  { skill, habits, dice, me }: CpuState,
   distance: number,
   situation: Situation,
 ): Forecast {
@@ -55,7 +54,7 @@ export function forecastOf(
   return { guesses, origin: situation.freeIn };
 }
 
-function groundWorth({ match, me, distance }: Outlook, option: Option, aim: Aim): number {
+function groundWorth({ match, me, distance }: Assessment, option: Option, aim: Aim): number {
   const { footwork, travel, press } = option;
   const isThreatened =
     !aim.isUnopposed && distance <= rangeOf(me.opponent.config.moves[MoveId.heavy]) + THREAT_MARGIN;
@@ -68,7 +67,7 @@ function groundWorth({ match, me, distance }: Outlook, option: Option, aim: Aim)
 }
 
 /** What an attack costs even if all goes as guessed. */
-function priceOf({ match, me, mine, theyAreFreeAt }: Outlook, option: Option, aim: Aim): number {
+function priceOf({ match, me, mine, theyAreFreeAt }: Assessment, option: Option, aim: Aim): number {
   if (option.press !== Action.attack && option.press !== Action.stance) return 0;
   const { move, startup, frames } = mine[option.move];
   const stamina = staminaCost(match, me, move.stamina);
@@ -79,14 +78,14 @@ function priceOf({ match, me, mine, theyAreFreeAt }: Outlook, option: Option, ai
   return stamina + (aim.isUnopposed ? 0 : risk) + aim.patience;
 }
 
-function worthOf(outlook: Outlook, option: Option, forecast: Forecast, aim: Aim): number {
+function worthOf(assessment: Assessment, option: Option, forecast: Forecast, aim: Aim): number {
   const { guesses, origin } = forecast;
   const isSpecial = option.move === MoveId.special;
-  const landed = outlook.mine[option.move].onHit >> 1;
-  let worth = (groundWorth(outlook, option, aim) - priceOf(outlook, option, aim)) * guesses.length;
+  const landed = assessment.mine[option.move].onHit >> 1;
+  let worth = (groundWorth(assessment, option, aim) - priceOf(assessment, option, aim)) * guesses.length;
   let landings = 0;
   for (const guess of guesses) {
-    const exchange = exchangeWorth(outlook, option, guess, origin);
+    const exchange = exchangeWorth(assessment, option, guess, origin);
     worth += exchange < 0 ? exchange * aim.caution : exchange;
     if (exchange > landed) landings++;
   }
@@ -96,16 +95,16 @@ function worthOf(outlook: Outlook, option: Option, forecast: Forecast, aim: Aim)
 
 /** The option that does best against the guesses taken together. The first wins a tie. */
 export function bestOption(
-  mind: Mind,
-  outlook: Outlook,
+  cpu: CpuState,
+  assessment: Assessment,
   options: readonly Option[],
   forecast: Forecast,
 ): Option {
-  const aim = aimOf(mind.temper, mind.skill, outlook.match, outlook.me);
+  const aim = aimOf(cpu.aggression, cpu.skill, assessment.match, assessment.me);
   let best = options[0];
   let bestWorth = Number.MIN_SAFE_INTEGER;
   for (const option of options) {
-    const worth = worthOf(outlook, option, forecast, aim);
+    const worth = worthOf(assessment, option, forecast, aim);
     if (worth > bestWorth) {
       best = option;
       bestWorth = worth;

@@ -1,12 +1,12 @@
 import type { Buttons, Fighter, Match } from "../../engine/index.ts";
+import { type Aggression, createAggression } from "./aggression.ts";
 import type { Dice } from "./dice.ts";
-import { createHabits, type Habits } from "./habits.ts";
 import type { Skill } from "./levels.ts";
 import type { Option } from "./options.ts";
 import type { Perception } from "./perception.ts";
-import { createTemper, type Temper } from "./temper.ts";
+import { createHabits, type Habits } from "./prediction.ts";
 
-export interface Mind {
+export interface CpuState {
   readonly skill: Skill;
   readonly dice: Dice;
   readonly perception: Perception;
@@ -14,7 +14,7 @@ export interface Mind {
   readonly now: Match;
   readonly me: Fighter;
   readonly habits: Habits;
-  readonly temper: Temper;
+  readonly aggression: Aggression;
   /** The option being carried out, and the frame that it began on. */
   plan: Option | undefined;
   planFrame: number;
@@ -32,9 +32,9 @@ export interface Mind {
 }
 
 /** One small piece of know-how. It gives this frame's buttons, or nothing to leave it to the next. */
-export type Tactic = (mind: Mind) => Buttons | undefined;
+export type Tactic = (cpu: CpuState) => Buttons | undefined;
 
-export function createMind(skill: Skill, dice: Dice, perception: Perception): Mind {
+export function createCpuState(skill: Skill, dice: Dice, perception: Perception): CpuState {
   return {
     skill,
     dice,
@@ -42,7 +42,7 @@ export function createMind(skill: Skill, dice: Dice, perception: Perception): Mi
     now: perception.now,
     me: perception.now.fighters[perception.side],
     habits: createHabits(),
-    temper: createTemper(),
+    aggression: createAggression(),
     plan: undefined,
     planFrame: 0,
     cancelFrame: -1,
