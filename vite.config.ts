@@ -1,7 +1,7 @@
 import { defineConfig } from "vitest/config";
+import { bindImports } from "./src/tools/build/bind-imports.ts";
 import { devBackend } from "./src/tools/build/dev-backend.ts";
 import { installableApp } from "./src/tools/build/installable-app.ts";
-import { bindImports } from "./src/tools/build/bind-imports.ts";
 
 export default defineConfig({
   // Relative addresses let the built folder live under any sub-path.
@@ -21,9 +21,9 @@ export default defineConfig({
     projects: [
       {
         extends: true,
- plugins: [bindImports()],
- test: {
- name: "unit",
+        plugins: [bindImports()],
+        test: {
+          name: "unit",
           include: ["tests/**/*.test.{ts,tsx}"],
           exclude: ["tests/{tools/cli,journeys,system}/**"],
           maxWorkers: "100%",

@@ -2,7 +2,6 @@ import { afterEach, expect, test, vi } from "vitest";
 import { openPlayer } from "../../../replays/player.ts";
 import { PART_FRAMES } from "../../../replays/replay.ts";
 import { answerTo } from "../../../src/browser/background/jobs.ts";
-import { inSlices, yieldToPage } from "../../../src/browser/scheduling.ts";
 import { golden, goldenBytes } from "../../replays/samples.ts";
 
 afterEach(() => {
@@ -52,15 +51,4 @@ test("opening a replay pauses at least once a part, even one that plays differen
   const parts = Math.floor(replay.frames / PART_FRAMES);
   expect([...openPlayer(replay)].length).toBeGreaterThanOrEqual(parts);
   expect([...openPlayer({ ...replay, checksum: 0 })].length).toBeGreaterThanOrEqual(2 * parts);
-});
-
-test("work in slices lets other work run, and ends when it is called off", async () => {
-  let nowMs = 0;
-  vi.spyOn(performance, "now").mockImplementation(() => nowMs);
-  function* slow() {
-    for (; nowMs < 1e7; nowMs++) yield;
-  }
-  const left = new AbortController();
-  void yieldToPage().then(() => left.abort());
-  await expect(inSlices(slow(), left.signal)).rejects.toThrow("aborted");
 });

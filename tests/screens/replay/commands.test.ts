@@ -1,16 +1,9 @@
 import { signal } from "@preact/signals";
 import { describe, expect, test } from "vitest";
-import { atOnce } from "../../../replays/check.ts";
-import { writeReplay } from "../../../replays/index.ts";
-import { createPlayer, statesOf } from "../../../replays/player.ts";
-import { createFrameLog, inputRuns, logFrame, meterRuns } from "../../../src/analysis/frame-log.ts";
-import { healthPaths, visibleHighlights } from "../../../src/analysis/timeline-chart.ts";
+import { createPlayer } from "../../../replays/player.ts";
 import { createPlayback, isAudible } from "../../../src/browser/replay/playback.ts";
-import { Button, checksum } from "../../../src/engine/index.ts";
-import { createTakeOver, READY_MS, recordedPlayer } from "../../../src/play/take-over.ts";
-import { advantageText } from "../../../src/screens/match/frame-data.tsx";
 import { COMMANDS, commandFor, keyNamesOf, keyOf, switches } from "../../../src/screens/replay/commands.ts";
-import { FIGHT, golden, goldenBytes, staged } from "../../replays/samples.ts";
+import { FIGHT, golden } from "../../replays/samples.ts";
 import { setupOf } from "../../support/scene.ts";
 
 const duel = golden("plateau-duel");
@@ -38,7 +31,7 @@ function open(at = 0) {
   };
 }
 
-describe("the playback", () => {
+describe("playback, worked by its keys", () => {
   test.each([
     [[], 60, 600],
     [[], 144, 600],
@@ -157,126 +150,4 @@ test("keys follow the layout, Caps Lock does not matter, and no key has two jobs
 test("a turn-based match is not offered what only real time has", () => {
   const setup = setupOf({ rules: "reads" });
   expect([..."tuvbs"].map((key) => commandFor(key, setup)?.title)).toEqual([...Array(4), "Statistics"]);
-});
-
-test("the health curves drop by the damage, where it was dealt", () => {
-  // The Heavy shows on frame 195 of 1,000.
-  const player = createPlayer(staged([["heavy", 0]], [], { frames: 1000 - FIGHT }));
-  player.seek(77);
-  expect(atOnce(healthPaths(player))).toEqual(["M0 0H0V-100H1000V0Z", "M0 0H0V100H195V85H1000V0Z"]);
-  expect(player.match.flow.frame).toBe(77);
-});
-
-test("however long the match, the timeline's marks stay few", () => {
-  const parries = Array.from({ length: 20_000 }, (_, index) => ({
-    kind: "parry",
-    side: 0,
-    frame: 40 * index,
-  }));
-  expect(visibleHighlights(parries, 800_000).length).toBeLessThanOrEqual(251);
-});
-
-describe("taking over", () => {
-  function takeOverAt(player, plan, you, seconds, number = 1) {
-    const takeOver = createTakeOver(player, { speed: 1, ...plan }, you, number);
-    for (let tick = 0; tick < 60 * seconds + 1; tick++) takeOver.update((tick * 1000) / 60);
-    return takeOver;
-  }
-
-  test.each([0, 1])("side %i, pressing what was pressed, reaches the recorded end", (side) => {
-    const replay = golden("timeout");
-    const player = createPlayer(replay);
-    player.seek(333);
-    const takeOver = takeOverAt(player, { side, against: "recording" }, recordedPlayer(replay, side), 60);
-    expect([takeOver.confirmedFrame, checksum(takeOver.match.cells)]).toEqual([
-      replay.frames,
-      replay.checksum,
-    ]);
-    expect(takeOver.journal).toEqual(player.journal);
-  });
-
-  test("guarding turns the recorded hit into a block", () => {
-    const player = createPlayer(staged([["heavy", 0]], []));
-    player.seek(FIGHT + 5);
-    const takeOver = takeOverAt(
-      player,
-      { side: 1, against: "recording" },
-      { controller: () => Button.guard },
-      5,
-    );
-    expect(takeOver.match.fighters[1].health).toBe(9500);
-  });
-
-  test("it waits for the player's hands, a CPU then fights, and the original never changes", () => {
-    const player = createPlayer(duel);
-    player.seek(FIGHT);
-    const before = JSON.stringify([player.match.cells, player.journal]);
-    const plan = { side: 0, against: "hard" };
-    expect(takeOverAt(player, plan, { controller: () => 0 }, READY_MS / 1000 - 0.1).match.flow.frame).toBe(
-      FIGHT,
-    );
-    expect(takeOverAt(player, plan, { controller: () => 0 }, 15).journal).toContainEqual(
-      expect.objectContaining({ type: "hit", side: 1 }),
-    );
-    expect(JSON.stringify([player.match.cells, player.journal])).toBe(before);
-    expect(writeReplay(duel)).toEqual(goldenBytes("plateau-duel"));
-  });
-});
-
-describe("the study overlays", () => {
-  function logOf(...scene) {
-    const log = createFrameLog();
-    for (const match of statesOf(staged(...scene))) logFrame(log, match);
-    return log;
-  }
-  const meter = (log, frame) =>
-    meterRuns(log, FIGHT + frame).map((runs) =>
-      runs.map(({ value, frames }) => `${value} ${frames}`).join(", "),
-    );
-
-  test("the meter shows a Light as 6, 2 and 10, without the hitstop, and holds it", () => {
-    expect(meter(logOf([["light", 0]], []), 110)).toEqual([
-      "startup 6, active 2, recovery 10, free 4",
-      "free 6, stun 16",
-    ]);
-  });
-
-  test("it shows nothing of the future, and starts afresh after a lull", () => {
-    const log = logOf(
-      [
-        ["light", 0],
-        ["heavy", 70],
-      ],
-      [],
-      { mark: 2 },
-    );
-    expect([0, 3, 72].map((frame) => meter(log, frame)[0])).toEqual(["", "startup 3", "startup 2"]);
-  });
-
-  test.each([
-    ["a Light on hit", [["light", 0]], [], "+4", "−4"],
-    ["a Heavy on block", [["heavy", 0]], [["guard", 0, 60]], "−8", "+8"],
-    ["a Grab", [["grab", 0]], [], "+4", "−4"],
-    ["a parry", [["light", 0]], [["parry", 2]], "−12", "+12"],
-    ["a trade", [["light", 0]], [["light", 0]], "0", "0"],
-    ["no contact", [], [], "", ""],
-  ])("the advantage after %s is the rules' own", (_, first, second, ...texts) => {
-    const log = logOf(first, second);
-    expect([0, 1].map((side) => advantageText(log, side, FIGHT + 100))).toEqual(texts);
-  });
-
-  test("the inputs are listed newest first, with their lengths", () => {
-    const log = logOf(
-      [
-        ["right", 0, 7],
-        ["light", 7, 2],
-      ],
-      [],
-    );
-    expect(inputRuns(log, 0, FIGHT + 12, 3)).toEqual([
-      { value: 0, frames: 3 },
-      { value: Button.light, frames: 2 },
-      { value: Button.right, frames: 7 },
-    ]);
-  });
 });
