@@ -6,7 +6,7 @@ import { placeIn } from "../../src/parsing/place.ts";
 import { createDice } from "../../src/play/cpu/dice.ts";
 
 /** Rules under which nobody falls for hours. */
-export function endlessSetup(seed: number): MatchSetup {
+function endlessSetup(seed: number): MatchSetup {
   const feeble = { damage: 0.01, chip: 0 };
   const moves = { light: feeble, heavy: feeble, grab: { damage: 0.01 } };
   const rules = { breaths: 9, roundSeconds: 0, fighters: { baseline: { moves } } };

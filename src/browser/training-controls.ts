@@ -33,7 +33,7 @@ export const COMMANDS: readonly Command[] = [
 ];
 
 /** A control that the player fights with is never a command. */
-export function commandOf(press: Press): CommandName | undefined {
+function commandOf(press: Press): CommandName | undefined {
   if (buttonsPressed("solo", press) !== 0) return undefined;
   if (press.kind === "pad") return COMMANDS.find(({ pad }) => pad === press.control)?.name;
   if (press.kind !== "key") return undefined;

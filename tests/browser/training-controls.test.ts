@@ -13,7 +13,6 @@ function open(held = 0) {
   };
   const controls = openTrainingControls(setupOf(), { read: () => held, close() {} }, storage);
   onTestFinished(controls.close);
-  controls.training.update(0);
   /** Gives the pace that the commands leave. */
   const run = (...commands) => {
     commands.forEach(controls.run);
@@ -35,8 +34,10 @@ test("stepping either way freezes, and Restore thaws", () => {
 });
 
 test("a recording is stored in the chosen slot", () => {
-  const { run, storage } = open(Button.guard);
+  const { run, storage, training } = open(Button.guard);
   expect(run("record").isRecording).toBe(true);
+  training.speed = 0;
+  training.update(0);
   expect(run("stepOn", "record")).toMatchObject({ isRecording: false, note: "Recorded in slot 2" });
   expect(storage.saveRecording.mock.calls).toEqual([[1, [Button.guard]]]);
 });

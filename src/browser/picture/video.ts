@@ -27,7 +27,7 @@ const HEALTH_COLOURS = { whole: PAPER, cut: 0xf2d04e, wounded: 0xf08c34, broken:
 
 const displayFont = (size: number): string => `800 ${size}px "Kaisei Tokumin", Georgia, serif`;
 const labelFont = (size: number): string => `600 ${size}px "Barlow Condensed", sans-serif`;
-export const HUD_FONTS = [displayFont(20), labelFont(20)];
+const HUD_FONTS = [displayFont(20), labelFont(20)];
 
 function fillBox(context: Context, colour: Colour, ...box: [number, number, number, number]): void {
   context.fillStyle = cssColour(colour);
@@ -94,7 +94,7 @@ function drawBanner(context: Context, scene: Scene): void {
   write(context, caption, 0, 245, PAPER, SHEET_WIDTH * 0.9);
 }
 
-export function drawHud(context: Context, scene: Scene): void {
+function drawHud(context: Context, scene: Scene): void {
   const scale = context.canvas.width / SHEET_WIDTH;
   const clock = readClock(scene);
   context.save();

@@ -12,7 +12,7 @@ import {
 import { ALL_BUTTONS, FRAMES_PER_SECOND } from "../../engine/index.ts";
 import { CPU_LEVELS } from "../cpu/index.ts";
 
-export const SLOTS = 3;
+const SLOTS = 3;
 export const MAX_RECORDING_FRAMES = 20 * FRAMES_PER_SECOND;
 
 const upTo = (most: number) => v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(most));

@@ -33,7 +33,7 @@ interface ColourChoiceProps {
 }
 
 /** Named colours, which any device can press, and then the browser's picker for any other. */
-export function ColourChoice({ label, swatches, value, onChange }: ColourChoiceProps): VNode {
+function ColourChoice({ label, swatches, value, onChange }: ColourChoiceProps): VNode {
   return (
     <fieldset class="choice">
       <legend>{label}</legend>

@@ -17,7 +17,7 @@ import { goBack, replaceWith, useBrowserBack } from "../route.ts";
 import "../match/top-bar.css";
 
 /** Shows each button named in braces as the player's own key. */
-export function Sentence({ text }: { readonly text: string }): VNode {
+function Sentence({ text }: { readonly text: string }): VNode {
   const parts = text.split(/\{(\w+)\}/);
   return (
     <>
@@ -34,7 +34,7 @@ interface InstructionsProps {
   readonly onMenu: () => void;
 }
 
-export function Instructions({ lesson, guidance, onMenu }: InstructionsProps): VNode {
+function Instructions({ lesson, guidance, onMenu }: InstructionsProps): VNode {
   const { drillIndex, successes, say, feedback, isPraise } = guidance;
   const { times = 1 } = lesson.drills[drillIndex];
   return (

@@ -153,7 +153,7 @@ interface PauseProps {
   readonly children: ComponentChildren;
 }
 
-export function Pause({ pause, setup, seats, onResume, children }: PauseProps): VNode {
+function Pause({ pause, setup, seats, onResume, children }: PauseProps): VNode {
   const [showsMoves, setShowsMoves] = useState(false);
   const { reads } = setup.rules;
   return (

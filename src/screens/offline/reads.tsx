@@ -30,7 +30,7 @@ export function OfflineReadsView({ contestants, ...rest }: OfflineReadsViewProps
 }
 
 /** A finger on a card is no secret, so two people with one touch screen pick one after the other. */
-export function PassedScreen({ driver }: { readonly driver: ReadsDriver }): VNode {
+function PassedScreen({ driver }: { readonly driver: ReadsDriver }): VNode {
   const { side, moment, isOpen } = useScene(({ match }) => {
     const side: Side = driver.hasPicked(0) ? 1 : 0;
     return {

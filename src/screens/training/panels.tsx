@@ -18,7 +18,7 @@ export interface PanelProps {
   readonly onResume: () => void;
 }
 
-export function named<Value extends string>(titles: Readonly<Record<Value, string>>): Option<Value>[] {
+function named<Value extends string>(titles: Readonly<Record<Value, string>>): Option<Value>[] {
   return Object.entries<string>(titles).map(([value, label]) => ({ value: value as Value, label }));
 }
 
@@ -27,7 +27,7 @@ export interface Binding<Value> {
   readonly onChange: (value: Value) => void;
 }
 
-export function bound<Name extends keyof TrainingOptions>(name: Name): Binding<TrainingOptions[Name]> {
+function bound<Name extends keyof TrainingOptions>(name: Name): Binding<TrainingOptions[Name]> {
   return {
     value: trainingOptions.current.value[name],
     onChange: (value) => changeOptions({ [name]: value }),

@@ -132,7 +132,7 @@ function stepInput(input: HTMLInputElement, by: number): void {
 }
 
 /** Returns whether the element is such a field and has changed. `wraps` takes a list from its end to its start. */
-export function stepField(element: Element, by: 1 | -1, wraps = false): boolean {
+function stepField(element: Element, by: 1 | -1, wraps = false): boolean {
   if (!element.matches("select, input:is([type=range], [type=number], [type=color])")) return false;
   const field = element as HTMLInputElement | HTMLSelectElement;
   const before = field.value;

@@ -111,14 +111,14 @@ function add(outline: Outline, x: number, y: number): void {
   outline.numbers[outline.count++] = y;
 }
 
-export function traced(shape: Shape): Outline {
+function traced(shape: Shape): Outline {
   nextOutline();
   for (let index = 0; index < shape.length; index++) add(present, shape[index].x, shape[index].y);
   return present;
 }
 
 /** The outline pushed outward by `width`, and moved by `shift` along both axes. Sharp corners are bevelled. */
-export function grown(shape: Shape, width: number, shift: number): Outline {
+function grown(shape: Shape, width: number, shift: number): Outline {
   nextOutline();
   // A cut through a corner leaves two points in one place, and no edge between them to push.
   for (let index = 0; index < shape.length; index++) {
@@ -153,7 +153,7 @@ export function grown(shape: Shape, width: number, shift: number): Outline {
 }
 
 /** What the shape has in common with itself moved by `x` and `y`. */
-export function litPart(shape: Shape, x: number, y: number): Outline {
+function litPart(shape: Shape, x: number, y: number): Outline {
   traced(shape);
   for (let index = 0; index < shape.length && present.count > 0; index++) {
     const from = shape[index];

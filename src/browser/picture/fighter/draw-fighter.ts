@@ -48,7 +48,7 @@ export interface FighterOptions {
 const OUTFIT_OF: Readonly<Record<Look["outfit"], Outfit>> = { hakama, wraps, robe, wrestler };
 
 /** From the back to the front. The chest is turned to the viewer, so the lead limbs are the far ones. */
-export function drawBody(figure: Figure): void {
+function drawBody(figure: Figure): void {
   const { brush, look, skeleton } = figure;
   const outfit = OUTFIT_OF[look.outfit];
   const hair = HAIR[look.hair];

@@ -17,7 +17,7 @@ export function moved(point: Point, x: number, y: number): Point {
   return { x: point.x + x, y: point.y + y };
 }
 
-export function lengthOf(x: number, y: number): number {
+function lengthOf(x: number, y: number): number {
   return Math.sqrt(x * x + y * y);
 }
 

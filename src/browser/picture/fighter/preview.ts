@@ -99,7 +99,7 @@ export function moveDemoOf(player: Player, side: Side, mirrorMatch: boolean): Mo
 }
 
 /** Draws on a 2D canvas, whose transform must already turn stage units into pixels. */
-export function canvasPen(context: CanvasRenderingContext2D): Pen {
+function canvasPen(context: CanvasRenderingContext2D): Pen {
   const fill = (colour: Colour, opacity = 1): void => {
     context.fillStyle = cssColour(colour);
     context.globalAlpha = opacity;

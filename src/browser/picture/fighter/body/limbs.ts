@@ -142,7 +142,7 @@ export function foremost(shapes: readonly Shape[]): Point {
 const TONGUES = [-1, 0, 1];
 
 /** Burns about a hand, which is drawn over it. */
-export function drawFlame({ brush, time, pose }: Figure, hand: Point, colour: Colour): void {
+function drawFlame({ brush, time, pose }: Figure, hand: Point, colour: Colour): void {
   const flicker = time + hand.y * 20;
   const tongues = (size: number) =>
     TONGUES.map((tongue) => {
