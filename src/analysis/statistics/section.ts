@@ -2,22 +2,22 @@ import type { MatchSetup } from "../../content/setup.ts";
 import type { EventType, Match, MatchEvent, Side } from "../../engine/index.ts";
 
 /** One thing that a player did, for one line. */
-export interface Counter {
+export interface Occurrence {
   readonly side: Side;
   readonly line: string;
   /** A whole number, in the section's `scale`. 1 unless given. */
   readonly amount?: number;
-  /** The first frame that shows it: the present one unless given. A side's deeds come in this order. */
+  /** The first frame that shows it: the present one unless given. A side's occurrences come in this order. */
   readonly frame?: number;
-  /** True for more of a deed already noted, which is then no new moment. */
+  /** True for more of an occurrence already noted, which is then no new moment. */
   readonly isContinued?: boolean;
 }
 
 export interface LineSpec {
   readonly label: string;
-  /** The lines whose deeds it adds up, if not its own. */
+  /** The lines whose occurrences it adds up, if not its own. */
   readonly gathers?: readonly string[];
-  /** Makes it a percentage of the deeds of these lines. */
+  /** Makes it a percentage of the occurrences of these lines. */
   readonly percentOf?: readonly string[];
 }
 
@@ -28,8 +28,8 @@ export interface Section {
   readonly lines: Readonly<Record<string, LineSpec>>;
   /** Steps in one unit of an amount. 1 unless given. */
   readonly scale?: number;
-  /** Gives a function that is shown the match after every step, and notes the deeds that it sees. */
-  watch(note: (deed: Counter) => void, setup: MatchSetup): (match: Match) => void;
+  /** Gives a function that is shown the match after every step, and notes the occurrences that it sees. */
+  watch(note: (occurrence: Occurrence) => void, setup: MatchSetup): (match: Match) => void;
 }
 
 /** The event of the step just made that has this type and this doer, if there is one. */

@@ -2,7 +2,7 @@ import { statesOf } from "../../../replays/player.ts";
 import type { Replay } from "../../../replays/replay.ts";
 import { type Pair, pairOf } from "../../engine/index.ts";
 import { sectionsFor } from "./modes.ts";
-import type { Counter, LineSpec, Section } from "./section.ts";
+import type { LineSpec, Occurrence, Section } from "./section.ts";
 
 export interface Figure {
   readonly value: number;
@@ -20,10 +20,16 @@ export interface Statistics {
   readonly rounds: readonly Pair<PlayerFigures>[];
 }
 
-type NotedDeed = Required<Counter> & { readonly section: Section };
+type NotedOccurrence = Required<Occurrence> & { readonly section: Section };
 
-function figureOf(deeds: readonly NotedDeed[], id: string, spec: LineSpec, scale: number): Figure {
-  const ofLines = (lines: readonly string[]): NotedDeed[] => deeds.filter(({ line }) => lines.includes(line));
+function figureOf(
+  occurrences: readonly NotedOccurrence[],
+  id: string,
+  spec: LineSpec,
+  scale: number,
+): Figure {
+  const ofLines = (lines: readonly string[]): NotedOccurrence[] =>
+    occurrences.filter(({ line }) => lines.includes(line));
   const own = ofLines(spec.gathers ?? [id]);
   const sum = own.reduce((total, { amount }) => total + amount, 0);
   const frames = own.filter(({ isContinued }) => !isContinued).map(({ frame }) => frame);
@@ -33,11 +39,16 @@ function figureOf(deeds: readonly NotedDeed[], id: string, spec: LineSpec, scale
   };
 }
 
-function figuresOf(sections: readonly Section[], deeds: readonly NotedDeed[]): Pair<PlayerFigures> {
+function figuresOf(
+  sections: readonly Section[],
+  occurrences: readonly NotedOccurrence[],
+): Pair<PlayerFigures> {
   return pairOf((side) =>
     Object.fromEntries(
       sections.map((section) => {
-        const own = deeds.filter((deed) => deed.section === section && deed.side === side);
+        const own = occurrences.filter(
+          (occurrence) => occurrence.section === section && occurrence.side === side,
+        );
         const lines = Object.entries(section.lines);
         return [
           section.id,
@@ -51,7 +62,7 @@ function figuresOf(sections: readonly Section[], deeds: readonly NotedDeed[]): P
 /** Plays the match once, with every section watching. */
 export function statisticsOf(replay: Replay): Statistics {
   const sections = sectionsFor(replay.setup);
-  const rounds: NotedDeed[][] = [];
+  const rounds: NotedOccurrence[][] = [];
   let present = 0;
   const watchers = sections.map((section) =>
     section.watch(({ side, line, amount = 1, frame = present, isContinued = false }) => {
@@ -66,7 +77,7 @@ export function statisticsOf(replay: Replay): Statistics {
   return {
     sections,
     match: figuresOf(sections, rounds.flat()),
-    rounds: rounds.map((deeds) => figuresOf(sections, deeds)),
+    rounds: rounds.map((occurrences) => figuresOf(sections, occurrences)),
   };
 }
 
