@@ -136,7 +136,7 @@ function schedulePlanks(planks: NonNullable<StageData["planks"]>, seed: number):
   });
 }
 
-export function compileStage({ edge, walls, planks }: StageData, seed: number): StageConfig {
+function compileStage({ edge, walls, planks }: StageData, seed: number): StageConfig {
   return {
     edge: toDistance(edge),
     walls,

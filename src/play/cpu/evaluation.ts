@@ -126,7 +126,7 @@ function rateAttack(match: Match, attacker: Fighter, move: Move): RatedAttack {
 }
 
 /** By `MoveId`. */
-export function rateAttacks(match: Match, fighter: Fighter): RatedAttack[] {
+function rateAttacks(match: Match, fighter: Fighter): RatedAttack[] {
   return fighter.config.moves.map((move) => rateAttack(match, fighter, move));
 }
 

@@ -43,7 +43,7 @@ export interface Perception {
 
 const slotOf = (frame: number): number => frame % REMEMBERED_FRAMES;
 
-export function createPerception({ rules, stage, fighters }: Match, side: Side): Perception {
+function createPerception({ rules, stage, fighters }: Match, side: Side): Perception {
   const config = { rules, stage, fighters: [fighters[0].config, fighters[1].config] as const };
   return {
     side,
@@ -69,7 +69,7 @@ function see({ seen, side }: Perception, snapshot: Snapshot): void {
 }
 
 /** Starts from the match as it stands, as a player does who looks at a paused screen. */
-export function lookAfresh(perception: Perception, match: Match, { slowestFrames }: Reactions): void {
+function lookAfresh(perception: Perception, match: Match, { slowestFrames }: Reactions): void {
   see(perception, match.cells);
   load(perception.now, perception.seen.cells);
   perception.lagFrames = slowestFrames;
@@ -99,7 +99,7 @@ function areEqual(first: Snapshot, second: Snapshot): boolean {
 }
 
 /** Takes in the frame after the last one, and calls `onSeen` for each older frame that now sinks in. */
-export function perceive(
+function perceive(
   perception: Perception,
   match: Match,
   reactions: Reactions,
@@ -123,7 +123,7 @@ export function perceive(
   imagineUpTo(perception, frame);
 }
 
-export function rememberPress({ now, pressed }: Perception, buttons: Buttons): void {
+function rememberPress({ now, pressed }: Perception, buttons: Buttons): void {
   pressed[slotOf(now.flow.frame)] = buttons;
 }
 

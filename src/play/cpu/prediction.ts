@@ -33,7 +33,7 @@ export interface Guess {
   driftAtStart: number;
 }
 
-export function noCommitment(): Guess {
+function noCommitment(): Guess {
   return { action: Action.stand, move: MoveId.light, startsAt: 0, guardFrames: 0, drift: 0, driftAtStart: 0 };
 }
 

@@ -47,7 +47,7 @@ function paceTargets({ rules }: Rulebook, stage: string, pace: Pace): Target[] {
   ];
 }
 
-export function targetsOf(rulebook: Rulebook, stage: string, measures: Measures): Target[] {
+function targetsOf(rulebook: Rulebook, stage: string, measures: Measures): Target[] {
   const { matchups, ladder, oneNotePlans, strings } = measures;
   return [
     ...matchups.map(({ fighters, winPercent }) =>

@@ -11,7 +11,7 @@ export interface Estimate {
 
 const Z = 1.959964;
 
-export const toHundredths = (value: number): number => Math.round(value * 100) / 100;
+const toHundredths = (value: number): number => Math.round(value * 100) / 100;
 
 function estimate(value: number, low: number, high: number): Estimate {
   return { value: toHundredths(value), low: toHundredths(Math.max(0, low)), high: toHundredths(high) };
