@@ -1,6 +1,5 @@
 import type { Link } from "../index.ts";
-import { linkOver } from "./peerjs-link.ts";
-import { messagesOver } from "./peerjs-messages.ts";
+import { linkOver, messagesOver } from "./peerjs-channels.ts";
 
 /**
  * `closed`: by this side. `left`: the other side closed, or its page went away. `lost`: the network path

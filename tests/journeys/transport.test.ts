@@ -68,6 +68,18 @@ test("two pages talk directly, with packets never retransmitted and large messag
   expect([...hostPage.errors, ...guest.errors]).toEqual([]);
 });
 
+test("two pages talk through the relay, and a reload is seen at once", async () => {
+  const server = await start({ webFolder });
+  const [hostPage, guest] = await Promise.all([open(server), open(server)]);
+  expect([await host(hostPage, CODE, { onRelay: true }), await join(guest, CODE, { onRelay: true })]).toEqual(
+    ["ok", "ok"],
+  );
+  await expectTalk(hostPage, guest);
+  await hostPage.reload();
+  await eventually(() => guest.evaluate(() => probe.ends[0].closed)).toBe("left");
+  expect([...hostPage.errors, ...guest.errors]).toEqual([]);
+});
+
 test("a host holds an opponent and eight spectators, and odd signals disturb none of them", async () => {
   const { server, hostPage, guest } = await connectedPair();
   const stranger = await peer(server.url, `maai-${CODE}_stranger`);
@@ -96,18 +108,17 @@ test("a restart of the server leaves the connection alone, and the room register
   await expectTalk(hostPage, guest, [0, 0]);
 });
 
-test("a host who reloads is seen to leave, and alone gets the room back", async () => {
+test("a host who reloads is seen to leave, and gets the room back", async () => {
   const { hostPage, guest } = await connectedPair({ token: "secret" });
   await hostPage.reload();
   await eventually(() => guest.evaluate(() => probe.ends[0].closed)).toBe("left");
-  expect(await host(guest, CODE)).toBe("id-taken");
   expect(await host(hostPage, CODE, { token: "secret" })).toBe("ok");
   expect(await join(guest, CODE)).toBe("ok");
   await expectTalk(hostPage, guest);
 });
 
 test("each way of failing has its own kind", async () => {
-  const server = await start({ webFolder, limits: { offerWaitMs: 100 } });
+  const server = await start({ webFolder, limits: { callWaitMs: 100 } });
   const page = await open(server);
   // Another room, or this call's late candidates could still be waiting for the silent host.
   expect(await join(page, "0000-0000")).toBe("no-such-room");

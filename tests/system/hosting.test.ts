@@ -174,6 +174,23 @@ test("behind nginx with TLS, rooms spread over two instances, and outlive the de
   await expectTalk(hostPage, guest, [0, 0]);
 });
 
+test("behind nginx, callers find their listeners on the relays of two instances", async () => {
+  const instances = [await start({ webFolder }), await start({ webFolder })];
+  const { url } = await startProxy(instances.map(({ port }) => port));
+  const [hostPage, guest] = [await open(url), await open(url)];
+  for (let room = 0; room < 16; room++) {
+    const outcomes = [
+      await host(hostPage, `R${room}`, { onRelay: true }),
+      await join(guest, `R${room}`, { onRelay: true }),
+    ];
+    expect(outcomes).toEqual(["ok", "ok"]);
+  }
+  await expectTalk(hostPage, guest);
+  await instances[0].stop();
+  await eventually(() => hostPage.evaluate(() => probe.reachable.length)).toBeGreaterThan(0);
+  expect(await hostPage.evaluate(() => probe.reachable.length)).toBeLessThan(16);
+});
+
 test.each(["alone", "beside TURN"])(
   "behind nginx %s, limits count the real address and not a forged one",
   async (how) => {

@@ -120,9 +120,10 @@ test("a package packed from a fresh clone holds only what it needs, and all of i
   const [{ filename, files }] = JSON.parse(run(clone, "npm", "pack", "--json"));
   const paths = files.map(({ path }) => path);
   const needed =
-    /^(package\.json|README\.md|LICENSE|deploy\/.*|dist\/web\/.*|dist\/(cli|netcode)\/.*\.(js|d\.ts|md))$/;
+    /^(package\.json|README\.md|LICENSE|(deploy|netcode)\/.*|dist\/web\/.*|dist\/(cli|netcode)\/.*\.(js|d\.ts|md))$/;
   expect(paths.filter((path) => !needed.test(path) || path.endsWith(".map"))).toEqual([]);
-  expect(paths).toContain("LICENSE");
+  const promised = ["LICENSE", "dist/cli/licenses.md", "netcode/README.md", "netcode/example/main.ts"];
+  expect(paths).toEqual(expect.arrayContaining(promised));
   // What only the page uses is bundled into it, and need not be installed.
   const read = (path) => readFileSync(join(clone, path), "utf8");
   const code = paths
@@ -134,6 +135,8 @@ test("a package packed from a fresh clone holds only what it needs, and all of i
 
   const project = newProject();
   install(project, join(clone, filename));
+  const { packages } = JSON.parse(readFileSync(join(project, "node_modules/.package-lock.json"), "utf8"));
+  expect(Object.keys(packages).length).toBeLessThanOrEqual(20);
   await expectWorkingCommand(join(project, "node_modules/.bin/maai"), project);
   await expectWorkingLibrary(project);
 });

@@ -1,9 +1,28 @@
+// The site's config.json, which tells a page where to find signalling, STUN and TURN.
 import * as v from "valibot";
 import { BadInput } from "../../parsing/bad-input.ts";
 import { readJson } from "../../parsing/json.ts";
 import { placeIn } from "../../parsing/place.ts";
 import { validateTyped } from "../../parsing/validate.ts";
-import { ICE_URL, isRelayUrl } from "./ice-servers.ts";
+
+export interface IceServer {
+  readonly urls: string[];
+  readonly username?: string;
+  readonly credential?: string;
+}
+
+const HOST = String.raw`([a-z\d][a-z\d.-]*|\[[\da-f:]+\])`;
+const PORT = String.raw`(:([1-9]\d{0,3}|[1-5]\d{4}|6[0-4]\d{3}|65[0-4]\d\d|655[0-2]\d|6553[0-5]))?`;
+
+/** A browser throws on any other form, and only once somebody calls. */
+export const ICE_URL = new RegExp(
+  String.raw`^(stuns?:${HOST}${PORT}|turns?:${HOST}${PORT}(\?transport=(udp|tcp))?)$`,
+  "i",
+);
+
+export function isTurnUrl(url: string): boolean {
+  return /^turns?:/i.test(url);
+}
 
 const SOURCE = "This site's config.json needs fixing";
 const MAX_BYTES = 64 * 1024;
@@ -37,11 +56,11 @@ const IceServer = v.pipe(
     'like { "urls": "stun:example.org:3478" }',
   ),
   v.forward(
-    v.check(({ urls, username }) => !urls.some(isRelayUrl) || Boolean(username), "given for TURN"),
+    v.check(({ urls, username }) => !urls.some(isTurnUrl) || Boolean(username), "given for TURN"),
     ["username"],
   ),
   v.forward(
-    v.check(({ urls, credential }) => !urls.some(isRelayUrl) || Boolean(credential), "given for TURN"),
+    v.check(({ urls, credential }) => !urls.some(isTurnUrl) || Boolean(credential), "given for TURN"),
     ["credential"],
   ),
 );

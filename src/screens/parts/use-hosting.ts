@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { type Hosting, loadHosting } from "../../online/signalling/config.ts";
-import { invitation } from "../../online/signalling/invitation.ts";
+import { loadHosting } from "../../browser/network/server.ts";
+import { type Hosting, invitation } from "../../online/signalling/hosting.ts";
 import { hrefTo } from "../route.ts";
 
 let known: Hosting | undefined;

@@ -1,4 +1,5 @@
-import { crc32, deflateSync } from "node:zlib";
+// The app's icon, and the picture that a chat shows beside an invitation.
+import { encode } from "fast-png";
 import * as inks from "../../browser/picture/colours.ts";
 
 const hex = (colour: number): string => `#${colour.toString(16).padStart(6, "0")}`;
@@ -27,6 +28,21 @@ const STROKES: readonly Stroke[] = [
   [0, 89, 100, 89, 30, INK],
 ];
 
+/** The game's name, to the left of the icon. */
+const TITLE = [
+  [-78, 52, -77, 30],
+  [-77, 30, -69, 45],
+  [-69, 45, -61, 30],
+  [-61, 30, -60, 52],
+  [-53, 52, -45, 30],
+  [-45, 30, -37, 52],
+  [-49, 45, -41, 45],
+  [-31, 52, -23, 30],
+  [-23, 30, -15, 52],
+  [-27, 45, -19, 45],
+  [-8, 30, -8, 52],
+].map(([x1, y1, x2, y2]): Stroke => [x1, y1, x2, y2, 4, INK]);
+
 export function iconSvg(): string {
   const paths = STROKES.map(
     ([x1, y1, x2, y2, width, colour]) =>
@@ -37,30 +53,39 @@ export function iconSvg(): string {
 }
 
 /** The same picture for home screens, which do not all take SVG. */
-export function iconPng(size: number): Buffer {
-  // Each row starts with a zero: "not filtered".
-  const rowBytes = 1 + 3 * size;
-  const rows = Buffer.alloc(rowBytes * size);
-  for (let y = 0; y < size; y++) rows.fill(rgbOf(PAPER), y * rowBytes + 1, (y + 1) * rowBytes);
-  for (const stroke of STROKES) paint(stroke, size, rows);
-  const header = Buffer.concat([uint32(size), uint32(size), Buffer.of(8, 2, 0, 0, 0)]);
-  const chunks = [chunk("IHDR", header), chunk("IDAT", deflateSync(rows)), chunk("IEND", Buffer.of())];
-  return Buffer.concat([Buffer.from("\x89PNG\r\n\x1a\n", "latin1"), ...chunks]);
+export const iconPng = (size: number): Uint8Array => pngOf(STROKES, size, size);
+
+export const PREVIEW = { file: "preview.png", width: 1200, height: 630 };
+
+export function previewPng(): Uint8Array {
+  const ground: Stroke = [-100, 89, 0, 89, 30, INK];
+  const underline: Stroke = [-79, 60, -7, 60, 1.5, VERMILION];
+  return pngOf([...STROKES, ...TITLE, ground, underline], PREVIEW.width, PREVIEW.height);
 }
 
-function paint(stroke: Stroke, size: number, rows: Buffer): void {
-  const [x1, y1, x2, y2, width] = stroke.slice(0, 5).map((measure) => (Number(measure) * size) / 100);
+/** The square of 100 fills the picture's right end. */
+function pngOf(strokes: readonly Stroke[], width: number, height: number): Uint8Array {
+  const data = Buffer.alloc(3 * width * height, rgbOf(PAPER));
+  for (const stroke of strokes) paint(stroke, data, width, height);
+  return encode({ width, height, data, channels: 3 });
+}
+
+function paint(stroke: Stroke, pixels: Buffer, width: number, height: number): void {
+  const [left, y1, right, y2, thickness] = stroke
+    .slice(0, 5)
+    .map((measure) => (Number(measure) * height) / 100);
+  const [x1, x2] = [left + width - height, right + width - height];
   const rgb = rgbOf(stroke[5]);
   const [dx, dy] = [x2 - x1, y2 - y1];
-  const from = (a: number, b: number): number => Math.max(0, Math.floor(Math.min(a, b) - width / 2 - 1));
-  const to = (a: number, b: number): number => Math.min(size, Math.max(a, b) + width / 2 + 1);
-  for (let y = from(y1, y2); y < to(y1, y2); y++) {
-    for (let x = from(x1, x2); x < to(x1, x2); x++) {
+  const from = (a: number, b: number): number => Math.max(0, Math.floor(Math.min(a, b) - thickness / 2 - 1));
+  const to = (a: number, b: number): number => Math.max(a, b) + thickness / 2 + 1;
+  for (let y = from(y1, y2); y < Math.min(height, to(y1, y2)); y++) {
+    for (let x = from(x1, x2); x < Math.min(width, to(x1, x2)); x++) {
       const [px, py] = [x + 0.5 - x1, y + 0.5 - y1];
       const along = within01((px * dx + py * dy) / (dx * dx + dy * dy || 1));
-      const cover = within01(width / 2 + 0.5 - Math.hypot(px - along * dx, py - along * dy));
-      for (let channel = 0, at = y * (1 + 3 * size) + 1 + 3 * x; channel < 3; channel++, at++) {
-        rows[at] = Math.round(rows[at] + (rgb[channel] - rows[at]) * cover);
+      const cover = within01(thickness / 2 + 0.5 - Math.hypot(px - along * dx, py - along * dy));
+      for (let channel = 0, at = 3 * (y * width + x); channel < 3; channel++, at++) {
+        pixels[at] = Math.round(pixels[at] + (rgb[channel] - pixels[at]) * cover);
       }
     }
   }
@@ -68,9 +93,3 @@ function paint(stroke: Stroke, size: number, rows: Buffer): void {
 
 const within01 = (value: number): number => Math.min(1, Math.max(0, value));
 const rgbOf = (colour: string): Buffer => Buffer.from(colour.slice(1), "hex");
-const uint32 = (value: number): Buffer => Buffer.of(value >>> 24, value >>> 16, value >>> 8, value);
-
-function chunk(type: string, data: Buffer): Buffer {
-  const body = Buffer.concat([Buffer.from(type), data]);
-  return Buffer.concat([uint32(data.length), body, uint32(crc32(body))]);
-}

@@ -1,19 +1,20 @@
 import type { Plugin } from "vite";
 
-/** Gives `npm run dev` the config, signalling and quick match of `maai serve`. */
+/** Gives `npm run dev` all that `maai serve` has for online play. */
 export function devBackend(): Plugin {
   return {
     name: "maai:dev-backend",
     async configureServer({ httpServer, middlewares, config }) {
       if (!httpServer || config.mode === "test") return;
-      // Loaded late, so that builds and tests do not wait for Express.
-      const [{ createBackend }, { LIMITS }] = await Promise.all([
+      // Loaded late, so that builds and tests do not wait for its libraries.
+      const [{ createBackend }, { LIMITS }, { LOOPBACK_RANGES, trustProxies }] = await Promise.all([
         import("../server/backend.ts"),
         import("../server/limits.ts"),
+        import("../server/addresses.ts"),
       ]);
       const backend = createBackend(httpServer, {
         ice: () => undefined,
-        isProxy: () => false,
+        isProxy: trustProxies(LOOPBACK_RANGES),
         limits: LIMITS,
       });
       middlewares.use((request, response, next) => backend.answer(request, response) || next());

@@ -2,12 +2,12 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join, sep } from "node:path";
 import type { HtmlTagDescriptor, Plugin } from "vite";
-import { INK, iconPng, iconSvg } from "./app-icon.ts";
+import { INK, iconPng, iconSvg, PREVIEW, previewPng } from "./app-icon.ts";
 
 const WORKER = "service-worker.js";
 const PNG_SIZES = [192, 512];
-/** The config is always fetched anew, and every browser with service workers reads WOFF2. */
-const NOT_PRECACHED = /^config\.json$|^service-worker\.js$|\.(woff|map|md)$|(^|\/)\./;
+/** The config is always fetched anew, only chats need the preview, and every browser with service workers reads WOFF2. */
+const NOT_PRECACHED = /^config\.json$|^service-worker\.js$|^preview\.png$|\.(woff|map|md)$|(^|\/)\./;
 
 const MANIFEST = {
   name: "Maai",
@@ -32,6 +32,27 @@ const link = (rel: string, href: string): HtmlTagDescriptor => ({
   injectTo: "head",
 });
 
+/** Open Graph: what a chat shows for a link. A static host's builder gives its address as MAAI_URL. */
+function previewTags(): HtmlTagDescriptor[] {
+  const site = process.env.MAAI_URL?.trim().replace(/(?<=.)\/*$/, "/") || "./";
+  if (site !== "./" && !/^https?:\/\/[^\s?#]+$/.test(site)) {
+    throw new Error(`MAAI_URL must be an address such as https://example.org/maai/, not "${site}".`);
+  }
+  const properties = {
+    type: "website",
+    title: "Maai: come and fight",
+    description: "A fighting game in your browser. No account, and nothing to install.",
+    image: site + PREVIEW.file,
+    "image:width": String(PREVIEW.width),
+    "image:height": String(PREVIEW.height),
+    "image:alt": "Two fighters face each other before a red sun.",
+  };
+  return [
+    ...Object.entries(properties).map(([name, content]) => ({ property: `og:${name}`, content })),
+    { name: "twitter:card", content: "summary_large_image" },
+  ].map((attrs) => ({ tag: "meta", attrs, injectTo: "head" }));
+}
+
 /** Makes the built page an installable app: icons, a manifest, and a service worker that knows every file. */
 export function installableApp(): Plugin[] {
   const favicon: Plugin = {
@@ -44,11 +65,13 @@ export function installableApp(): Plugin[] {
     transformIndexHtml: () => [
       link("manifest", "./app.webmanifest"),
       link("apple-touch-icon", "./icon-192.png"),
+      ...previewTags(),
     ],
     buildStart() {
-      const emit = (fileName: string, source: string | Buffer): string =>
+      const emit = (fileName: string, source: string | Uint8Array): string =>
         this.emitFile({ type: "asset", fileName, source });
       emit("app.webmanifest", JSON.stringify(MANIFEST));
+      emit(PREVIEW.file, previewPng());
       emit("icon.svg", iconSvg());
       for (const size of PNG_SIZES) emit(`icon-${size}.png`, iconPng(size));
       this.emitFile({

@@ -1,41 +1,81 @@
-import type { IncomingMessage, Server, ServerResponse } from "node:http";
-import type { AddressInfo } from "node:net";
-import type { ConfigFile } from "../../online/signalling/config-file.ts";
-import { isLoopback } from "../../online/signalling/hostnames.ts";
-import { addressesOf } from "./addresses.ts";
-import { clientAddress, type IsProxy, subscriberOf } from "./client-address.ts";
+// All that a page needs from its server besides files. `maai serve` and the development server both use it.
+import type { IncomingMessage, ServerResponse } from "node:http";
+import type { AddressInfo, Server } from "node:net";
+import type { WebSocket } from "ws";
+import { type ConfigFile, ICE_URL, type IceServer } from "../../online/signalling/config-file.ts";
+import { defaultIceServers, isLoopback } from "../../online/signalling/hosting.ts";
+import { Close } from "../../online/signalling/server-protocol.ts";
+import type { Pipe } from "../../online/world.ts";
+import { addressesOf, clientAddress, type IsProxy, siteOf, subscriberOf } from "./addresses.ts";
 import type { IceSource } from "./ice.ts";
 import type { Limits } from "./limits.ts";
 import { createQuickMatch } from "./quick-match.ts";
+import { createRelay } from "./relay.ts";
 import { createSignalling } from "./signalling.ts";
-import { createSockets, type Upgrade } from "./sockets.ts";
+import {
+  createSockets,
+  hangUp,
+  isOpen,
+  reasonOfClose,
+  type SocketRoute,
+  sendOrDrop,
+  type Upgrade,
+} from "./sockets.ts";
+import { type Stun, startStun } from "./stun.ts";
 
 export interface BackendOptions {
   readonly ice: IceSource;
   readonly isProxy: IsProxy;
   readonly limits: Limits;
+  /** Gets each connection to `/witness`, and must set its handler at once. */
+  readonly witness?: (pipe: Pipe) => void;
 }
 
-/** All that a page needs besides files. `answer` and `upgrade` give false for a path that is not theirs. */
+/** `answer` and `upgrade` give false for a path that is not theirs. */
 export interface Backend {
   answer(request: IncomingMessage, response: ServerResponse): boolean;
   upgrade(upgrade: Upgrade): boolean;
   close(): void;
 }
 
-export function createBackend(server: Pick<Server, "address">, options: BackendOptions): Backend {
-  const { ice, isProxy, limits } = options;
+/** Call it before the server listens. */
+export function createBackend(server: Server, options: BackendOptions): Backend {
+  const { ice, isProxy, limits, witness } = options;
   const sockets = createSockets(limits);
-  const socketRoutes = new Map([
+  const socketRoutes = new Map<string, SocketRoute>([
     ["/peerjs", createSignalling(limits)],
-    ["/quick-match", createQuickMatch()],
+    ["/relay", createRelay(limits)],
+    ["/quick-match", createQuickMatch(limits)],
   ]);
+  if (witness) {
+    const { messagesPerSecond } = limits;
+    socketRoutes.set("/witness", { messagesPerSecond, serve: (socket) => witness(pipeOver(socket, limits)) });
+  }
+  const ownAddress = (): AddressInfo => server.address() as AddressInfo;
+  let stun: Stun | undefined;
+  server.once("listening", () => {
+    stun = startStun(ownAddress(), limits);
+  });
 
   function configFor(request: IncomingMessage): ConfigFile {
+    const hostname = siteOf(request, isProxy)?.hostname ?? "";
+    const isForwarded = request.headers["x-forwarded-for"] !== undefined;
     // Only this machine's own browser lacks an address to share. Nobody else is told of our network.
-    const isOwnBrowser = isLoopback(clientAddress(request, isProxy)) && !request.headers["x-forwarded-for"];
-    const lanUrl = isOwnBrowser ? addressesOf(server.address() as AddressInfo).lan[0] : undefined;
-    return { version: 1, signalling: "./", quickMatch: true, iceServers: ice(Date.now()), lanUrl };
+    const isOwnBrowser = !isForwarded && isLoopback(hostname) && isLoopback(clientAddress(request, isProxy));
+    const lanUrl = isOwnBrowser ? addressesOf(ownAddress()).lan[0] : undefined;
+    // A proxy that hides the site's name, or that alone can reach us, leaves the page to choose for itself.
+    const isHidden = isForwarded && (isLoopback(hostname) || isLoopback(ownAddress().address));
+    const iceServers =
+      ice(Date.now()) ?? (isHidden ? undefined : stunServersAt(lanUrl ? new URL(lanUrl).hostname : hostname));
+    return { version: 1, signalling: "./", quickMatch: true, iceServers, lanUrl };
+  }
+
+  /** Ours may be behind a port that passes no UDP, so a public site names public ones too. Browsers ask all at once. */
+  function stunServersAt(hostname: string): IceServer[] | undefined {
+    const url = `stun:${hostname}:${ownAddress().port}`;
+    return stun?.isAnswering && ICE_URL.test(url)
+      ? [{ urls: [url] }, ...defaultIceServers(hostname)]
+      : undefined;
   }
 
   return {
@@ -48,18 +88,47 @@ export function createBackend(server: Pick<Server, "address">, options: BackendO
     },
     upgrade(upgrade) {
       const url = urlOf(upgrade.request);
-      const serve = url && socketRoutes.get(url.pathname);
-      if (!serve) return false;
-      sockets.admit(upgrade, subscriberOf(clientAddress(upgrade.request, isProxy)), (socket) =>
-        serve(socket, url),
-      );
+      const route = url && socketRoutes.get(url.pathname);
+      if (!route) return false;
+      sockets.admit(upgrade, subscriberOf(clientAddress(upgrade.request, isProxy)), route, url.searchParams);
       return true;
     },
-    close: sockets.close,
+    close() {
+      sockets.close();
+      stun?.close();
+    },
   };
 }
 
-export function urlOf({ url = "" }: IncomingMessage): URL | undefined {
+function pipeOver(socket: WebSocket, limits: Limits): Pipe {
+  let deliver: ((message: Uint8Array) => void) | undefined;
+  let isClosedHere = false;
+  socket.on("message", (data: Buffer, isBinary) => {
+    if (!isBinary) hangUp(socket, Close.brokeARule);
+    try {
+      if (isOpen(socket)) deliver?.(data);
+    } catch (error) {
+      // One visitor's message must not end the process, and every match with it.
+      console.error("The witness failed on a message:", error);
+      hangUp(socket, Close.brokeARule);
+    }
+  });
+  return {
+    send: (message) => sendOrDrop(socket, message, limits),
+    onMessage(handler) {
+      deliver = handler;
+    },
+    closed: new Promise((resolve) =>
+      socket.on("close", (code) => resolve(isClosedHere ? "closed" : reasonOfClose(socket, code))),
+    ),
+    close() {
+      isClosedHere = true;
+      hangUp(socket, Close.done);
+    },
+  };
+}
+
+function urlOf({ url = "" }: IncomingMessage): URL | undefined {
   const whole = `http://server${url}`;
   return url.startsWith("/") && URL.canParse(whole) ? new URL(whole) : undefined;
 }

@@ -1,16 +1,16 @@
 import { createHmac, randomBytes } from "node:crypto";
-import { ICE_URL, type IceServer, isRelayUrl } from "../../online/signalling/ice-servers.ts";
+import { ICE_URL, type IceServer, isTurnUrl } from "../../online/signalling/config-file.ts";
 import { BadInput } from "../../parsing/bad-input.ts";
 
 const CREDENTIAL_SECONDS = 3600;
 
-/** The ICE servers for one visitor, or undefined to let the page choose. */
+/** The ICE servers for one visitor, or undefined for the default ones. */
 export type IceSource = (nowMs: number) => IceServer[] | undefined;
 
 /** Reads `--ice` values: `none`, `stun:HOST`, `turn:HOST` with a secret, or `turn:USER:PASSWORD@HOST`. */
 export function iceSource(values: readonly string[], turnSecret?: string): IceSource {
   const servers = values.filter((value) => value !== "none").map(readIceServer);
-  const unsigned = servers.filter(({ urls, username }) => isRelayUrl(urls[0]) && username === undefined);
+  const unsigned = servers.filter(({ urls, username }) => isTurnUrl(urls[0]) && username === undefined);
   if (unsigned.length > 0 && !turnSecret) {
     throw new BadInput(
       `${unsigned[0].urls[0]} needs credentials. Set MAAI_TURN_SECRET, give --turn-secret-file, or write turn:USER:PASSWORD@HOST.`,

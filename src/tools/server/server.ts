@@ -1,11 +1,9 @@
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
-import { type Addresses, addressesOf } from "./addresses.ts";
-import { type Backend, type BackendOptions, createBackend, urlOf } from "./backend.ts";
-import { subscriberOf } from "./client-address.ts";
-import { SECURITY_HEADERS } from "./security-headers.ts";
-import { loadWebFiles, sendWebFile, type WebFile } from "./web-files.ts";
+import { type Addresses, addressesOf, subscriberOf } from "./addresses.ts";
+import { type BackendOptions, createBackend } from "./backend.ts";
+import { SECURITY_HEADERS, serveWebFiles } from "./web-files.ts";
 
 export interface ServerOptions extends BackendOptions {
   readonly webFolder: string;
@@ -20,29 +18,42 @@ export interface RunningServer extends Addresses {
 }
 
 const STOPPING_MS = 2000;
-/** A browser opens up to six connections for files, beside its socket. */
-const STREAMS_PER_SOCKET = 8;
+/** A browser opens up to this many connections for files, and holds about as many sockets. */
+const STREAMS_FOR_FILES = 6;
 /** Every room comes back within a moment of a restart. */
 const ACCEPT_BACKLOG = 4096;
 
-/** Serves the built page, its config, signalling and quick match on one port. */
+/** Serves the built page and all that it needs for online play, on one port. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { requestMs, idleMs } = options.limits;
-  const files = loadWebFiles(options.webFolder);
+  const sendFile = serveWebFiles(options.webFolder, options.isProxy);
   const server = createServer({
     headersTimeout: requestMs,
     requestTimeout: requestMs,
     connectionsCheckingInterval: requestMs / 10,
   });
   server.timeout = idleMs;
+  const backend = createBackend(server, options);
   server.listen({ port: options.port, host: options.host, backlog: ACCEPT_BACKLOG });
   await once(server, "listening");
 
-  const backend = createBackend(server, options);
+  function answer(request: IncomingMessage, response: ServerResponse): void {
+    for (const [name, value] of Object.entries(SECURITY_HEADERS)) response.setHeader(name, value);
+    if (request.method !== "GET" && request.method !== "HEAD") {
+      refuse(
+        response.setHeader("Allow", "GET, HEAD").setHeader("Connection", "close"),
+        405,
+        "Only GET works.",
+      );
+    } else if (!backend.answer(request, response)) {
+      sendFile(request, response, () => refuse(response, 404, "There is nothing here. The game is at /."));
+    }
+  }
+
   limitStreams(server, options);
   // Running out of file descriptors fails one accept, and must not end the process.
   server.on("error", (error) => console.error(`A connection was lost: ${error.message}`));
-  server.on("request", (request, response) => answer(backend, files, request, response));
+  server.on("request", answer);
   server.on(
     "upgrade",
     (request, stream, head) => backend.upgrade({ request, stream, head }) || stream.destroy(),
@@ -59,32 +70,20 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   };
 }
 
-function answer(
-  backend: Backend,
-  files: ReadonlyMap<string, WebFile>,
-  request: IncomingMessage,
-  response: ServerResponse,
-): void {
-  for (const [name, value] of Object.entries(SECURITY_HEADERS)) response.setHeader(name, value);
-  const plainText = { "Content-Type": "text/plain; charset=utf-8", "Cache-Control": "no-store" };
-  if (request.method !== "GET" && request.method !== "HEAD") {
-    response
-      .writeHead(405, { ...plainText, Allow: "GET, HEAD", Connection: "close" })
-      .end("Only GET works.\n");
-  } else if (!backend.answer(request, response)) {
-    const path = urlOf(request)?.pathname ?? "";
-    const file = files.get(path === "/" ? "/index.html" : path);
-    if (file) sendWebFile(file, request, response).catch(() => response.destroy());
-    else response.writeHead(404, plainText).end("There is nothing here. The game is at /.\n");
-  }
+function refuse(response: ServerResponse, status: number, text: string): void {
+  // A file can vanish in a rebuild while it is being sent.
+  if (response.headersSent) return void response.destroy();
+  response.removeHeader("Content-Length");
+  response.writeHead(status, { "Content-Type": "text/plain; charset=utf-8", "Cache-Control": "no-store" });
+  response.end(`${text}\n`);
 }
 
 /** Keeps one address from using up the descriptors with connections that never finish a request. */
 function limitStreams(server: Server, { isProxy, limits }: BackendOptions): void {
   const counts = new Map<string, number>();
   server.on("connection", (stream) => {
-    const address = stream.remoteAddress ?? "";
-    if (isProxy(address)) return;
+    const address = stream.remoteAddress;
+    if (!address || isProxy(address)) return;
     const subscriber = subscriberOf(address);
     const add = (change: number): number => {
       const count = (counts.get(subscriber) ?? 0) + change;
@@ -93,6 +92,6 @@ function limitStreams(server: Server, { isProxy, limits }: BackendOptions): void
       return count;
     };
     stream.on("close", () => add(-1));
-    if (add(1) > limits.socketsPerAddress * STREAMS_PER_SOCKET) stream.destroy();
+    if (add(1) > 2 * limits.socketsPerAddress + STREAMS_FOR_FILES) stream.destroy();
   });
 }

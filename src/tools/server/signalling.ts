@@ -1,20 +1,15 @@
-import { EventEmitter } from "node:events";
-import { createServer } from "node:http";
-import { ExpressPeerServer } from "peer";
+// `/peerjs`: passes WebRTC's offers, answers and candidates between a room and its callers, as a PeerServer does.
 import * as v from "valibot";
-import type { WebSocket, WebSocketServer } from "ws";
-import { roomIdOf } from "../../../netcode/transports/peerjs-ids.ts";
-import { type Claims, createClaims } from "./claims.ts";
+import type { WebSocket } from "ws";
+import { roomIdOf } from "../../../netcode/transports/peerjs-signalling.ts";
+import { Close } from "../../online/signalling/server-protocol.ts";
+import { createDirectory, NAME } from "./directory.ts";
 import type { Limits } from "./limits.ts";
-import { BROKE_A_RULE, GOING_AWAY, hangUp } from "./sockets.ts";
+import { hangUp, isOpen, pingPage, type SocketRoute, sendOrDrop } from "./sockets.ts";
 
-const NAME = /^[\w-]{1,128}$/;
+const HEARTBEAT = JSON.stringify({ type: "HEARTBEAT" });
 
-const Scalar = v.union([v.string(), v.number(), v.boolean(), v.null()]);
-/** No deeper, because `peer` hangs up on the receiver of a payload that it cannot serialise. */
-const Field = v.union([Scalar, v.record(v.string(), Scalar)]);
-
-const Signal = v.pipe(
+const SignalSchema = v.pipe(
   v.string(),
   v.parseJson(),
   v.variant("type", [
@@ -22,96 +17,65 @@ const Signal = v.pipe(
     v.object({
       type: v.picklist(["OFFER", "ANSWER", "CANDIDATE"]),
       dst: v.pipe(v.string(), v.regex(NAME)),
-      payload: v.objectWithRest({ connectionId: v.string() }, Field),
+      // Written out here, where a payload that is nested too deeply for that counts against its sender.
+      payload: v.pipe(v.looseObject({ connectionId: v.string() }), v.stringifyJson()),
     }),
   ]),
 );
 
-/**
- * The `peer` package relays the signals. It trusts its clients, so it gets a stand-in for each socket, and
- * sees only what passed our checks.
- */
-export function createSignalling(limits: Limits): (socket: WebSocket, url: URL) => void {
-  const relay = startRelay(limits);
-  const claims = createClaims();
+export function createSignalling(limits: Limits): SocketRoute {
+  const directory = createDirectory<{ readonly socket: WebSocket }>();
 
-  return (socket, url) => {
-    const id = url.searchParams.get("id") ?? "";
-    const token = url.searchParams.get("token") ?? "";
-    const standIn = standInFor(socket, limits);
-    let isGone = false;
+  function serve(socket: WebSocket, query: URLSearchParams): void {
+    const [id, token] = [query.get("id") ?? "", query.get("token") ?? ""];
+    const room = roomIdOf(id);
+    /** A caller's signals for a room that may be about to open. */
+    const early: string[] = [];
+    let isPagePinged = false;
 
-    function leave(): void {
-      if (isGone) return;
-      isGone = true;
-      standIn.emit("close");
-      hangUp(socket, GOING_AWAY);
-      // A host who reloads must not find the room taken by somebody who knows its code.
-      claims.release(id, id === roomIdOf(id) ? limits.reservationMs : 0);
+    function pass(text: string, to: string): void {
+      const receiver = directory.holderOf(to);
+      if (receiver) sendOrDrop(receiver.socket, text, limits);
+      else if (to === room && early.length < limits.queuedSignals && early.push(text) === 1)
+        void passEarlySignals();
     }
 
-    if (!NAME.test(id) || !NAME.test(token)) return hangUp(socket, BROKE_A_RULE);
-    // `peer` would let the same token in beside a stale socket, but never tell it so.
-    if (!claims.take(id, token, leave)) {
+    async function passEarlySignals(): Promise<void> {
+      const listener = await directory.waitFor(room, limits.callWaitMs);
+      const texts = early.splice(0);
+      if (!listener) sendOrDrop(socket, JSON.stringify({ type: "EXPIRE", src: room, dst: id }), limits);
+      else if (isOpen(socket)) for (const text of texts) sendOrDrop(listener.socket, text, limits);
+    }
+
+    function hear(data: Buffer): void {
+      const { success, output: signal } = v.safeParse(SignalSchema, String(data));
+      if (!success) return void hangUp(socket, Close.brokeARule);
+      if (signal.type === "HEARTBEAT") return;
+      if (!maySignal(id, signal.dst)) return void hangUp(socket, Close.brokeARule);
+      const { type, dst, payload } = signal;
+      pass(`{"type":"${type}","src":"${id}","dst":"${dst}","payload":${payload}}`, dst);
+      // Our listeners signal themselves, and answer pings. A stock PeerJS client does neither.
+      if (dst !== id || id !== room || isPagePinged) return;
+      isPagePinged = true;
+      pingPage(socket, HEARTBEAT, limits);
+    }
+
+    if (!NAME.test(id) || !NAME.test(token)) {
+      hangUp(socket, Close.brokeARule);
+    } else if (directory.take(id, token, { socket })) {
+      socket.on("message", (data: Buffer) => isOpen(socket) && hear(data));
+      socket.send(JSON.stringify({ type: "OPEN" }));
+    } else {
       socket.send(JSON.stringify({ type: "ID-TAKEN", payload: { msg: "ID is taken" } }));
-      return hangUp(socket, BROKE_A_RULE);
+      hangUp(socket, Close.idTaken);
     }
-    socket.on("close", leave);
-    passSignals(socket, id, claims, limits, (text) => standIn.emit("message", text));
-    // Written anew, because of a repeated parameter we read the first and `peer` the last.
-    relay.emit("connection", standIn, { url: `/?key=peerjs&id=${id}&token=${token}` });
-  };
-}
+  }
 
-function passSignals(
-  socket: WebSocket,
-  id: string,
-  claims: Claims,
-  { queuedMessages }: Limits,
-  pass: (text: string) => void,
-): void {
-  let queued = 0;
-  socket.on("message", (data) => {
-    if (socket.readyState !== socket.OPEN) return;
-    const { success, output: signal } = v.safeParse(Signal, String(data));
-    if (!success) return hangUp(socket, BROKE_A_RULE);
-    if (signal.type === "HEARTBEAT") return;
-    if (!maySignal(id, signal.dst)) return hangUp(socket, BROKE_A_RULE);
-    // A room may be about to open. A caller who has gone never comes back.
-    const mayPass =
-      claims.isConnected(signal.dst) || (signal.dst === roomIdOf(id) && queued++ < queuedMessages);
-    if (mayPass) pass(JSON.stringify(signal));
-  });
+  return { serve, messagesPerSecond: limits.messagesPerSecond };
 }
 
 /** Only a room and its own callers talk, so each guess at a code costs a new socket, and those are rationed. */
 function maySignal(from: string, to: string): boolean {
   const room = roomIdOf(from);
-  return room === roomIdOf(to) && (from === room) !== (to === room);
-}
-
-function standInFor(socket: WebSocket, { unsentBytes }: Limits): EventEmitter {
-  return Object.assign(new EventEmitter(), {
-    send: (text: string) => (socket.bufferedAmount > unsentBytes ? socket.terminate() : socket.send(text)),
-    close: () => hangUp(socket, BROKE_A_RULE),
-  });
-}
-
-/** Gives the emitter from which `peer` takes its connections. None of its HTTP routes is served. */
-function startRelay({ offerWaitMs }: Limits): EventEmitter {
-  const connections = new EventEmitter();
-  const neverListening = createServer();
-  const relay = ExpressPeerServer(neverListening, {
-    createWebSocketServer: () => connections as WebSocketServer,
-    expire_timeout: offerWaitMs,
-    cleanup_out_msgs: offerWaitMs / 6,
-    // `createSockets` counts the sockets and finds the dead ones.
-    alive_timeout: Number.POSITIVE_INFINITY,
-    concurrent_limit: Number.POSITIVE_INFINITY,
-  });
-  // Without a listener, one error would end the process.
-  relay.on("error", (error) => console.error(`Signalling dropped a message: ${error.message}`));
-  // It starts only when mounted on another Express app.
-  ExpressPeerServer(neverListening).use(relay);
-  return connections;
+  return from === to || (room === roomIdOf(to) && (from === room || to === room));
 }

@@ -1,89 +1,64 @@
-import { createHash } from "node:crypto";
-import { readdirSync, readFileSync } from "node:fs";
+// The built page's files, and the headers that every answer carries.
+import { readFile } from "node:fs/promises";
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { extname, join } from "node:path";
-import { promisify } from "node:util";
-import { brotliCompress, constants, gzip } from "node:zlib";
+import { resolve, sep } from "node:path";
+import compression from "compression";
+import serveStatic from "serve-static";
+import { type IsProxy, siteOf } from "./addresses.ts";
 
-const TYPES: Readonly<Record<string, string>> = {
-  ".html": "text/html; charset=utf-8",
-  ".js": "text/javascript; charset=utf-8",
-  ".css": "text/css; charset=utf-8",
-  ".txt": "text/plain; charset=utf-8",
-  ".json": "application/json",
-  ".webmanifest": "application/manifest+json",
-  ".svg": "image/svg+xml",
-  ".png": "image/png",
-  ".woff": "font/woff",
-  ".woff2": "font/woff2",
+const POLICY = [
+  "default-src 'none'",
+  "script-src 'self'",
+  "worker-src 'self'",
+  // Preact and Kaboom set styles through the CSS object model, which needs no exception.
+  "style-src 'self'",
+  // Kaboom's built-in images and the smallest font files are inlined.
+  "img-src 'self' data: blob:",
+  "font-src 'self' data:",
+  "media-src 'self' blob:",
+  "connect-src 'self'",
+  "manifest-src 'self'",
+  "base-uri 'none'",
+  "form-action 'none'",
+  "frame-ancestors 'none'",
+];
+
+export const SECURITY_HEADERS: Readonly<Record<string, string>> = {
+  "Content-Security-Policy": POLICY.join("; "),
+  "X-Content-Type-Options": "nosniff",
+  "Referrer-Policy": "no-referrer",
+  "Cross-Origin-Resource-Policy": "same-origin",
 };
-const COMPRESSIBLE = /^text\/|json|xml/;
 
-const ENCODERS = {
-  br: (body: Buffer) => promisify(brotliCompress)(body, { params: { [constants.BROTLI_PARAM_QUALITY]: 6 } }),
-  gzip: (body: Buffer) => promisify(gzip)(body),
-};
-type Encoding = keyof typeof ENCODERS;
+/** Where the built page names its picture for chats, by a relative address. */
+const PREVIEW_ADDRESS = /(?<=property="og:image" content=")\.\//;
 
-export interface WebFile {
-  readonly body: Buffer;
-  readonly type: string;
-  readonly etag: string;
-  readonly caching: string;
-  readonly encoded: Partial<Record<Encoding, Promise<Buffer>>>;
-}
+type Handler = (request: IncomingMessage, response: ServerResponse, notFound: () => void) => void;
 
-/**
- * Reads the whole build, by URL path. No request ever touches the disk, so no path leads out of the folder,
- * and a rebuild cannot tear what a running server hands out.
- */
-export function loadWebFiles(folder: string, prefix = "/"): Map<string, WebFile> {
-  const files = readdirSync(folder, { withFileTypes: true }).flatMap((entry): [string, WebFile][] => {
-    const [onDisk, path] = [join(folder, entry.name), prefix + entry.name];
-    if (entry.name.startsWith(".")) return [];
-    if (entry.isDirectory()) return [...loadWebFiles(onDisk, `${path}/`)];
-    return entry.isFile() ? [[encodeURI(path), describe(path, readFileSync(onDisk))]] : [];
+export function serveWebFiles(folder: string, isProxy: IsProxy): Handler {
+  // Its types ask for Express's request and response, but it uses only Node's.
+  const compress = compression() as unknown as Handler;
+  const sendFile = serveStatic(folder, {
+    acceptRanges: false,
+    index: false,
+    redirect: false,
+    setHeaders(response, path) {
+      // The names under assets/ carry a hash of their contents.
+      const isHashed = path.startsWith(resolve(folder, "assets") + sep);
+      response.setHeader("Cache-Control", isHashed ? "public, max-age=31536000, immutable" : "no-cache");
+    },
   });
-  return new Map(files);
-}
 
-function describe(path: string, body: Buffer): WebFile {
-  return {
-    body,
-    type: TYPES[extname(path)] ?? "application/octet-stream",
-    etag: `W/"${createHash("sha256").update(body).digest("base64url").slice(0, 22)}"`,
-    // The names under assets/ carry a hash of their contents.
-    caching: path.startsWith("/assets/") ? "public, max-age=31536000, immutable" : "no-cache",
-    encoded: {},
-  };
-}
-
-export async function sendWebFile(
-  file: WebFile,
-  request: IncomingMessage,
-  response: ServerResponse,
-): Promise<void> {
-  const headers = { ETag: file.etag, "Cache-Control": file.caching, Vary: "Accept-Encoding" };
-  if (request.headers["if-none-match"]?.includes(file.etag)) {
-    response.writeHead(304, headers).end();
-    return;
+  /** Chats fetch a link's picture only from an absolute address, which the build cannot know. */
+  async function sendFrontPage(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const page = await readFile(resolve(folder, "index.html"), "utf8");
+    response.writeHead(200, { "Content-Type": "text/html; charset=utf-8", "Cache-Control": "no-cache" });
+    response.end(page.replace(PREVIEW_ADDRESS, siteOf(request, isProxy)?.href ?? "./"));
   }
-  const encoding = COMPRESSIBLE.test(file.type) ? encodingFor(request) : undefined;
-  let body = file.body;
-  if (encoding) {
-    file.encoded[encoding] ??= ENCODERS[encoding](file.body);
-    body = await file.encoded[encoding];
-    response.setHeader("Content-Encoding", encoding);
-  }
-  response.writeHead(200, { ...headers, "Content-Type": file.type, "Content-Length": body.length }).end(body);
-}
 
-function encodingFor({ headers }: IncomingMessage): Encoding | undefined {
-  const accepted = String(headers["accept-encoding"] ?? "")
-    .toLowerCase()
-    .split(",")
-    .map((choice) => choice.split(";").map((part) => part.trim()))
-    .filter(([, weight = ""]) => !/^q=0(\.0*)?$/.test(weight))
-    .map(([name]) => name);
-  return (["br", "gzip"] as const).find((encoding) => accepted.includes(encoding));
+  return (request, response, notFound) =>
+    compress(request, response, () => {
+      if (/^\/(index\.html)?(\?|$)/.test(request.url ?? "")) sendFrontPage(request, response).catch(notFound);
+      else sendFile(request, response, notFound);
+    });
 }

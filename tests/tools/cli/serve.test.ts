@@ -24,6 +24,29 @@ test("serve offers the game, its health and signalling on one port, and stops cl
   expect([await stop("SIGTERM"), await room.next()]).toEqual([0, 1001]);
 });
 
+test("the page names a picture for chats, by its whole address", async () => {
+  const { url } = await serving();
+  const [, picture] = /property="og:image" content="(.*?)"/.exec(await (await fetch(url)).text());
+  expect([picture, (await fetch(picture)).headers.get("content-type")]).toEqual([
+    `${url}preview.png`,
+    "image/png",
+  ]);
+});
+
+test.each([
+  ["by default", [], "OPEN"],
+  ["unless no proxy is trusted", ["--trust-proxy", "none"], "ERROR"],
+])("players behind a tunnel on this machine have limits of their own %s", async (_, flags, second) => {
+  const { url } = await serving("--per-address", "1", ...flags);
+  const greet = async (id, address) =>
+    (await peer(url, id, { headers: { "X-Forwarded-For": address } })).greeting;
+  expect([
+    await greet("a", "192.0.2.1"),
+    await greet("b", "192.0.2.2"),
+    await greet("c", "192.0.2.1"),
+  ]).toEqual(["OPEN", second, "ERROR"]);
+});
+
 test("the TURN secret may come from a file or the environment, and only signs", async () => {
   const file = join(scratchFolder(), "secret");
   writeFileSync(file, "\ufefffrom-file\r\n");
@@ -73,7 +96,12 @@ test("the development server has the same config and signalling, beside hot relo
   });
   onTestFinished(() => vite.close());
   const [url] = (await vite.listen()).resolvedUrls.local;
-  expect(await configOf({ url })).toEqual({ version: 1, signalling: "./", quickMatch: true });
+  expect(await configOf({ url })).toEqual({
+    version: 1,
+    signalling: "./",
+    quickMatch: true,
+    iceServers: [{ urls: [`stun:${new URL(url).host}`] }],
+  });
   expect((await peer(url, "room")).greeting).toBe("OPEN");
   const hotReload = connect(url, "/", "vite-hmr");
   expect(await hotReload.next()).toEqual({ type: "connected" });

@@ -1,14 +1,23 @@
-import { expect, test } from "vitest";
-import { addressesOf } from "../../../src/tools/server/addresses.ts";
+import { expect, test, vi } from "vitest";
+import {
+  addressesOf,
+  clientAddress,
+  subscriberOf,
+  trustProxies,
+} from "../../../src/tools/server/addresses.ts";
 import { createBackend } from "../../../src/tools/server/backend.ts";
-import { clientAddress, subscriberOf, trustProxies } from "../../../src/tools/server/client-address.ts";
 import { iceSource } from "../../../src/tools/server/ice.ts";
 import { LIMITS } from "../../../src/tools/server/limits.ts";
 
-const requestFrom = (remoteAddress, forwardedFor) => ({
+vi.mock("../../../src/tools/server/stun.ts", () => ({
+  startStun: () => ({ isAnswering: true, close() {} }),
+}));
+
+const PUBLIC_STUN = ["stun:stun.l.google.com:19302", "stun:stun.cloudflare.com:3478"];
+const requestFrom = (remoteAddress, forwardedFor, host) => ({
   url: "/config.json",
   socket: { remoteAddress },
-  headers: { "x-forwarded-for": forwardedFor },
+  headers: { "x-forwarded-for": forwardedFor, host },
 });
 
 test("LAN addresses come with real interfaces first, and only when the server listens on them", () => {
@@ -28,17 +37,40 @@ test("LAN addresses come with real interfaces first, and only when the server li
   expect(at("192.168.1.20").lan).toEqual(["http://192.168.1.20:81/"]);
 });
 
-test("only this machine's own browser is told the LAN address", () => {
-  const server = { address: () => ({ address: "192.168.1.20", port: 81 }) };
-  const backend = createBackend(server, { ice: iceSource([]), isProxy: trustProxies([]), limits: LIMITS });
-  const told = [];
-  const response = { writeHead: () => {}, end: (body) => told.push(JSON.parse(body).lanUrl) };
-  for (const from of [["::ffff:127.0.0.1"], ["::1"], ["192.0.2.1"], ["127.0.0.1", "192.0.2.1"]]) {
-    backend.answer(requestFrom(...from), response);
-  }
-  backend.close();
-  expect(told).toEqual(["http://192.168.1.20:81/", "http://192.168.1.20:81/", undefined, undefined]);
-});
+test.each([
+  ["this machine", ["::ffff:127.0.0.1", undefined, "localhost:81"], true, ["stun:192.168.1.20:81"]],
+  ["the LAN", ["192.168.1.7", undefined, "den.local:81"], false, ["stun:den.local:81"]],
+  [
+    "the internet",
+    ["192.0.2.1", undefined, "example.org:81"],
+    false,
+    ["stun:example.org:81", ...PUBLIC_STUN],
+  ],
+  ["a tunnel", ["127.0.0.1", "192.0.2.1", "example.org"], false, ["stun:example.org:81", ...PUBLIC_STUN]],
+  ["a tunnel that hides its name", ["127.0.0.1", "192.0.2.1", "localhost:81"], false, undefined],
+  [
+    "a tunnel with no headers",
+    ["127.0.0.1", undefined, "example.org"],
+    false,
+    ["stun:example.org:81", ...PUBLIC_STUN],
+  ],
+  ["an odd host name", ["192.0.2.1", undefined, "a_b"], false, undefined],
+])(
+  "a page on %s is told the right STUN servers, and only our own the LAN address",
+  (_, from, isOwn, stun) => {
+    const server = {
+      address: () => ({ address: "192.168.1.20", port: 81 }),
+      once: (_, listening) => listening(),
+    };
+    const backend = createBackend(server, { ice: iceSource([]), isProxy: trustProxies([]), limits: LIMITS });
+    const end = vi.fn();
+    backend.answer(requestFrom(...from), { writeHead: () => {}, end });
+    backend.close();
+    const { lanUrl, iceServers } = JSON.parse(end.mock.calls[0][0]);
+    expect(lanUrl).toBe(isOwn ? "http://192.168.1.20:81/" : undefined);
+    expect(iceServers?.flatMap(({ urls }) => urls)).toEqual(stun);
+  },
+);
 
 test.each([
   ["::ffff:127.0.0.1", "192.0.2.9, 192.0.2.1", "192.0.2.1"],
@@ -49,6 +81,15 @@ test.each([
 ])("from %s, forwarded for %s, the client is %s", (remote, forwardedFor, client) => {
   const isProxy = trustProxies(["127.0.0.1", "10.0.0.0/8"]);
   expect(clientAddress(requestFrom(remote, forwardedFor), isProxy)).toBe(client);
+});
+
+test("a range may hold every address, and none holds no address", () => {
+  expect(["192.0.2.1", "10.0.0.1", "2001:db8::1"].map(trustProxies(["0.0.0.0/0"]))).toEqual([
+    true,
+    true,
+    false,
+  ]);
+  expect(trustProxies(["none"])("127.0.0.1")).toBe(false);
 });
 
 test("an IPv6 household counts as one subscriber", () => {

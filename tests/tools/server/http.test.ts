@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { mkdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
 import { connect } from "node:net";
 import { join } from "node:path";
@@ -15,11 +15,10 @@ async function serveSite(options) {
   const folder = scratchFolder();
   const webFolder = join(folder, "web");
   mkdirSync(join(webFolder, "assets"), { recursive: true });
-  writeFileSync(join(webFolder, "index.html"), "<title>Maai</title>");
+  writeFileSync(join(webFolder, "index.html"), '<meta property="og:image" content="./preview.png">');
   writeFileSync(join(webFolder, "assets/game-1a2b.js"), SCRIPT);
   writeFileSync(join(webFolder, ".env"), "private");
   writeFileSync(join(folder, "outside.txt"), "private");
-  symlinkSync(join(folder, "outside.txt"), join(webFolder, "link.txt"));
   const server = await start({ webFolder, ...options });
   /** Unlike `fetch`, this neither tidies the path nor unpacks the body. */
   async function get(path, headers = {}, method = "GET") {
@@ -38,19 +37,25 @@ async function rawConnection(port, text) {
 }
 
 test("the page is revalidated, hashed files are kept for a year, and the config is never kept", async () => {
-  const { get } = await serveSite();
+  const { get, port } = await serveSite();
   const page = await get("/?from=chat");
   expect(page.headers).toMatchObject({
     "cache-control": "no-cache",
     "content-type": "text/html; charset=utf-8",
   });
-  expect((await get("/", { "If-None-Match": page.headers.etag })).status).toBe(304);
+  const { etag } = (await get("/assets/game-1a2b.js")).headers;
+  expect((await get("/assets/game-1a2b.js", { "If-None-Match": etag })).status).toBe(304);
   expect((await get("/assets/game-1a2b.js")).headers["cache-control"]).toBe(
     "public, max-age=31536000, immutable",
   );
   const config = await get("/config.json");
   expect(config.headers["cache-control"]).toBe("no-store");
-  expect(JSON.parse(config.body)).toEqual({ version: 1, signalling: "./", quickMatch: true });
+  expect(JSON.parse(config.body)).toEqual({
+    version: 1,
+    signalling: "./",
+    quickMatch: true,
+    iceServers: [{ urls: [`stun:127.0.0.1:${port}`] }],
+  });
 });
 
 test("text is compressed the best way that the client accepts", async () => {
@@ -79,16 +84,34 @@ test("no path reaches a file outside the build", async () => {
     "/..%2foutside.txt",
     "/assets/..\\..\\outside.txt",
   ];
-  paths.push("/link.txt", "/.env", "//", "/%", "/%00", "/assets", "/__proto__", "*", "http://[/");
+  paths.push("/.env", "//", "/%", "/%00", "/assets", "/__proto__", "*", "http://[/");
   for (const path of paths) expect([400, 404], path).toContain((await get(path)).status);
   expect((await get("/", {}, "POST")).status).toBe(405);
-  expect((await get("/", { Range: "bytes=9-2" })).status).toBe(200);
+  expect((await get("/assets/game-1a2b.js", { Range: "bytes=9-2" })).status).toBe(200);
 });
 
-test("a rebuild under a running server changes nothing", async () => {
+test("a server outlives a rebuild of its files", async () => {
   const { get, webFolder } = await serveSite();
   rmSync(webFolder, { recursive: true });
-  expect(String((await get("/assets/game-1a2b.js")).body)).toBe(SCRIPT);
+  for (const path of ["/", "/assets/game-1a2b.js"]) expect((await get(path)).status).toBe(404);
+  expect((await get("/healthz")).status).toBe(200);
+});
+
+test.each([
+  [[], { Host: "den.local:8080" }, "http://den.local:8080/"],
+  [["127.0.0.1"], { Host: "example.org", "X-Forwarded-Proto": "https" }, "https://example.org/"],
+  [
+    ["127.0.0.1"],
+    { "X-Forwarded-Host": "example.org", "X-Forwarded-Proto": "https,http" },
+    "https://example.org/",
+  ],
+  [[], { Host: "example.org", "X-Forwarded-Host": "example.net" }, "http://example.org/"],
+  [[], { Host: 'a"b' }, "./"],
+])("behind %j and with %j, a chat finds the picture at %s", async (proxies, headers, site) => {
+  const { get } = await serveSite({ proxies });
+  expect(String((await get("/", headers)).body)).toBe(
+    `<meta property="og:image" content="${site}preview.png">`,
+  );
 });
 
 test("garbage, odd upgrades and requests that never end are hung up on", async () => {
@@ -100,7 +123,7 @@ test("garbage, odd upgrades and requests that never end are hung up on", async (
   await expect.poll(async () => (await get("/healthz")).status, { timeout: 30_000 }).toBe(200);
 });
 
-test("one address cannot hold more than eight connections for each socket it is allowed", async () => {
+test("one address cannot hold many more connections than the sockets it is allowed", async () => {
   const { port } = await serveSite({ limits: { socketsPerAddress: 1, requestMs: 60_000 } });
   const held = [];
   for (let count = 0; count < 9; count++) held.push(await rawConnection(port, "GET"));

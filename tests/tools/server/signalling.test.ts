@@ -1,4 +1,6 @@
+import { once } from "node:events";
 import { expect, test } from "vitest";
+import { WebSocket } from "ws";
 import { createRateLimit } from "../../../src/online/signalling/rate-limit.ts";
 import { connect, peer, start } from "./start.ts";
 
@@ -20,7 +22,7 @@ test.each([
   ["binary", Buffer.of(0xff, 0), BROKE_A_RULE],
   ["a LEAVE, which would hang up another's match", '{"type":"LEAVE","dst":"room"}', BROKE_A_RULE],
   ["a signal without a payload", '{"type":"OFFER","dst":"room"}', BROKE_A_RULE],
-  ["a huge frame", "x".repeat(16 * 1024 + 1), 1009],
+  ["a huge frame", "x".repeat(17 * 1024 + 1), 1009],
 ])("%s drops the sender alone", async (_, message, closeCode) => {
   const { url } = await start();
   const sender = await peer(url, "room_sender");
@@ -71,7 +73,7 @@ test("rooms cannot be listed, and odd ids are refused", async () => {
 });
 
 test("an offer waits briefly for its room, with at most 32 signals", async () => {
-  const { url } = await start({ limits: { offerWaitMs: 30_000 } });
+  const { url } = await start({ limits: { callWaitMs: 30_000 } });
   const guest = await peer(url, "room_guest");
   for (let count = 0; count < 100; count++) guest.signal("CANDIDATE", "room");
   await new Promise((resolve) => guest.socket.once("pong", resolve).ping());
@@ -79,26 +81,37 @@ test("an offer waits briefly for its room, with at most 32 signals", async () =>
   guest.signal("OFFER", "room");
   await eventually(() => host.got.map(({ type }) => type)).toEqual([...Array(32).fill("CANDIDATE"), "OFFER"]);
 
-  const brief = await start({ limits: { offerWaitMs: 30 } });
+  const brief = await start({ limits: { callWaitMs: 30 } });
   const lost = await peer(brief.url, "nowhere_guest");
   lost.signal("OFFER", "nowhere");
   expect(await lost.next()).toMatchObject({ type: "EXPIRE", src: "nowhere" });
 });
 
-test("a room's token takes the id from a stale socket, and nobody else gets it until it lapses", async () => {
+test("a room's token takes the id from a stale socket, and anybody gets it once its socket has closed", async () => {
   const { url } = await start();
   const stale = await peer(url, "room");
   expect((await peer(url, "room", { token: "other" })).greeting).toBe("ID-TAKEN");
   const reloaded = await peer(url, "room");
   expect([reloaded.greeting, await stale.next()]).toEqual(["OPEN", 1001]);
+  expect((await peer(url, "room", { token: "other" })).greeting).toBe("ID-TAKEN");
   reloaded.socket.close();
   await reloaded.next();
-  expect((await peer(url, "room", { token: "other" })).greeting).toBe("ID-TAKEN");
-  await expectRelay(url, "room");
+  expect((await peer(url, "room", { token: "other" })).greeting).toBe("OPEN");
+});
 
-  const brief = await start({ limits: { reservationMs: 1 } });
-  (await peer(brief.url, "room")).socket.close();
-  await eventually(async () => (await peer(brief.url, "room", { token: "other" })).greeting).toBe("OPEN");
+test("a listener of ours that stops answering loses its id, and a stock client is asked nothing", async () => {
+  const { url } = await start({ limits: { pagePingEveryMs: 10 } });
+  const [stock, frozen] = [await peer(url, "stock"), await peer(url, "room")];
+  frozen.signal("CANDIDATE", "room");
+  await eventually(() => frozen.got.map((got) => got.type ?? got)).toEqual([
+    "CANDIDATE",
+    "HEARTBEAT",
+    "HEARTBEAT",
+    "HEARTBEAT",
+    1006,
+  ]);
+  expect((await peer(url, "room", { token: "other" })).greeting).toBe("OPEN");
+  expect(stock.got).toEqual([]);
 });
 
 test.each([
@@ -114,7 +127,7 @@ test.each([
 });
 
 test("a client that stops reading, or stops answering pings, is dropped", async () => {
-  const { url } = await start({ limits: { messageBurst: 1e6, offerWaitMs: 30 } });
+  const { url } = await start({ limits: { messagesPerSecond: 1e6, callWaitMs: 30 } });
   const [deaf, guest] = [await peer(url, "room"), await peer(url, "room_guest")];
   deaf.socket.pause();
   await eventually(() => {
@@ -154,6 +167,13 @@ test("an address that keeps opening sockets runs out", async () => {
     client.socket.close();
   }
   expect(greetings).toEqual(["OPEN", "OPEN", "OPEN", "OPEN", "ERROR"]);
+});
+
+test("an address may retry an id that it has used, when it may guess no more new ones", async () => {
+  const { url } = await start({ limits: { socketsPerAddress: 8, newIdBurst: 0.25, newIdsPerMinute: 0.01 } });
+  const greetings = [];
+  for (const id of ["a_1", "b_1", "c_1", "a_2", "b_2"]) greetings.push((await peer(url, id)).greeting);
+  expect(greetings).toEqual(["OPEN", "OPEN", "ERROR", "OPEN", "OPEN"]);
 });
 
 test("a room that is here only while its own instance is down is sent to look again", async () => {
@@ -200,4 +220,21 @@ test("quick match pairs by version and waiting time, but not those who left or h
   expect(pairings.map(({ role }) => role)).toEqual(["host", "guest"]);
   expect(pairings[0].code).not.toBe(code);
   expect(older.got).toEqual([]);
+});
+
+test.each([
+  ["whose socket has died in silence", { autoPong: false }, false],
+  ["whose page is frozen", {}, true],
+])("quick match pairs nobody with a seeker %s", async (_, options, hasSpoken) => {
+  const { url } = await start({ limits: { seekerAnswerMs: 300 } });
+  const gone = new WebSocket(`${url.replace("http", "ws")}quick-match`, options);
+  await once(gone, "open");
+  if (hasSpoken) gone.send("there?");
+  gone.ping();
+  await once(gone, "pong");
+  const seeker = connect(url, "quick-match");
+  await once(gone, "close");
+  expect(seeker.got).toEqual([]);
+  const { code } = await connect(url, "quick-match").next();
+  expect(await seeker.next()).toEqual({ role: "host", code });
 });

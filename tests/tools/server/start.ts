@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { onTestFinished } from "vitest";
 import { WebSocket } from "ws";
-import { trustProxies } from "../../../src/tools/server/client-address.ts";
+import { trustProxies } from "../../../src/tools/server/addresses.ts";
 import { iceSource } from "../../../src/tools/server/ice.ts";
 import { LIMITS } from "../../../src/tools/server/limits.ts";
 import { startServer } from "../../../src/tools/server/server.ts";

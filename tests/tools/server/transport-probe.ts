@@ -1,7 +1,8 @@
 // Runs in the page: a room or a guest with no game on top, which tests drive through `window.probe`.
-import { loadHosting } from "../../../src/online/signalling/config.ts";
-import { findOpponent } from "../../../src/online/signalling/quick-match.ts";
-import { hostRoom, joinRoom } from "../../../src/online/signalling/rooms.ts";
+import { dial, listen } from "../../../netcode/transports/peerjs.ts";
+import { createNetwork } from "../../../src/browser/network/network.ts";
+import { findOpponent } from "../../../src/browser/network/quick-match.ts";
+import { loadHosting } from "../../../src/browser/network/server.ts";
 
 const channels = [];
 const { createDataChannel } = RTCPeerConnection.prototype;
@@ -28,6 +29,32 @@ const outcome = (attempt) =>
     (failure) => failure.kind ?? failure.message,
   );
 
+/** With `onRelay`, through the server's relay in place of WebRTC. */
+async function hostRoom(code, { onRelay, ...options }) {
+  const hosting = await loadHosting();
+  if (!onRelay) return listen(`maai-${code}`, { ...hosting, ...options });
+  const { signal } = new AbortController();
+  return createNetwork(hosting, "token").relay.listen(`maai-${code}`, {
+    signal,
+    onLost: () => reachable.push(false),
+    ...options,
+  });
+}
+
+async function joinRoom(code, { onRelay, waitForRoomMs = 0, ...options }) {
+  const giveUpAtMs = performance.now() + waitForRoomMs;
+  const hosting = await loadHosting();
+  const { signal } = new AbortController();
+  for (;;) {
+    try {
+      if (!onRelay) return await dial(`maai-${code}`, { ...hosting, ...options });
+      return await createNetwork(hosting, "token").relay.dial(`maai-${code}`, { signal, timeoutMs: 15_000 });
+    } catch (failure) {
+      if (failure.kind !== "no-such-room" || performance.now() >= giveUpAtMs) throw failure;
+    }
+  }
+}
+
 const probe = {
   channels,
   ends,
@@ -42,7 +69,7 @@ const probe = {
         },
       ),
     ),
-  join: (code, options) => outcome(joinRoom(code, options).then(keep)),
+  join: (code, options = {}) => outcome(joinRoom(code, options).then(keep)),
   async quickMatch() {
     const { role, code } = await findOpponent(await loadHosting(), { version: "1" });
     return role === "host" ? probe.host(code) : probe.join(code, { waitForRoomMs: 10_000 });

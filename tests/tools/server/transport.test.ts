@@ -1,11 +1,12 @@
 import { once } from "node:events";
 import { createServer } from "node:net";
+import { PeerServer } from "peer";
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { WebSocket } from "ws";
 import { dial, listen } from "../../../netcode/transports/peerjs.ts";
-import { loadHosting } from "../../../src/online/signalling/config.ts";
-import { findOpponent } from "../../../src/online/signalling/quick-match.ts";
-import { hostRoom, joinRoom } from "../../../src/online/signalling/rooms.ts";
+import { createNetwork } from "../../../src/browser/network/network.ts";
+import { findOpponent } from "../../../src/browser/network/quick-match.ts";
+import { loadHosting } from "../../../src/browser/network/server.ts";
 import { iceSource } from "../../../src/tools/server/ice.ts";
 import { FakePeerConnection } from "./fake-webrtc.ts";
 import { peer, start } from "./start.ts";
@@ -34,7 +35,7 @@ beforeEach(() => {
 afterEach(() => vi.useRealTimers());
 
 async function openRoom(serverOptions) {
-  const server = await start({ limits: { offerWaitMs: 60 }, ...serverOptions });
+  const server = await start({ limits: { callWaitMs: 60 }, ...serverOptions });
   const network = { signalling: server.url, iceServers: [] };
   const [callers, reachable] = [[], []];
   const listener = await listen("room", {
@@ -96,7 +97,7 @@ test("neither a restart, a LEAVE nor closing the room touches an open connection
   }
   await server.stop();
   await eventually(() => sockets.length).toBeGreaterThan(3);
-  await start({ port: server.port, limits: { offerWaitMs: 60 } });
+  await start({ port: server.port, limits: { callWaitMs: 60 } });
   await eventually(() => reachable).toEqual([false, true]);
   expect(await kindOf(dial("room", network))).toBe("ok");
 
@@ -187,25 +188,115 @@ test("a room takes 32 callers at once, and another when one has gone", async () 
   expect(await kindOf(dial("room", network))).toBe("ok");
 });
 
-test("a room renews its TURN credentials, and a guest can wait for it to open", async () => {
-  const server = await start({ ice: iceSource(["turn:127.0.0.1:9"], "secret"), limits: { offerWaitMs: 30 } });
+const newSignal = () => new AbortController().signal;
+
+test("a caller who is not admitted is sent nothing", async () => {
+  const server = await start();
+  const network = { signalling: server.url, iceServers: [] };
+  const admits = vi.fn((greeting) => greeting?.pass.word === "right");
+  onTestFinished((await listen("room", { ...network, admits, onConnection: () => {} })).close);
+  const heard = [];
+  const cancel = new AbortController();
+  const refused = kindOf(
+    dial("room", { ...network, greeting: { pass: { word: "wrong" } }, signal: cancel.signal }),
+  );
+  await eventually(() => sockets.length).toBe(2);
+  await eventually(() => admits.mock.calls.length).toBe(1);
+  sockets[1].on("message", (data) => heard.push(String(data)));
+  const made = FakePeerConnection.all.length;
+  expect(await kindOf(dial("room", { ...network, greeting: { pass: { word: "right" } } }))).toBe("ok");
+  cancel.abort();
+  expect([await refused, heard, FakePeerConnection.all.length - made]).toEqual(["cancelled", [], 2]);
+  expect(FakePeerConnection.all[made - 1].remoteDescription).toBeUndefined();
+});
+
+async function startStockServer() {
+  const server = await new Promise((resolve) => PeerServer({ host: "127.0.0.1", port: 0 }, resolve));
+  onTestFinished(() => void server.close());
+  return { url: `http://127.0.0.1:${server.address().port}/` };
+}
+
+test.each([
+  ["our server", start],
+  ["a stock PeerServer", startStockServer],
+])(
+  "with %s, a socket that dies in silence is replaced within 15 s, and a sound one is kept",
+  async (_, startServer) => {
+    const network = { signalling: (await startServer()).url, iceServers: [] };
+    vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
+    const listener = await listen("room", { ...network, onConnection: () => {} });
+    onTestFinished(listener.close);
+    const [first] = sockets;
+    const roundTrip = () => new Promise((resolve) => first.once("pong", resolve).ping());
+    for (let second = 0; second < 30; second++) {
+      await roundTrip();
+      vi.advanceTimersByTime(1000);
+    }
+    await roundTrip();
+    expect([sockets.length, first.readyState]).toEqual([1, WebSocket.OPEN]);
+
+    // Nothing passes either way, not even a goodbye, so the server still has the old socket.
+    first.onmessage = null;
+    first.send = () => {};
+    first.close = vi.fn();
+    onTestFinished(() => first.terminate());
+    vi.advanceTimersByTime(15_000);
+    expect(first.close).toHaveBeenCalled();
+    vi.useRealTimers();
+    await eventually(() => sockets[1]?.readyState).toBe(WebSocket.OPEN);
+    const echoes = [];
+    sockets[1].on("message", (data) => echoes.push(JSON.parse(data).type));
+    expect(await kindOf(dial("room", network))).toBe("ok");
+    if (startServer === start) return;
+    // The second echo is the one that a listener sends once it counts as registered.
+    await eventually(() => echoes.filter((type) => type === "CANDIDATE").length).toBeGreaterThan(2);
+  },
+);
+
+test("the network has what the site and the browser offer", async () => {
+  const partsOf = (hosting) =>
+    Object.entries(createNetwork(hosting, "token"))
+      .filter(([, part]) => part)
+      .map(([name]) => name);
+  expect(partsOf({})).toEqual(["direct"]);
+  expect(partsOf({ hasTurn: true, hasQuickMatch: true })).toEqual(["relay", "direct", "turn", "callWitness"]);
+  vi.stubGlobal("RTCPeerConnection", undefined);
+  expect(partsOf({ hasTurn: true, hasQuickMatch: true })).toEqual(["relay", "callWitness"]);
+});
+
+test("a WebRTC listener reports a lost id, and finds it taken when it asks again", async () => {
+  const server = await start();
+  const { direct } = createNetwork({ signalling: server.url, iceServers: [] }, "token");
+  const options = { signal: newSignal(), onConnection: () => {}, onLost: vi.fn() };
+  (await direct.listen("closed", options)).close();
+  await direct.listen("room", options);
+  await server.stop();
+  await eventually(() => options.onLost.mock.calls.length).toBe(1);
+  await peer((await start({ port: server.port })).url, "room");
+  expect(await kindOf(direct.listen("room", options))).toBe("id-taken");
+});
+
+test("the TURN transport hides its address, and a listener renews its credentials", async () => {
+  const server = await start({ ice: iceSource(["turn:127.0.0.1:9"], "secret") });
   vi.stubGlobal("location", new URL(server.url));
-  vi.useFakeTimers({ toFake: ["setInterval"] });
-  expect(await kindOf(joinRoom("CODE"))).toBe("no-such-room");
-  const early = joinRoom("CODE", { waitForRoomMs: 30_000, relayOnly: true });
-  await eventually(() => sockets.length).toBeGreaterThan(2);
-  const room = await hostRoom("CODE", { onConnection: () => {} });
-  await early;
-  const [guestConfig, hostConfig] = FakePeerConnection.all.slice(-2).map(({ config }) => config);
+  vi.useFakeTimers({ toFake: ["Date"] });
+  const intervals = vi.spyOn(globalThis, "setInterval");
+  onTestFinished(() => intervals.mockRestore());
+  const { direct, turn } = createNetwork(await loadHosting(), "token");
+  onTestFinished((await direct.listen("room", { onConnection: () => {}, onLost: () => {} })).close);
+  async function configs() {
+    await turn.dial("room", {});
+    return FakePeerConnection.all.slice(-2).map(({ config }) => config);
+  }
+  const [guestConfig, hostConfig] = await configs();
   expect([guestConfig.iceTransportPolicy, hostConfig.iceTransportPolicy]).toEqual(["relay", "all"]);
 
-  vi.advanceTimersByTime(10 * 60_000);
-  const hostsName = () =>
-    joinRoom("CODE").then(() => FakePeerConnection.all.at(-1).config.iceServers[0].username);
-  await eventually(hostsName).not.toBe(hostConfig.iceServers[0].username);
-  room.close();
-  await server.stop();
-  expect(await kindOf(joinRoom("CODE"))).toBe("signalling-down");
+  // Ten minutes in one leap would look like silence to both ends, so only the renewal is run.
+  vi.setSystemTime(Date.now() + 10 * 60_000);
+  intervals.mock.calls.find(([, everyMs]) => everyMs === 10 * 60_000)[0]();
+  await eventually(async () => (await configs())[1].iceServers[0].username).not.toBe(
+    hostConfig.iceServers[0].username,
+  );
 });
 
 test("a seeker outlasts a restart, can cancel, and is told of a full or missing server", async () => {

@@ -1,5 +1,6 @@
 // Gives a room the real network, and this player's saved choices.
 
+import { hostRoom, joinRoom } from "../../../browser/network/rooms.ts";
 import { choices, chosenRulebook } from "../../../browser/storage/player-data/choices.ts";
 import { settings } from "../../../browser/storage/player-data/settings.ts";
 import { builtInRulebook } from "../../../content/rulebook.ts";
@@ -8,7 +9,6 @@ import { type HostedRoom, openHost } from "../../../online/host.ts";
 import { emptyLobby, type Seat } from "../../../online/lobby.ts";
 import { hostedIn, type Memory } from "../../../online/memory.ts";
 import type { OpenRoom, World } from "../../../online/room.ts";
-import { hostRoom, joinRoom } from "../../../online/signalling/rooms.ts";
 import { startBout } from "../../../online/start-bout.ts";
 import { VERSION } from "../../../online/version.ts";
 import { openVisitor } from "../../../online/visitor.ts";

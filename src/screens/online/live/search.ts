@@ -1,12 +1,12 @@
 // Quick match. The search goes on, through strangers who turn it down, until it is stopped.
 import { effect, signal } from "@preact/signals";
 import { checkNetwork } from "../../../../netcode/transports/peerjs-signalling.ts";
+import { findOpponent } from "../../../browser/network/quick-match.ts";
+import { loadHosting } from "../../../browser/network/server.ts";
 import { notify } from "../../../browser/notices.ts";
 import { settings } from "../../../browser/storage/player-data/settings.ts";
 import { firstVisit } from "../../../online/memory.ts";
 import { hasFallenThrough } from "../../../online/room.ts";
-import { loadHosting } from "../../../online/signalling/config.ts";
-import { findOpponent } from "../../../online/signalling/quick-match.ts";
 import { VERSION } from "../../../online/version.ts";
 import { enterRoom, leaveRoom, live } from "./live-room.ts";
 

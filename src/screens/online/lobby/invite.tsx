@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { changeSettings, settings } from "../../../browser/storage/player-data/settings.ts";
-import { type Invitation, invitation } from "../../../online/signalling/invitation.ts";
+import { type Invitation, invitation } from "../../../online/signalling/hosting.ts";
 import { Toggle } from "../../parts/choice.tsx";
 import { CopyButton } from "../../parts/copy-button.tsx";
 import { useHosting } from "../../parts/use-hosting.ts";
@@ -69,7 +69,7 @@ export function Invite({ live: { visit } }: { readonly live: Live }): VNode {
             Train meanwhile
           </a>
         </div>
-        {hosting?.hasRelay && (
+        {hosting?.hasTurn && (
           <Toggle
             label="Relay only: hide my address"
             value={settings.current.value.relayOnly}

@@ -5,7 +5,7 @@ import { type Command, Option } from "commander";
 import { kindOfFile } from "../../../content/file-kind.ts";
 import { BadInput } from "../../../parsing/bad-input.ts";
 import { decodeText } from "../../../parsing/json.ts";
-import { trustProxies } from "../../server/client-address.ts";
+import { LOOPBACK_RANGES, PRIVATE_RANGES, trustProxies } from "../../server/addresses.ts";
 import { iceSource } from "../../server/ice.ts";
 import { LIMITS } from "../../server/limits.ts";
 import type { RunningServer } from "../../server/server.ts";
@@ -28,7 +28,7 @@ const MAX_SECRET_BYTES = 1024;
 export function register(program: Command): void {
   program
     .command("serve")
-    .description("serve the game and its signalling on one port")
+    .description("serve the game, its signalling, a relay and STUN on one port")
     .addOption(
       new Option("--port <number>", "port to listen on, or 0 for any free one")
         .env("PORT")
@@ -43,10 +43,14 @@ export function register(program: Command): void {
     )
     .addOption(new Option("--turn-secret <secret>", "the secret shared with coturn").env("MAAI_TURN_SECRET"))
     .option("--turn-secret-file <file>", "read that secret from a file")
-    .option("--trust-proxy <addresses...>", "proxies whose X-Forwarded-For is believed", addList)
+    .option(
+      "--trust-proxy <addresses...>",
+      "proxies whose X-Forwarded-For is believed, or none (default: this machine, and with PORT set, private addresses)",
+      addList,
+    )
     .option(
       "--per-address <number>",
-      "rooms and other sockets that one address may hold",
+      "sockets that one address may hold, of which a player needs up to eight",
       wholeNumber(1, LIMITS.sockets),
       LIMITS.socketsPerAddress,
     )
@@ -58,10 +62,14 @@ function addList(text: string, earlier: readonly string[] = []): string[] {
   return [...earlier, ...text.split(",").map((item) => item.trim())];
 }
 
-async function serve(options: ServeOptions): Promise<void> {
+async function serve(options: ServeOptions, command: Command): Promise<void> {
   const { port, host } = options;
   const ice = iceSource(options.ice ?? [], turnSecretOf(options));
-  const isProxy = trustProxies(options.trustProxy ?? []);
+  // A hosting service sets PORT. Elsewhere a private address is a player on the LAN, who could forge the header.
+  const isHosted = command.getOptionValueSource("port") === "env";
+  const isProxy = trustProxies(
+    options.trustProxy ?? [...LOOPBACK_RANGES, ...(isHosted ? PRIVATE_RANGES : [])],
+  );
   const limits = { ...LIMITS, socketsPerAddress: options.perAddress };
   // Node would take an empty host, as from an unset variable, to mean every interface.
   if (host?.trim() === "") throw new BadInput("--host is empty. Give an address, or leave the flag out.");
@@ -70,14 +78,13 @@ async function serve(options: ServeOptions): Promise<void> {
     throw new BadInput(`The game is not built in ${webFolder}. Run "npm start", which builds and serves it.`);
   }
 
-  // Loaded late, so that the other commands do not wait for Express.
+  // Loaded late, so that the other commands do not wait for its libraries.
   const { startServer } = await import("../../server/server.ts");
   const server = await startServer({ webFolder, port, host, ice, isProxy, limits }).catch((error) => {
     throw explainListening(error, options);
   });
   for (const signal of ["SIGTERM", "SIGINT"]) {
-    // The `peer` package has timers that cannot be stopped, so the process would never end by itself.
-    process.once(signal, () => server.stop().then(() => process.exit(0)));
+    process.once(signal, server.stop);
   }
   report(options, { local: server.local, lan: server.lan }, describe);
 }
@@ -102,7 +109,10 @@ function explainListening(error: NodeJS.ErrnoException, { port, host }: ServeOpt
     return new BadInput(`Port ${port} is in use. Stop what uses it, or add ${next} (npm start -- ${next}).`);
   }
   if (error.syscall === "listen" && error.code === "EACCES") {
-    return new BadInput(`Port ${port} needs more rights. Try --port 8080.`);
+    const cause = port < 1024 ? "needs root, like every port below 1024" : "is reserved by the system";
+    return new BadInput(
+      `Port ${port} ${cause}. Use --port ${port === 8080 ? 8081 : 8080}, behind a proxy or a tunnel if need be.`,
+    );
   }
   if (error.syscall === "listen" || error.syscall === "getaddrinfo") {
     return new BadInput(

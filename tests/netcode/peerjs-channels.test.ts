@@ -1,8 +1,7 @@
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
-import { linkOver } from "../../../netcode/transports/peerjs-link.ts";
-import { messagesOver } from "../../../netcode/transports/peerjs-messages.ts";
-import { FakeChannel } from "./fake-webrtc.ts";
+import { linkOver, messagesOver } from "../../netcode/transports/peerjs-channels.ts";
+import { FakeChannel } from "../tools/server/fake-webrtc.ts";
 
 const MIB = 1 << 20;
 const FULL_PIECE = new ArrayBuffer(16_384);

@@ -1,11 +1,11 @@
 import { pbkdf2Sync } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
-import { hostingOf, loadHosting } from "../../../src/online/signalling/config.ts";
-import { readConfigFile } from "../../../src/online/signalling/config-file.ts";
-import { invitation } from "../../../src/online/signalling/invitation.ts";
-import { newRoomCode, readRoomCode } from "../../../src/online/signalling/room-code.ts";
-import { readWatchCode, watchCodeOf } from "../../../src/online/signalling/watch-code.ts";
+import { loadHosting } from "../../src/browser/network/server.ts";
+import { readConfigFile } from "../../src/online/signalling/config-file.ts";
+import { hostingOf, invitation } from "../../src/online/signalling/hosting.ts";
+import { newRoomCode, readRoomCode } from "../../src/online/signalling/room-code.ts";
+import { readWatchCode, watchCodeOf } from "../../src/online/signalling/watch-code.ts";
 
 const OWN = { version: 1, signalling: "./" };
 const read = (text, encoding) => readConfigFile(Buffer.from(text, encoding));
@@ -24,7 +24,7 @@ test("a version 1 config opens", () => {
     pageUrl: "https://example.org/",
     lanUrl: "http://192.168.1.20:8080/",
     hasQuickMatch: true,
-    hasRelay: true,
+    hasTurn: true,
   });
   expect(readConfigFile(readFileSync("public/config.json")).signalling).toBe("https://0.peerjs.com/");
 });

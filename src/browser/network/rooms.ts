@@ -7,7 +7,7 @@ import {
   listen,
   TransportFailure,
 } from "../../../netcode/transports/peerjs.ts";
-import { loadHosting } from "./config.ts";
+import { loadHosting } from "./server.ts";
 
 type WithoutServers<Options> = Omit<Options, "signalling" | "key" | "iceServers">;
 

@@ -1,8 +1,16 @@
+// A seeker's side of quick match.
 import * as v from "valibot";
 import { TransportFailure } from "../../../netcode/transports/peerjs.ts";
+import type { Hosting } from "../../online/signalling/hosting.ts";
+import {
+  Close,
+  MAX_DECLINED,
+  type Pairing,
+  PairingSchema,
+  STILL_THERE,
+} from "../../online/signalling/server-protocol.ts";
 import { BadInput } from "../../parsing/bad-input.ts";
-import type { Hosting } from "./config.ts";
-import { MAX_DECLINED, type Pairing, PairingSchema, TRY_AGAIN_LATER } from "./pairing.ts";
+import { openSocket } from "./server.ts";
 
 export interface Search {
   /** Only players who give the same text are paired. */
@@ -23,13 +31,11 @@ export async function findOpponent(hosting: Hosting, search: Search): Promise<Pa
   if (!hosting.hasQuickMatch) {
     throw new BadInput("This server has no quick match. Open a room and send its link to a friend.");
   }
-  const url = new URL("quick-match", hosting.signalling);
-  url.protocol = url.protocol.replace("http", "ws");
-  url.searchParams.set("version", search.version);
-  for (const code of search.declined?.slice(-MAX_DECLINED) ?? []) url.searchParams.append("declined", code);
+  const declined = search.declined?.slice(-MAX_DECLINED) ?? [];
+  const query = [["version", search.version], ...declined.map((code) => ["declined", code])];
 
   for (let retriesLeft = 0; ; retriesLeft--) {
-    const outcome = await wait(url, search.signal);
+    const outcome = await wait(hosting, query, search.signal);
     if (typeof outcome === "object") return outcome;
     if (outcome === "dropped") retriesLeft = MAX_RETRIES;
     else if (outcome !== "signalling-down" || retriesLeft <= 0) throw new TransportFailure(outcome);
@@ -39,10 +45,10 @@ export async function findOpponent(hosting: Hosting, search: Search): Promise<Pa
 
 type Outcome = Pairing | "dropped" | "signalling-down" | "signalling-busy" | "cancelled";
 
-function wait(url: URL, signal?: AbortSignal): Promise<Outcome> {
+function wait(hosting: Hosting, query: string[][], signal?: AbortSignal): Promise<Outcome> {
   if (signal?.aborted) return Promise.resolve("cancelled");
   return new Promise((resolve) => {
-    const socket = new WebSocket(url);
+    const socket = openSocket(hosting, "quick-match", query);
     let wasOpen = false;
     const cancel = (): void => finish("cancelled");
     function finish(outcome: Outcome): void {
@@ -53,12 +59,14 @@ function wait(url: URL, signal?: AbortSignal): Promise<Outcome> {
     signal?.addEventListener("abort", cancel);
     socket.onopen = () => {
       wasOpen = true;
+      socket.send(STILL_THERE);
     };
     socket.onmessage = ({ data }) => {
+      if (data === STILL_THERE) socket.send(STILL_THERE);
       const { success, output } = v.safeParse(Answer, data);
       if (success) finish(output);
     };
     socket.onerror = () => wasOpen || finish("signalling-down");
-    socket.onclose = ({ code }) => finish(code === TRY_AGAIN_LATER ? "signalling-busy" : "dropped");
+    socket.onclose = ({ code }) => finish(code === Close.tryAgainLater ? "signalling-busy" : "dropped");
   });
 }
