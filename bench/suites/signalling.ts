@@ -1,9 +1,8 @@
 // How one instance bears open rooms, beside the `peer` package alone. Each server is a process on loopback.
-import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { rmSync } from "node:fs";
 import { WebSocket } from "ws";
 import { printTable, target } from "../measure.ts";
+import { type ServerProcess, withServers } from "../server/processes.ts";
 
 const ROOM_COUNTS = [200, 2000];
 const PAIRS = 300;
@@ -11,27 +10,11 @@ const PATIENCE_MS = 20_000;
 /** About the size of a browser's offer of a data channel. */
 const PAYLOAD = { connectionId: "dc_bench", type: "data", sdp: { type: "offer", sdp: "a".repeat(500) } };
 
-const REPORT_MEMORY = "process.on('message', () => { gc(); process.send(process.memoryUsage()); })";
 const BARE_PEER = `import { PeerServer } from "peer";
   PeerServer({ host: "127.0.0.1", port: 0 }, (server) => console.log("http://127.0.0.1:" + server.address().port));`;
 
-interface Server {
-  readonly name: string;
-  readonly child: ChildProcess;
-  readonly port: string;
+interface Server extends ServerProcess {
   readonly rooms: WebSocket[];
-}
-
-async function startServer(name: string, nodeArguments: readonly string[]): Promise<Server> {
-  const preload = ["--expose-gc", "--import", `data:text/javascript,${REPORT_MEMORY}`];
-  const child = spawn(process.execPath, [...preload, ...nodeArguments], {
-    stdio: ["ignore", "pipe", "inherit", "ipc"],
-  });
-  for await (const output of child.stdout ?? []) {
-    const port = /127\.0\.0\.1:(\d+)/.exec(String(output))?.[1];
-    if (port) return { name, child, port, rooms: [] };
-  }
-  throw new Error(`${name} stopped before it was ready.`);
 }
 
 async function expectSignal(socket: WebSocket, type: string): Promise<void> {
@@ -82,8 +65,7 @@ async function measure(servers: readonly Server[], roomCount: number): Promise<(
   }
   const rows = servers.map(async (server, index) => {
     const sorted = times[index].slice(PAIRS).sort((a, b) => a - b);
-    server.child.send("memory");
-    const [{ rss, heapUsed }] = await once(server.child, "message");
+    const { rss, heapUsed } = await server.usage("memory");
     const figures = [sorted[PAIRS >> 1], sorted[Math.floor(PAIRS * 0.99)], heapUsed / 1e6, rss / 1e6];
     return [server.name, openRooms(server), ...figures.map((figure) => figure.toFixed(1))];
   });
@@ -92,14 +74,9 @@ async function measure(servers: readonly Server[], roomCount: number): Promise<(
 
 const openRooms = ({ rooms }: Server): number => rooms.filter((room) => room.readyState === room.OPEN).length;
 
-export async function run(): Promise<void> {
-  const folder = `node_modules/.cache/maai/bench-${process.pid}`;
-  const serve = "serve --host 127.0.0.1 --port 0 --trust-proxy 127.0.0.1".split(" ");
-  const servers: Server[] = [];
-  try {
-    execFileSync(process.execPath, ["scripts/build.mjs", folder]);
-    servers.push(await startServer("maai serve", [`${folder}/cli/maai.js`, ...serve]));
-    servers.push(await startServer("bare peer", ["--input-type=module", "--eval", BARE_PEER]));
+export function run(): Promise<void> {
+  return withServers({ name: "bare peer", script: BARE_PEER }, async (processes) => {
+    const servers = processes.map((each): Server => ({ ...each, rooms: [] }));
     const rows = [];
     for (const roomCount of ROOM_COUNTS) rows.push(...(await measure(servers, roomCount)));
     printTable([
@@ -107,11 +84,6 @@ export async function run(): Promise<void> {
       ...rows,
     ]);
     target("one instance holds 2,000 rooms while new pairs connect", openRooms(servers[0]) >= 2000);
-  } finally {
-    for (const { child, rooms } of servers) {
-      for (const room of rooms) room.terminate();
-      child.kill();
-    }
-    rmSync(folder, { recursive: true, force: true });
-  }
+    for (const { rooms } of servers) for (const room of rooms) room.terminate();
+  });
 }
