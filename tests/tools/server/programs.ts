@@ -50,7 +50,7 @@ export function startNginx(httpBlock, port, mainBlock = "") {
 
 const STREAM_MODULE = "/usr/lib/nginx/modules/ngx_stream_module.so";
 
-/** With `relayPort`, port 443 is shared with TURN over TLS, by the steps in docs/hosting.md. */
+/** With `relayPort`, port 443 is shared with TURN over TLS, by the steps in deploy/nginx-turn-tls.conf. */
 export async function startProxy([firstPort, secondPort], relayPort) {
   if (relayPort && !existsSync(STREAM_MODULE)) need(STREAM_MODULE, "libnginx-mod-stream");
   const folder = scratchFolder();
