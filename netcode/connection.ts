@@ -11,7 +11,7 @@ const LAST_WORDS_COPIES = 4;
 
 export function passTime<Snapshot>({ clock, meter, stats }: Peer<Snapshot>): void {
   meter.nowMs += clock.elapsedMs;
-  meter.tickMs = clock.elapsedMs;
+  meter.tickMs = Math.min(clock.elapsedMs, clock.frameMs);
   stats.silentMs += clock.elapsedMs;
 }
 
@@ -27,6 +27,13 @@ export function judgeSilence<Snapshot>(peer: Peer<Snapshot>): void {
   } else if (stats.silentMs >= peer.interruptedAfterMs && peer.status === "running") {
     peer.status = "interrupted";
   }
+}
+
+/** Called last, so that the listener finds the session whole, and may call it. */
+export function reportStatus<Snapshot>(peer: Peer<Snapshot>): void {
+  const { status, reportedStatus, onStatusChange } = peer;
+  peer.reportedStatus = status;
+  if (status !== reportedStatus) onStatusChange?.(status, reportedStatus);
 }
 
 export function disconnect<Snapshot>(peer: Peer<Snapshot>, reason: DisconnectReason): void {

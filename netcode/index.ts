@@ -1,9 +1,9 @@
 // Rollback netcode for any deterministic two-player game. README.md explains how it works.
-export type { ConfirmedFrames, Game, Link, Player } from "./contract.ts";
+export type { ConfirmedFrames, Game, Link, MatchOptions, Player } from "./contract.ts";
 export { MAX_INPUT_DELAY, MAX_ROLLBACK } from "./contract.ts";
 export { createFrameClock, FRAME_MS, type FrameClock } from "./frame-clock.ts";
 export { suggestDelay } from "./input-delay.ts";
-export { createInputLatch, type InputLatch } from "./input-latch.ts";
+export { createInputLatch, type InputLatch, type InputOptions } from "./input-latch.ts";
 export { createSession } from "./session.ts";
 export type { Desync, DisconnectReason, Session, SessionOptions, SessionStatus } from "./session-types.ts";
 export { createSpectator, type Spectator, type SpectatorOptions, type SpectatorStatus } from "./spectator.ts";

@@ -1,9 +1,10 @@
 // Confirmed frames and their checksums. Only these are compared, since guessed frames rightly differ.
-import { appendChecksum, type ChecksumLog, createChecksumLog } from "./log.ts";
+import { checksumOf } from "./contract.ts";
+import { append, createLog, type Log, lastOf } from "./log.ts";
 import { snapshotOf, type Timeline } from "./timeline.ts";
 
 export interface Ledger {
-  readonly checksums: ChecksumLog;
+  readonly checksums: Log;
   /**
    * A ring of running hashes, each over every checksum up to its frame. Comparing one compares the
    * whole past, so a lost packet hides nothing, not even a difference that healed.
@@ -24,7 +25,7 @@ const RING_MASK = RING_SIZE - 1;
 
 export function createLedger<Snapshot>(timeline: Timeline<Snapshot>): Ledger {
   const ledger: Ledger = {
-    checksums: createChecksumLog(),
+    checksums: createLog(),
     digests: new Int32Array(RING_SIZE),
     claims: new Uint16Array(RING_SIZE),
     claimFrames: new Int32Array(RING_SIZE).fill(-1),
@@ -42,8 +43,11 @@ export function confirmFrames<Snapshot>(ledger: Ledger, timeline: Timeline<Snaps
   while (ledger.confirmedFrame < lastKnownFrame) {
     const frame = ++ledger.confirmedFrame;
     const slot = frame & RING_MASK;
-    const checksum = timeline.game.checksum(snapshotOf(timeline, frame)) | 0;
-    appendChecksum(ledger.checksums, checksum);
+    const isSaved = frame % timeline.saveEvery === 0;
+    const checksum = isSaved
+      ? checksumOf(timeline.game, snapshotOf(timeline, frame))
+      : lastOf(ledger.checksums) | 0;
+    append(ledger.checksums, checksum);
     ledger.digests[slot] = mix(ledger.digests[(frame - 1) & RING_MASK], checksum);
     if (ledger.claimFrames[slot] === frame) compare(ledger, frame, ledger.claims[slot]);
   }

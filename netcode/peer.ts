@@ -1,5 +1,16 @@
 // All that one side of a match knows. The other files are functions over this state.
-import { type Link, MAX_INPUT_DELAY, MAX_ROLLBACK, type Player, wholeNumber } from "./contract.ts";
+import {
+  checkFunctions,
+  checkInput,
+  checkOptionNames,
+  type Link,
+  MATCH_OPTIONS,
+  MAX_INPUT_DELAY,
+  MAX_ROLLBACK,
+  type Player,
+  readMatchOptions,
+  wholeNumber,
+} from "./contract.ts";
 import { createFrameClock, type FrameClock } from "./frame-clock.ts";
 import { createInputLatch, type InputLatch } from "./input-latch.ts";
 import { createLedger, type Ledger } from "./ledger.ts";
@@ -8,11 +19,16 @@ import type { Desync, DisconnectReason, SessionOptions, SessionStatus } from "./
 import { createStats, type SessionStats } from "./stats.ts";
 import { createTimeSync, type TimeSync } from "./time-sync.ts";
 import { createTimeline, type Timeline } from "./timeline.ts";
-import { matchKey } from "./wire/envelope.ts";
+import { matchKey, termsOf } from "./wire/envelope.ts";
 
 export interface Peer<Snapshot> {
   readonly matchId: number;
-  readonly maxRollback: number;
+  readonly inputBits: number;
+  /** The options that the two sides must share, as they go into each packet's seal. */
+  readonly terms: number;
+  readonly widestWindow: number;
+  readonly picksWindow: boolean;
+  readonly onStatusChange: SessionOptions<Snapshot>["onStatusChange"];
   readonly interruptedAfterMs: number;
   readonly disconnectAfterMs: number;
   readonly timeline: Timeline<Snapshot>;
@@ -25,6 +41,7 @@ export interface Peer<Snapshot> {
   link: Link;
   inputDelay: number;
   status: SessionStatus;
+  reportedStatus: SessionStatus;
   /** Marks the packets of this match since its latest rejoin. */
   key: number;
   rejoins: number;
@@ -42,27 +59,53 @@ export interface Peer<Snapshot> {
 /** Half a year of play, and still a small integer to every engine. */
 export const MAX_FRAME = 2 ** 30 - 1;
 
+/** A window that the session picks covers the trip, and a spike or a burst of loss this long. */
+const SPIKE_MS = 300;
+const WIDEST_PICKED_WINDOW_MS = 500;
+
+const OPTIONS = MATCH_OPTIONS.concat(
+  ["link", "player", "inputDelay", "maxRollback", "buttonMask", "tapMask", "predict", "onStatusChange"],
+  ["interruptedAfterMs", "disconnectAfterMs", "rejoin"],
+);
+
 export function createPeer<Snapshot>(options: SessionOptions<Snapshot>): Peer<Snapshot> {
+  checkOptionNames(options, OPTIONS);
+  checkFunctions("link", options.link, ["send", "receive"]);
+  checkFunctions(
+    "options",
+    options,
+    (["predict", "onStatusChange"] as const).filter((name) => options[name] !== undefined),
+  );
+  const { game, matchId, framesPerSecond, inputBits, saveEvery } = readMatchOptions(options);
+  const { buttonMask, tapMask = 0, predict: ownPredict, onStatusChange } = options;
   const player = wholeNumber("player", options.player, 0, 1) as Player;
-  const matchId = wholeNumber("matchId", options.matchId ?? 0, 0, 0xffff_ffff);
   const inputDelay = wholeNumber("inputDelay", options.inputDelay ?? 2, 0, MAX_INPUT_DELAY);
-  const maxRollback = wholeNumber("maxRollback", options.maxRollback ?? 8, 0, MAX_ROLLBACK);
-  const timeline = createTimeline(options.game, player, snapshotsToKeep(maxRollback));
+  const widestPick = Math.ceil((WIDEST_PICKED_WINDOW_MS * framesPerSecond) / 1000);
+  const widestWindow = wholeNumber("maxRollback", options.maxRollback ?? widestPick, 0, MAX_ROLLBACK);
+  // Players mostly hold what they held.
+  const predict = (previous: number): number =>
+    ownPredict ? checkInput("A prediction", ownPredict(previous), inputBits) : (previous & ~tapMask) >>> 0;
+  const timeline = createTimeline({ game, player, saveEvery, predict }, framesToKeep(widestWindow));
   return {
     matchId,
-    maxRollback,
+    inputBits,
+    terms: termsOf(framesPerSecond, inputBits, saveEvery),
+    widestWindow,
+    picksWindow: options.maxRollback === undefined,
+    onStatusChange,
     interruptedAfterMs: duration("interruptedAfterMs", options.interruptedAfterMs ?? 500),
     disconnectAfterMs: duration("disconnectAfterMs", options.disconnectAfterMs ?? 30_000),
     timeline,
     ledger: createLedger(timeline),
-    clock: createFrameClock(),
-    latch: createInputLatch(),
+    clock: createFrameClock({ framesPerSecond }),
+    latch: createInputLatch({ inputBits, buttonMask, tapMask }),
     sync: createTimeSync(),
     stats: createStats(),
     meter: createLinkMeter(),
     link: options.link,
     inputDelay,
     status: "syncing",
+    reportedStatus: "syncing",
     key: matchKey(matchId, 0),
     rejoins: 0,
     sampledFrame: -1,
@@ -73,6 +116,12 @@ export function createPeer<Snapshot>(options: SessionOptions<Snapshot>): Peer<Sn
     disconnectReason: undefined,
     desync: undefined,
   };
+}
+
+/** How many frames may run on guesses now. */
+export function windowOf<Snapshot>({ picksWindow, widestWindow, stats, clock }: Peer<Snapshot>): number {
+  if (!picksWindow) return widestWindow;
+  return Math.min(Math.ceil((stats.pingMs / 2 + SPIKE_MS) / clock.frameMs), widestWindow) | 0;
 }
 
 export function hasStopped<Snapshot>(peer: Peer<Snapshot>): boolean {
@@ -87,8 +136,8 @@ export function isFinished<Snapshot>(peer: Peer<Snapshot>): boolean {
  * A rollback needs one window of snapshots. A desync report needs the frame that differed, and by
  * the time we hear of it we can be both windows and the opponent's delay past it.
  */
-function snapshotsToKeep(maxRollback: number): number {
-  return 2 * maxRollback + MAX_INPUT_DELAY + 4;
+function framesToKeep(maxRollback: number): number {
+  return 2 * maxRollback + MAX_INPUT_DELAY + 3;
 }
 
 function duration(name: string, valueMs: number): number {

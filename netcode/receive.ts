@@ -2,19 +2,22 @@
 import { disconnect } from "./connection.ts";
 import { MAX_INPUT_DELAY, MAX_ROLLBACK } from "./contract.ts";
 import { hearDesync } from "./desync.ts";
+import { hearHint } from "./hints.ts";
 import { hearClaim } from "./ledger.ts";
 import { measurePacket, settlePing } from "./link-meter.ts";
 import { hasStopped, type Peer } from "./peer.ts";
 import type { DisconnectReason } from "./session-types.ts";
 import { addRemoteInput, type Timeline } from "./timeline.ts";
 import type { Cursor } from "./wire/cursor.ts";
-import { DESYNC, GOODBYE, INPUTS, OTHER_MATCH, openEnvelope } from "./wire/envelope.ts";
+import { DESYNC, GOODBYE, HINT, INPUTS, OTHER_MATCH, openEnvelope } from "./wire/envelope.ts";
 import {
   createInputsPacket,
+  type HintPacket,
   LEAD_STEPS_PER_FRAME,
   MAX_FRAMES_PER_PACKET,
   MAX_PACKET_BYTES,
   readDesyncPacket,
+  readHintPacket,
   readInputsPacket,
 } from "./wire/packets.ts";
 
@@ -25,7 +28,8 @@ const LEFTOVER_FRAMES = 60;
 
 // Scratch space, which sessions can share because nothing in it outlives a call.
 const packet = createInputsPacket();
-const inputs = new Uint16Array(MAX_FRAMES_PER_PACKET);
+const inputs = new Uint32Array(MAX_FRAMES_PER_PACKET);
+const hint: HintPacket = { frame: 0, serial: 0, input: 0 };
 const cursor: Cursor = { bytes: new Uint8Array(0), at: 0 };
 
 export function receivePackets<Snapshot>(peer: Peer<Snapshot>): void {
@@ -42,10 +46,16 @@ export function receivePackets<Snapshot>(peer: Peer<Snapshot>): void {
 
 function readPacket<Snapshot>(peer: Peer<Snapshot>, bytes: Uint8Array): boolean {
   cursor.bytes = bytes;
-  const kind = openEnvelope(cursor, peer.key, 1 - peer.timeline.player);
+  const { player, frame, hints, remote } = peer.timeline;
+  const kind = openEnvelope(cursor, peer.key, peer.terms | (1 - player));
   if (kind === INPUTS) {
-    if (!readInputsPacket(cursor, packet, inputs, peer.timeline.frame)) return false;
+    if (!readInputsPacket(cursor, packet, inputs, frame, peer.inputBits)) return false;
     if (!hasStopped(peer)) hearInputs(peer);
+    return true;
+  }
+  if (kind === HINT) {
+    if (!readHintPacket(cursor, hint, frame, peer.inputBits)) return false;
+    if (!hasStopped(peer)) hearHint(hints, hint, remote.length);
     return true;
   }
   if (kind === DESYNC) {

@@ -3,7 +3,7 @@ import { disconnect } from "./connection.ts";
 import { MAX_INPUT_DELAY, MAX_ROLLBACK } from "./contract.ts";
 import { confirmFrames, digestOf, hearClaim } from "./ledger.ts";
 import { createLinkMeter } from "./link-meter.ts";
-import { appendInputs } from "./log.ts";
+import { appendAll } from "./log.ts";
 import type { Peer } from "./peer.ts";
 import { advance } from "./timeline.ts";
 import { matchKey, REJOIN } from "./wire/envelope.ts";
@@ -38,13 +38,13 @@ export function admitRejoin<Snapshot>(peer: Peer<Snapshot>): Uint8Array {
 /** Replays the match on a fresh peer, and checks that it arrives at the opponent's state. */
 export function rebuild<Snapshot>(peer: Peer<Snapshot>, bytes: Uint8Array): void {
   const { timeline, ledger } = peer;
-  const history = decodeHistory(bytes, REJOIN, matchKey(peer.matchId, 0), 5);
+  const history = decodeHistory(bytes, REJOIN, matchKey(peer.matchId, 0), 5, peer.inputBits);
   if (typeof history === "string") {
     disconnect(peer, "bad-rejoin");
     return;
   }
   const [player, rejoins, frame, checksum, digest] = history.numbers;
-  const reachesFrame = ({ length }: Uint16Array): boolean =>
+  const reachesFrame = ({ length }: Uint32Array): boolean =>
     length >= frame && length <= frame + MAX_UNCONFIRMED_INPUTS;
   if (player !== timeline.player || !history.inputs.every(reachesFrame)) {
     disconnect(peer, "bad-rejoin");
@@ -52,8 +52,8 @@ export function rebuild<Snapshot>(peer: Peer<Snapshot>, bytes: Uint8Array): void
   }
   peer.rejoins = rejoins;
   peer.key = matchKey(peer.matchId, rejoins);
-  appendInputs(timeline.local, history.inputs[0]);
-  appendInputs(timeline.remote, history.inputs[1]);
+  appendAll(timeline.local, history.inputs[0]);
+  appendAll(timeline.remote, history.inputs[1]);
   peer.ackedInputs = timeline.local.length;
   peer.sampledFrame = timeline.local.length - peer.inputDelay - 1;
   while (timeline.frame < frame) {

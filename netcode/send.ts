@@ -2,19 +2,22 @@ import { digestOf } from "./ledger.ts";
 import { stampPacket } from "./link-meter.ts";
 import type { Peer } from "./peer.ts";
 import type { Cursor } from "./wire/cursor.ts";
-import { beginEnvelope, DESYNC, GOODBYE, INPUTS, sealEnvelope } from "./wire/envelope.ts";
+import { beginEnvelope, DESYNC, GOODBYE, HINT, INPUTS, sealEnvelope } from "./wire/envelope.ts";
 import {
   createInputsPacket,
   type DesyncPacket,
+  type HintPacket,
   LEAD_STEPS_PER_FRAME,
-  MAX_FRAMES_PER_PACKET,
   MAX_PACKET_BYTES,
+  mostInputsSent,
   writeDesyncPacket,
+  writeHintPacket,
   writeInputsPacket,
 } from "./wire/packets.ts";
 
 // Scratch space, which sessions can share because nothing in it outlives a call.
 const packet = createInputsPacket();
+const hint: HintPacket = { frame: 0, serial: 0, input: 0 };
 const cursor: Cursor = { bytes: new Uint8Array(MAX_PACKET_BYTES), at: 0 };
 /** A view is an object, so there is one ready for each length. */
 const views = Array.from({ length: MAX_PACKET_BYTES + 1 }, (_, length) => cursor.bytes.subarray(0, length));
@@ -30,9 +33,18 @@ export function sendInputs<Snapshot>(peer: Peer<Snapshot>): void {
   packet.claimFrame = Math.min(ledger.confirmedFrame, Math.max(peer.lastFrame, ledger.agreedFrame));
   packet.digest = digestOf(ledger, packet.claimFrame);
   packet.firstFrame = peer.ackedInputs;
-  packet.count = Math.min(timeline.local.length - peer.ackedInputs, MAX_FRAMES_PER_PACKET);
+  packet.count = Math.min(timeline.local.length - peer.ackedInputs, mostInputsSent(peer.inputBits));
   beginEnvelope(cursor, INPUTS, peer.key);
   writeInputsPacket(cursor, packet, timeline.local.values);
+  post(peer);
+}
+
+export function sendHint<Snapshot>(peer: Peer<Snapshot>, frame: number, input: number): void {
+  hint.frame = frame;
+  hint.serial = peer.timeline.hints.nextSerial++ & 0xff;
+  hint.input = input;
+  beginEnvelope(cursor, HINT, peer.key);
+  writeHintPacket(cursor, hint);
   post(peer);
 }
 
@@ -48,7 +60,7 @@ export function sendGoodbye<Snapshot>(peer: Peer<Snapshot>): void {
 }
 
 function post<Snapshot>(peer: Peer<Snapshot>): void {
-  sealEnvelope(cursor, peer.key, peer.timeline.player);
+  sealEnvelope(cursor, peer.key, peer.terms | peer.timeline.player);
   peer.stats.packetsSent++;
   peer.stats.bytesSent += cursor.at;
   peer.link.send(views[cursor.at]);

@@ -1,17 +1,24 @@
-import type { ConfirmedFrames, Game, Link, Player } from "./contract.ts";
+import type { ConfirmedFrames, Link, MatchOptions, Player } from "./contract.ts";
+import type { InputOptions } from "./input-latch.ts";
 import type { SessionStats } from "./stats.ts";
 
-export interface SessionOptions<Snapshot> {
-  /** In its starting state, which must be the same on both sides. */
-  readonly game: Game<Snapshot>;
+export interface SessionOptions<Snapshot> extends MatchOptions<Snapshot>, InputOptions {
   readonly link: Link;
   readonly player: Player;
   /** Frames from a press to its effect: 0 to 60, and 2 unless given. The two sides may differ. */
   readonly inputDelay?: number;
-  /** Frames that may run on guesses: 0 (lockstep) to 120, and 8 unless given. The sides may differ. */
+  /**
+   * Frames that may run on guesses: 0 (lockstep) to 120. The sides may differ. Unless it is given, the
+   * session covers the one-way trip and 300 ms more, up to half a second.
+   */
   readonly maxRollback?: number;
-  /** Unsigned 32-bit, the same on both sides. Give each match on a link its own. */
-  readonly matchId?: number;
+  /**
+   * Guesses the opponent's input from that of the frame before, which may itself be a guess. Unless given,
+   * it repeats all but `tapMask`. It is asked again in each update, so it should read nothing else.
+   */
+  readonly predict?: (previous: number) => number;
+  /** Called at the end of the `update` or `leave` that finds the status changed. */
+  readonly onStatusChange?: (status: SessionStatus, previous: SessionStatus) => void;
   /** The silence after which the status is "interrupted": 500 unless given. */
   readonly interruptedAfterMs?: number;
   /** The silence after which the status is "disconnected": 30,000 unless given. */
@@ -30,7 +37,7 @@ export type DisconnectReason =
   | "we-left"
   /** The opponent called `leave`, or dropped us for one of the reasons below. */
   | "opponent-left"
-  /** Only nonsense arrives: another protocol version, or both sides are the same player. */
+  /** Only nonsense arrives: another protocol version, other `MatchOptions`, or two of the same player. */
   | "unreadable"
   /** The opponent named a frame that no honest peer could have reached. */
   | "impossible-frame"
@@ -51,6 +58,11 @@ export interface Desync<Snapshot> {
 export interface Session<Snapshot = unknown> {
   /** Reads packets, rolls back, runs the frames now due, and sends. Call it at any rate. */
   update(nowMs: number, input: number): void;
+  /**
+   * Takes the whole input, as `update` does, the moment that it changes. The opponent is sent a hint, which
+   * spares them rollbacks. The change still counts from the next frame.
+   */
+  noteInput(input: number): void;
   /** Frames simulated. */
   readonly frame: number;
   /** Frames simulated with both players' real inputs. */
@@ -62,9 +74,11 @@ export interface Session<Snapshot = unknown> {
   readonly stats: Readonly<SessionStats>;
   /** Every confirmed input and checksum. Reading allocates nothing. */
   readonly confirmed: ConfirmedFrames;
-  /** The state after `frame` steps, for about the last second. It is reused, so copy what you keep. */
+  /** The state after `frame` steps, if saved in about the last second. It is reused, so copy what you keep. */
   snapshotAt(frame: number): Snapshot | undefined;
 
+  /** The window as it is now, given or picked. */
+  readonly maxRollback: number;
   readonly inputDelay: number;
   /** Takes effect over the next frames, and neither drops nor doubles a press. */
   setInputDelay(frames: number): void;

@@ -1,11 +1,11 @@
-import { disconnect } from "./connection.ts";
-import { type ConfirmedFrames, MAX_INPUT_DELAY, wholeNumber } from "./contract.ts";
+import { disconnect, reportStatus } from "./connection.ts";
+import { type ConfirmedFrames, checkFunctions, MAX_INPUT_DELAY, wholeNumber } from "./contract.ts";
 import { holdUntil } from "./input-delay.ts";
-import { createPeer, isFinished, MAX_FRAME, type Peer } from "./peer.ts";
+import { createPeer, isFinished, MAX_FRAME, type Peer, windowOf } from "./peer.ts";
 import { admitRejoin, rebuild } from "./rejoin.ts";
 import type { Session, SessionOptions } from "./session-types.ts";
 import { hasSnapshot, snapshotOf } from "./timeline.ts";
-import { update } from "./update.ts";
+import { noteInput, update } from "./update.ts";
 
 /** One side of a two-player match. It starts to run as soon as it hears from the other. */
 export function createSession<Snapshot>(options: SessionOptions<Snapshot>): Session<Snapshot> {
@@ -18,13 +18,18 @@ export function createSession<Snapshot>(options: SessionOptions<Snapshot>): Sess
     stats: peer.stats,
     confirmed: confirmedFramesOf(peer),
     update: (nowMs, input) => update(peer, nowMs, input),
+    noteInput: (input) => noteInput(peer, input),
     snapshotAt: (frame) => (hasSnapshot(timeline, frame) ? snapshotOf(timeline, frame) : undefined),
     admitRejoin: () => admitRejoin(peer),
-    leave: () => disconnect(peer, "we-left"),
+    leave() {
+      disconnect(peer, "we-left");
+      reportStatus(peer);
+    },
     setInputDelay(frames) {
       peer.inputDelay = wholeNumber("inputDelay", frames, 0, MAX_INPUT_DELAY);
     },
     replaceLink(link) {
+      checkFunctions("link", link, ["send", "receive"]);
       peer.link = link;
     },
     finish(lastFrame) {
@@ -44,6 +49,9 @@ export function createSession<Snapshot>(options: SessionOptions<Snapshot>): Sess
     },
     get inputDelay() {
       return peer.inputDelay;
+    },
+    get maxRollback() {
+      return windowOf(peer);
     },
     get isFinished() {
       return isFinished(peer);

@@ -14,7 +14,7 @@ type FeedSource = Pick<Session, "matchId" | "confirmed" | "agreedFrame" | "statu
 /** Ten batches a second. */
 const MIN_BATCH_FRAMES = 6;
 /** Under the 16 kB that every browser's data channel takes. */
-const MAX_BATCH_FRAMES = 3000;
+const MAX_BATCH_FRAMES = 1500;
 
 /** Starts from the first frame, whenever it is made. */
 export function createSpectatorFeed(session: FeedSource): SpectatorFeed {
@@ -27,8 +27,8 @@ export function createSpectatorFeed(session: FeedSource): SpectatorFeed {
       if (count < (isMoreComing ? MIN_BATCH_FRAMES : 1)) return undefined;
       const firstFrame = sentFrames;
       sentFrames += count;
-      const inputsOf = (player: Player): Uint16Array =>
-        Uint16Array.from({ length: count }, (_, index) =>
+      const inputsOf = (player: Player): Uint32Array =>
+        Uint32Array.from({ length: count }, (_, index) =>
           session.confirmed.input(player, firstFrame + index),
         );
       return encodeHistory(BATCH, matchKey(session.matchId, 0), {

@@ -1,20 +1,28 @@
 // A spectator never guesses. It plays confirmed inputs a little late, from a buffer that evens out
 // their arrival.
-import { type ConfirmedFrames, type Game, wholeNumber } from "./contract.ts";
-import { createFrameClock, FRAME_MS } from "./frame-clock.ts";
-import { appendChecksum, appendInputs, createChecksumLog, createInputLog } from "./log.ts";
+import {
+  type ConfirmedFrames,
+  checkFunctions,
+  checkOptionNames,
+  checksumOf,
+  MATCH_OPTIONS,
+  type MatchOptions,
+  readMatchOptions,
+  wholeNumber,
+} from "./contract.ts";
+import { createFrameClock } from "./frame-clock.ts";
+import { append, appendAll, createLog, lastOf } from "./log.ts";
 import { BATCH, matchKey } from "./wire/envelope.ts";
 import { decodeHistory, MAX_HISTORY_FRAMES } from "./wire/history.ts";
 
-export interface SpectatorOptions<Snapshot> {
-  /** In the match's starting state. */
-  readonly game: Game<Snapshot>;
-  readonly matchId?: number;
+export interface SpectatorOptions<Snapshot> extends MatchOptions<Snapshot> {
   /**
    * The buffer that it aims for as a batch arrives, which is how late it plays: 18 unless given. Give the
    * time between batches, which may be up to 3 s, and enough more to cover a late one.
    */
   readonly delayFrames?: number;
+  /** Called at the end of the `update` that finds the status changed. */
+  readonly onStatusChange?: (status: SpectatorStatus, previous: SpectatorStatus) => void;
 }
 
 /** "desynced" (our game differs from the players') and "broken" (a bad batch) are final. */
@@ -45,25 +53,28 @@ const TOLERATED_FRAMES = 6;
 const MAX_CHECKPOINTS = 1024;
 
 export function createSpectator<Snapshot>(options: SpectatorOptions<Snapshot>): Spectator {
-  const { game, matchId = 0 } = options;
+  checkOptionNames(options, [...MATCH_OPTIONS, "delayFrames", "onStatusChange"]);
+  if (options.onStatusChange !== undefined) checkFunctions("options", options, ["onStatusChange"]);
+  const { game, matchId, framesPerSecond, inputBits, saveEvery } = readMatchOptions(options);
   const delayFrames = wholeNumber("delayFrames", options.delayFrames ?? 18, 0, MAX_HISTORY_FRAMES);
-  const key = matchKey(wholeNumber("matchId", matchId, 0, 0xffff_ffff), 0);
-  const inputs = [createInputLog(), createInputLog()];
-  const checksums = createChecksumLog();
+  const key = matchKey(matchId, 0);
+  const inputs = [createLog(), createLog()];
+  const checksums = createLog();
   const checkpoints: { readonly frame: number; readonly checksum: number }[] = [];
   const snapshot = game.createSnapshot();
-  const clock = createFrameClock();
+  const clock = createFrameClock({ framesPerSecond });
   const waiting = { sinceBatchMs: 0 };
   let frame = 0;
   /** As of the last update. */
   let knownFrames = 0;
   let status: SpectatorStatus = "buffering";
+  let reportedStatus: SpectatorStatus = status;
 
   const buffered = (): number => inputs[0].length - frame;
   const hasStopped = (): boolean => status === "desynced" || status === "broken";
 
   function receive(batch: Uint8Array): void {
-    const history = hasStopped() ? "other-match" : decodeHistory(batch, BATCH, key, 2);
+    const history = hasStopped() ? "other-match" : decodeHistory(batch, BATCH, key, 2, inputBits);
     if (history === "other-match") return;
     if (history === "unreadable") {
       status = "broken";
@@ -75,8 +86,8 @@ export function createSpectator<Snapshot>(options: SpectatorOptions<Snapshot>): 
     if (firstFrame > known || end > MAX_HISTORY_FRAMES || history.inputs[1].length !== end - firstFrame) {
       status = "broken";
     } else if (end > known) {
-      appendInputs(inputs[0], history.inputs[0].subarray(known - firstFrame));
-      appendInputs(inputs[1], history.inputs[1].subarray(known - firstFrame));
+      appendAll(inputs[0], history.inputs[0].subarray(known - firstFrame));
+      appendAll(inputs[1], history.inputs[1].subarray(known - firstFrame));
       if (checkpoints.length < MAX_CHECKPOINTS) checkpoints.push({ frame: end, checksum });
       waiting.sinceBatchMs = 0;
     }
@@ -85,7 +96,13 @@ export function createSpectator<Snapshot>(options: SpectatorOptions<Snapshot>): 
   function update(nowMs: number): void {
     const dueFrames = clock.tick(nowMs);
     waiting.sinceBatchMs += clock.elapsedMs;
-    if (hasStopped()) return;
+    if (!hasStopped()) keepPace(dueFrames);
+    const previous = reportedStatus;
+    reportedStatus = status;
+    if (status !== previous) options.onStatusChange?.(status, previous);
+  }
+
+  function keepPace(dueFrames: number): void {
     const leftOver = knownFrames - frame;
     status = choosePace();
     if (status === "catching-up") play(Math.min(buffered() - delayFrames, CATCH_UP_FRAMES_PER_UPDATE));
@@ -101,11 +118,11 @@ export function createSpectator<Snapshot>(options: SpectatorOptions<Snapshot>): 
 
   function choosePace(): SpectatorStatus {
     const surplus = buffered() - delayFrames;
-    if (surplus > (status === "catching-up" ? 2 * RESERVE_FRAMES : CATCH_UP_ABOVE_MS / FRAME_MS))
+    if (surplus > (status === "catching-up" ? 2 * RESERVE_FRAMES : CATCH_UP_ABOVE_MS / clock.frameMs))
       return "catching-up";
     if (buffered() === 0) return "buffering";
     // Time waited counts as buffer, so the end of a match is played though nothing follows it.
-    const isFilling = surplus + waiting.sinceBatchMs / FRAME_MS < 0;
+    const isFilling = surplus + waiting.sinceBatchMs / clock.frameMs < 0;
     return status === "buffering" && isFilling ? "buffering" : "playing";
   }
 
@@ -120,8 +137,9 @@ export function createSpectator<Snapshot>(options: SpectatorOptions<Snapshot>): 
   }
 
   function noteChecksum(): void {
-    game.save(snapshot);
-    appendChecksum(checksums, game.checksum(snapshot) | 0);
+    const isSaved = frame % saveEvery === 0;
+    if (isSaved) game.save(snapshot);
+    append(checksums, isSaved ? checksumOf(game, snapshot) : lastOf(checksums));
   }
 
   noteChecksum();

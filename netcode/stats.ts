@@ -2,6 +2,8 @@
 export interface SessionStats {
   /** The smoothed round trip. */
   pingMs: number;
+  /** How far a round trip is from that, on average. */
+  jitterMs: number;
   /** Of the opponent's packets, over the last few seconds. */
   lossPercent: number;
   /** Frames that we run ahead of the opponent, or behind if negative. */
@@ -34,6 +36,7 @@ const STALL_SAMPLES = 120;
 export function createStats(): SessionStats {
   return {
     pingMs: 0,
+    jitterMs: 0,
     lossPercent: 0,
     skewFrames: 0,
     silentMs: 0,

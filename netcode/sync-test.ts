@@ -1,6 +1,6 @@
 // Finds state that a game forgot to put in its snapshot, with no network: every frame is rolled back
 // and run again, and must come out the same.
-import { type Game, MAX_ROLLBACK, wholeNumber } from "./contract.ts";
+import { checkGame, checkOptionNames, checksumOf, type Game, MAX_ROLLBACK, wholeNumber } from "./contract.ts";
 
 export interface SyncTestOptions<Snapshot> {
   readonly game: Game<Snapshot>;
@@ -20,7 +20,10 @@ export interface SyncTest<Snapshot> {
   step(input0: number, input1: number): SyncFailure<Snapshot> | undefined;
 }
 
-export function createSyncTest<Snapshot>({ game, depth = 8 }: SyncTestOptions<Snapshot>): SyncTest<Snapshot> {
+export function createSyncTest<Snapshot>(options: SyncTestOptions<Snapshot>): SyncTest<Snapshot> {
+  checkOptionNames(options, ["game", "depth"]);
+  const { game, depth = 8 } = options;
+  checkGame(game);
   const size = wholeNumber("depth", depth, 1, MAX_ROLLBACK) + 1;
   const past = Array.from({ length: size }, () => ({
     snapshot: game.createSnapshot(),
@@ -38,7 +41,7 @@ export function createSyncTest<Snapshot>({ game, depth = 8 }: SyncTestOptions<Sn
       const { snapshot: first, input0, input1 } = past[frame % size];
       game.step(input0, input1);
       game.save(second);
-      if (game.checksum(first) !== game.checksum(second)) return { frame, first, second };
+      if (checksumOf(game, first) !== checksumOf(game, second)) return { frame, first, second };
     }
     return undefined;
   }

@@ -26,6 +26,7 @@ function tapePlayer(
   return {
     next() {
       packet = 0;
+      if (tape[tick].isNoted) side.note?.(tape[tick].input);
       side.tick(times[tick + 1] as number, tape[tick].input);
       tick++;
     },

@@ -1,4 +1,3 @@
-import seedrandom from "seedrandom";
 import { createSimulatedLinks, type Link, type LinkConditions, type Now } from "../../netcode/index.ts";
 import type { Contender } from "./contender.ts";
 
@@ -44,12 +43,11 @@ const CLEAN_START_MS = 1500;
 
 /** The same network for all, under whatever each library needs laid over it. */
 export function linksFor({ needs }: Contender, now: Now, conditions: LinkConditions): Link[] {
-  if (needs === "reliability") {
-    const paths = [reliablePath(now, conditions, "forth"), reliablePath(now, conditions, "back")];
-    return paths.map((path, index) => ({ send: path.send, receive: paths[1 - index].receive }));
-  }
-  const links = createSimulatedLinks(now, conditions);
-  if (needs === "nothing") return links;
+  const links = createSimulatedLinks(
+    now,
+    needs === "reliability" ? { ...conditions, ordered: true } : conditions,
+  );
+  if (needs !== "order" || conditions.ordered) return links;
   const clean = createSimulatedLinks(now, { roundTripMs: conditions.roundTripMs });
   return links.map((link, side) =>
     droppingOvertaken({
@@ -78,28 +76,5 @@ function droppingOvertaken(link: Link): Link {
       }
       return undefined;
     },
-  };
-}
-
-const RESEND_MARGIN_MS = 50;
-
-/** A lost packet is sent again a round trip and a margin later, and holds up all behind it. */
-function reliablePath(now: Now, conditions: LinkConditions, name: string): Link {
-  const { seed, roundTripMs = 0, jitterMs = 0, lossPercent = 0, outages = [] } = conditions;
-  const random = seedrandom.alea(`${seed} ${name}`);
-  const isLost = (atMs: number): boolean =>
-    outages.some(({ startMs, durationMs }) => atMs >= startMs && atMs < startMs + durationMs) ||
-    random() * 100 < lossPercent;
-  const queue: { readonly dueMs: number; readonly packet: Uint8Array }[] = [];
-  return {
-    send(packet) {
-      let sentMs = now();
-      while (isLost(sentMs)) sentMs += roundTripMs + RESEND_MARGIN_MS;
-      queue.push({
-        dueMs: sentMs + roundTripMs / 2 + (2 * random() - 1) * jitterMs,
-        packet: new Uint8Array(packet),
-      });
-    },
-    receive: () => (queue.length > 0 && queue[0].dueMs <= now() ? queue.shift()?.packet : undefined),
   };
 }

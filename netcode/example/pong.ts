@@ -1,15 +1,16 @@
 // A whole game for `maai/netcode`. Its state is a few integers, and a step reads nothing else.
 import type { Game } from "../index.ts";
 
-export const UP = 1;
-export const DOWN = 2;
+/** An input is a stick's tilt, from -127 (up) to 127, as one signed byte. None of its bits is a button. */
+export const PONG_INPUT = { inputBits: 8, buttonMask: 0 };
+const FULL_TILT = 127;
 /** The court reaches this far from its centre. */
 export const HALF_WIDTH = 320;
 export const HALF_HEIGHT = 180;
 export const PADDLE_X = 300;
 export const PADDLE_REACH = 32;
 
-const PADDLE_SPEED = 5;
+const PADDLE_SPEED = 8;
 const SERVE_SPEED = 5;
 const TOP_SPEED = 14;
 
@@ -45,9 +46,18 @@ function startingState(): Pong {
   return { ballX: 0, ballY: 0, speedX: SERVE_SPEED, speedY: 2, paddle0: 0, paddle1: 0, score0: 0, score1: 0 };
 }
 
+/** `tilt` is from -1 to 1. Fractions stop here, before they can reach the game. */
+export function inputFor(tilt: number): number {
+  return Math.round(clamp(tilt, 1) * FULL_TILT) & 0xff;
+}
+
 function movePaddle(y: number, input: number): number {
-  const moved = y + (input & DOWN ? PADDLE_SPEED : 0) - (input & UP ? PADDLE_SPEED : 0);
-  return Math.abs(moved) + PADDLE_REACH <= HALF_HEIGHT ? moved : y;
+  const tilt = (input << 24) >> 24;
+  return clamp(y + (((tilt * PADDLE_SPEED) / FULL_TILT) | 0), HALF_HEIGHT - PADDLE_REACH);
+}
+
+function clamp(value: number, most: number): number {
+  return Math.max(-most, Math.min(value, most));
 }
 
 function moveBall(pong: Pong): void {

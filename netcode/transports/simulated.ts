@@ -1,6 +1,6 @@
 // Bad networks that repeat exactly, for tests, benchmarks and practice.
 import seedrandom from "seedrandom";
-import type { Link } from "../contract.ts";
+import { checkOptionNames, type Link } from "../contract.ts";
 
 export interface Outage {
   /** Counted from when the link was made. */
@@ -17,9 +17,17 @@ export interface LinkConditions {
   readonly jitterMs?: number;
   /** In each direction. */
   readonly lossPercent?: number;
+  /** Losses come in bursts of this length, and still add up to `lossPercent`. */
+  readonly burstMs?: number;
   readonly duplicatePercent?: number;
   /** Packets held back for up to 100 ms more. */
   readonly reorderPercent?: number;
+  /** As on busy Wi-Fi: for this long everything is held, and then it all goes at once. */
+  readonly spikeMs?: number;
+  /** From one spike to the next: 5,000 unless given. */
+  readonly spikeEveryMs?: number;
+  /** As through a relay over TCP: a lost packet is sent again, and holds up all behind it. None comes twice. */
+  readonly ordered?: boolean;
   /** Everything sent during one is lost. */
   readonly outages?: readonly Outage[];
 }
@@ -34,8 +42,15 @@ const MOST = {
   lossPercent: 100,
   duplicatePercent: 100,
   reorderPercent: 100,
+  burstMs: 60_000,
+  spikeMs: 60_000,
+  spikeEveryMs: 3_600_000,
 };
 const MAX_HELD_BACK_MS = 100;
+const SPIKE_EVERY_MS = 5000;
+/** A loss is noticed after a round trip and this much more. */
+const RESEND_MARGIN_MS = 50;
+const MAX_RESENDS = 1000;
 /** Like a router's buffer, this bounds the memory when nobody reads. */
 const MAX_IN_FLIGHT = 4096;
 /** Rounding must not make a packet miss the tick on which it is due. */
@@ -76,38 +91,57 @@ export function impairLink(link: Link, now: Now, conditions: LinkConditions): Li
 }
 
 function checkConditions(conditions: LinkConditions): void {
+  checkOptionNames(conditions, ["seed", ...Object.keys(MOST), "ordered", "outages"]);
   for (const [name, most] of Object.entries(MOST)) {
     const value = conditions[name as keyof typeof MOST] ?? 0;
     if (!(value >= 0 && value <= most))
       throw new RangeError(`${name} must be from 0 to ${most}, not ${value}.`);
   }
+  const { spikeMs = 0, spikeEveryMs = SPIKE_EVERY_MS } = conditions;
+  if (spikeMs >= spikeEveryMs)
+    throw new RangeError(`spikeEveryMs must be more than spikeMs, which is ${spikeMs}.`);
 }
 
 /** One direction: what is sent into it comes out of it. */
 function createPath(now: Now, conditions: LinkConditions, name: string): Link {
   const { seed = 0, roundTripMs = 0, jitterMs = 0, outages = [] } = conditions;
   const { lossPercent = 0, duplicatePercent = 0, reorderPercent = 0 } = conditions;
+  const { burstMs = 0, spikeMs = 0, spikeEveryMs = SPIKE_EVERY_MS, ordered = false } = conditions;
   const random = seedrandom.alea(`${seed} ${name}`);
   const happens = (percent: number): boolean => random() * 100 < percent;
   const originMs = now();
   const inFlight: { readonly dueMs: number; readonly packet: Uint8Array }[] = [];
+  /** Whether each stretch of `burstMs` is lost, decided when it is first asked about. */
+  const bursts: boolean[] = [];
+
+  function isLost(atMs: number): boolean {
+    if (outages.some(({ startMs, durationMs }) => atMs >= startMs && atMs < startMs + durationMs))
+      return true;
+    if (burstMs === 0) return happens(lossPercent);
+    const stretch = Math.floor(atMs / burstMs);
+    bursts[stretch] ??= happens(lossPercent);
+    return bursts[stretch];
+  }
 
   function launch(packet: Uint8Array, sentMs: number): void {
+    // A spike ends each period.
+    const periodLeftMs = spikeEveryMs - (sentMs % spikeEveryMs);
+    const leavesMs = periodLeftMs <= spikeMs ? sentMs + periodLeftMs : sentMs;
     const heldBackMs = happens(reorderPercent) ? random() * MAX_HELD_BACK_MS : 0;
-    const dueMs = sentMs + Math.max(0, roundTripMs / 2 + (2 * random() - 1) * jitterMs) + heldBackMs;
-    const place = inFlight.findLastIndex((other) => other.dueMs <= dueMs) + 1;
+    const dueMs = leavesMs + Math.max(0, roundTripMs / 2 + (2 * random() - 1) * jitterMs) + heldBackMs;
+    const place = ordered ? inFlight.length : inFlight.findLastIndex((other) => other.dueMs <= dueMs) + 1;
     if (inFlight.length < MAX_IN_FLIGHT) inFlight.splice(place, 0, { dueMs, packet: new Uint8Array(packet) });
   }
 
   return {
     send(packet) {
-      const sentMs = now() - originMs;
-      const isDown = outages.some(
-        ({ startMs, durationMs }) => sentMs >= startMs && sentMs < startMs + durationMs,
-      );
-      if (isDown || happens(lossPercent)) return;
+      let sentMs = now() - originMs;
+      for (let resends = 0; isLost(sentMs); resends++) {
+        if (!ordered || resends === MAX_RESENDS) return;
+        sentMs += roundTripMs + RESEND_MARGIN_MS;
+      }
       launch(packet, sentMs);
-      if (happens(duplicatePercent)) launch(packet, sentMs);
+      if (!ordered && happens(duplicatePercent)) launch(packet, sentMs);
     },
     receive() {
       const isDue = inFlight.length > 0 && inFlight[0].dueMs <= now() - originMs + ROUNDING_MS;

@@ -2,13 +2,14 @@
 import { type Cursor, read8, read16, write8, write16, write32 } from "./cursor.ts";
 
 /** Peers must run the same version. It goes up with any change to docs/wire-format.md. */
-export const PROTOCOL_VERSION = 1;
+export const PROTOCOL_VERSION = 2;
 
 export const INPUTS = 0;
 export const DESYNC = 1;
 export const GOODBYE = 2;
 export const REJOIN = 3;
 export const BATCH = 4;
+export const HINT = 5;
 /** Not kinds, but what `openEnvelope` gives in place of one. */
 export const OTHER_MATCH = -1;
 export const UNREADABLE = -2;
@@ -19,6 +20,11 @@ export const ENVELOPE_BYTES = 3 + SEAL_BYTES;
 /** Tells apart matches, and within a match the times before and after each rejoin. */
 export function matchKey(matchId: number, rejoins: number): number {
   return (matchId + Math.imul(rejoins, 0x9e37_79b1)) | 0;
+}
+
+/** Joins the sender in the seal, so that peers whose options differ never start. The defaults give 0. */
+export function termsOf(framesPerSecond: number, inputBits: number, saveEvery: number): number {
+  return ((Math.round(framesPerSecond) ^ 60) << 13) | ((inputBits ^ 16) << 7) | ((saveEvery ^ 1) << 1);
 }
 
 export function beginEnvelope(cursor: Cursor, kind: number, key: number): void {

@@ -16,7 +16,7 @@ export const MAX_HISTORY_FRAMES = 24 * 60 * 60 * 60;
 /** Some 32-bit numbers, then a run of inputs for each player. */
 export interface History {
   readonly numbers: readonly number[];
-  readonly inputs: readonly [Uint16Array, Uint16Array];
+  readonly inputs: readonly [Uint32Array, Uint32Array];
 }
 
 export function encodeHistory(kind: number, key: number, { numbers, inputs }: History): Uint8Array {
@@ -37,20 +37,20 @@ export function decodeHistory(
   kind: number,
   key: number,
   numberCount: number,
+  inputBits: number,
 ): History | "other-match" | "unreadable" {
   const cursor = { bytes, at: 0 };
   const foundKind = openEnvelope(cursor, key, 0);
   if (foundKind !== kind) return foundKind === OTHER_MATCH ? "other-match" : "unreadable";
   const numbers = Array.from({ length: numberCount }, () => read32(cursor));
-  const first = readRun(cursor);
-  const second = first && readRun(cursor);
+  const first = readRun(cursor, inputBits);
+  const second = first && readRun(cursor, inputBits);
   return first && second && bytesLeft(cursor) === 0 ? { numbers, inputs: [first, second] } : "unreadable";
 }
 
-function readRun(cursor: Cursor): Uint16Array | undefined {
+function readRun(cursor: Cursor, inputBits: number): Uint32Array | undefined {
   const count = read32(cursor);
   if (count > MAX_HISTORY_FRAMES || fewestBytesFor(count) > bytesLeft(cursor)) return undefined;
-  const run = new Uint16Array(count);
-  readInputs(cursor, run, count);
-  return run;
+  const run = new Uint32Array(count);
+  return readInputs(cursor, run, count, inputBits) ? run : undefined;
 }

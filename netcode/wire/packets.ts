@@ -1,7 +1,7 @@
 // The bodies of the packets that players exchange. docs/wire-format.md lays them out byte by byte.
 import { type Cursor, read8, read16, read32, write8, write16, write32 } from "./cursor.ts";
 import { bytesLeft, ENVELOPE_BYTES } from "./envelope.ts";
-import { readInputs, writeInputs } from "./input-coding.ts";
+import { fitsIn, readBits, readInputs, writeBits, writeInputs } from "./input-coding.ts";
 
 export const MAX_FRAMES_PER_PACKET = 255;
 /** A full desync packet, which still fits one datagram. */
@@ -11,7 +11,7 @@ export const LEAD_STEPS_PER_FRAME = 128;
 /** One object is filled again and again, so that a packet allocates nothing. */
 export interface InputsPacket {
   sequence: number;
-  /** The low byte of the newest sequence number heard, and how long ago that was. */
+  /** The low byte of the sequence number heard last, and how long ago that was. */
   echo: number;
   heldMs: number;
   /** The sender's average lead, in 128ths of a frame. */
@@ -27,9 +27,21 @@ export interface InputsPacket {
   count: number;
 }
 
+export interface HintPacket {
+  frame: number;
+  /** Counts hints, so that of two for one frame the later wins. */
+  serial: number;
+  input: number;
+}
+
 export interface DesyncPacket {
   readonly firstFrame: number;
   readonly checksums: Uint32Array;
+}
+
+/** As many as fit a packet even if every bit changes in every frame. */
+export function mostInputsSent(inputBits: number): number {
+  return inputBits > 16 ? 192 : MAX_FRAMES_PER_PACKET;
 }
 
 export function createInputsPacket(): InputsPacket {
@@ -48,7 +60,7 @@ export function createInputsPacket(): InputsPacket {
 }
 
 /** `inputs` is indexed by frame. */
-export function writeInputsPacket(cursor: Cursor, packet: InputsPacket, inputs: Uint16Array): void {
+export function writeInputsPacket(cursor: Cursor, packet: InputsPacket, inputs: Uint32Array): void {
   write16(cursor, packet.sequence);
   write8(cursor, packet.echo);
   write8(cursor, packet.heldMs);
@@ -66,8 +78,9 @@ export function writeInputsPacket(cursor: Cursor, packet: InputsPacket, inputs: 
 export function readInputsPacket(
   cursor: Cursor,
   packet: InputsPacket,
-  inputs: Uint16Array,
+  inputs: Uint32Array,
   nearFrame: number,
+  inputBits: number,
 ): boolean {
   packet.sequence = read16(cursor);
   packet.echo = read8(cursor);
@@ -79,8 +92,25 @@ export function readInputsPacket(
   packet.digest = read16(cursor);
   packet.firstFrame = unwrap(read16(cursor), nearFrame);
   packet.count = read8(cursor);
-  readInputs(cursor, inputs, packet.count);
-  return bytesLeft(cursor) === 0;
+  return readInputs(cursor, inputs, packet.count, inputBits) && bytesLeft(cursor) === 0;
+}
+
+export function writeHintPacket(cursor: Cursor, { frame, serial, input }: HintPacket): void {
+  write16(cursor, frame);
+  write8(cursor, serial);
+  writeBits(cursor, input);
+}
+
+export function readHintPacket(
+  cursor: Cursor,
+  hint: HintPacket,
+  nearFrame: number,
+  inputBits: number,
+): boolean {
+  hint.frame = unwrap(read16(cursor), nearFrame);
+  hint.serial = read8(cursor);
+  hint.input = readBits(cursor);
+  return fitsIn(hint.input, inputBits) && bytesLeft(cursor) === 0;
 }
 
 export function writeDesyncPacket(cursor: Cursor, { firstFrame, checksums }: DesyncPacket): void {

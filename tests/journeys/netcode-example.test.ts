@@ -28,7 +28,11 @@ test("two pages play the example over WebRTC, agree on its frames, and see each 
   await guest.getByText("You are on the right (running)").waitFor();
   expect(await guest.evaluate(leftPaddleTop)).toBe(180 - 32);
   await host.keyboard.down("ArrowUp");
-  await expect.poll(() => guest.evaluate(leftPaddleTop), PATIENCE).toBe(3);
+  await expect.poll(() => guest.evaluate(leftPaddleTop), PATIENCE).toBe(0);
+  await host.keyboard.up("ArrowUp");
+  await host.locator("canvas").hover({ position: { x: 320, y: 300 } });
+  await host.mouse.down();
+  await expect.poll(() => guest.evaluate(leftPaddleTop), PATIENCE).toBe(360 - 64);
   for (const page of [host, guest]) await page.getByText(/running\): frame \d{3}/).waitFor();
   expect([...host.errors, ...guest.errors]).toEqual([]);
 

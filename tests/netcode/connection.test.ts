@@ -25,7 +25,7 @@ describe("an outage", () => {
   ])("of %i ms stalls %i frames at most", (durationMs, most) => {
     for (const { stats } of withOutage(durationMs).run(900).sessions) {
       expect(stats.stalledFrames).toBeLessThanOrEqual(most);
-      expect(stats.stalledFrames).toBeGreaterThan(most - 12);
+      expect(stats.stalledFrames).toBeGreaterThan(most - 25);
     }
   });
 

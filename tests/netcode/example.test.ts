@@ -1,14 +1,21 @@
 import { expect, test } from "vitest";
-import { createPong, DOWN, UP } from "../../netcode/example/pong.ts";
+import { createPong, inputFor, PONG_INPUT } from "../../netcode/example/pong.ts";
 import { createSyncTest } from "../../netcode/index.ts";
 import { assertMatchesOffline, createPair, masher } from "./support/pair.ts";
 
-const chase = (ball, paddle) => (ball < paddle - 10 ? UP : ball > paddle + 10 ? DOWN : 0);
+const chase = (ball, paddle) => inputFor((ball - paddle) / 30);
 
 test("a paddle that follows the ball returns it, and one that hides concedes", () => {
   const game = createPong();
-  for (let frame = 0; frame < 200; frame++) game.step(UP, chase(game.state.ballY, game.state.paddle1));
-  expect(game.state).toMatchObject({ score0: 0, score1: 1, paddle0: -145 });
+  for (let frame = 0; frame < 200; frame++)
+    game.step(inputFor(-1), chase(game.state.ballY, game.state.paddle1));
+  expect(game.state).toMatchObject({ score0: 0, score1: 1, paddle0: -148 });
+});
+
+test("a paddle moves as fast as the stick is tilted, either way", () => {
+  const game = createPong();
+  game.step(inputFor(0.5), inputFor(-0.25));
+  expect(game.state).toMatchObject({ paddle0: 4, paddle1: -2 });
 });
 
 test("Pong passes the sync test", () => {
@@ -18,8 +25,14 @@ test("Pong passes the sync test", () => {
 
 test("a player who chases the ball beats a masher over a bad link, and both see the same score", () => {
   const games = [createPong(), createPong()];
-  const pair = createPair({ games, link: { roundTripMs: 150, jitterMs: 20, lossPercent: 5 } });
+  const pair = createPair({
+    games,
+    both: PONG_INPUT,
+    link: { roundTripMs: 150, jitterMs: 20, lossPercent: 5 },
+  });
   pair.inputs[0] = () => chase(games[0].state.ballY, games[0].state.paddle0);
+  const mash = masher(1);
+  pair.inputs[1] = () => mash() & 0xff;
   for (const session of pair.sessions) session.finish(7200);
   pair.runUntil(() => pair.sessions.every(({ isFinished }) => isFinished));
   expect(games[0].state).toEqual(games[1].state);

@@ -24,6 +24,21 @@ test("noisy timestamps never show as judder", () => {
   expect(dueFrames({ hertz: 120, noiseMs: 1 }).join("")).toBe("01".repeat(600));
 });
 
+test.each([119.88, 120, 180, 239.76, 240, 360, 479.52])(
+  "at %d Hz, with noisy timestamps in whole milliseconds, under 1% of frames are uneven",
+  (hertz) => {
+    const [clock, random] = [createFrameClock(), seedrandom.alea("coarse")];
+    const due = Array.from({ length: hertz * 30 }, (_, tick) =>
+      clock.tick(Math.floor((tick * 1000) / hertz + 2 * random())),
+    );
+    const ticksShown = due
+      .join("")
+      .match(/[^0]0*/g)
+      .map(({ length }) => length);
+    expect(ticksShown.filter((ticks) => ticks !== Math.round(hertz / 60)).length).toBeLessThan(1800 / 100);
+  },
+);
+
 test("a 59.94 Hz display makes up one frame in a thousand, and never skips one", () => {
   const due = dueFrames({ hertz: 59.94, seconds: 100, noiseMs: 1 });
   expect(due.filter((frames) => frames !== 1)).toEqual([2, 2, 2, 2, 2, 2]);

@@ -1,12 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { createSpectator, createSpectatorFeed } from "../../netcode/index.ts";
-import {
-  appendChecksum,
-  appendInput,
-  appendInputs,
-  createChecksumLog,
-  createInputLog,
-} from "../../netcode/log.ts";
+import { append, appendAll, createLog } from "../../netcode/log.ts";
 import {
   BATCH,
   beginEnvelope,
@@ -23,7 +17,7 @@ import { createToyGame } from "./support/toy-game.ts";
 const historyOf = (firstFrame, frames) =>
   encodeHistory(BATCH, 0, {
     numbers: [firstFrame, 0],
-    inputs: [new Uint16Array(frames), new Uint16Array(frames)],
+    inputs: [new Uint32Array(frames), new Uint32Array(frames)],
   });
 
 function sealed(bytes) {
@@ -36,7 +30,7 @@ test("another version's message is unreadable, though its seal is true", () => {
   const head = { bytes: new Uint8Array(3), at: 0 };
   beginEnvelope(head, INPUTS, 0);
   const kindOf = (bytes) => openEnvelope({ bytes: sealed(bytes), at: 0 }, 0, 0);
-  expect([kindOf(head.bytes), kindOf(head.bytes.with(0, 0x20))]).toEqual([INPUTS, UNREADABLE]);
+  expect([kindOf(head.bytes), kindOf(head.bytes.with(0, 0x10))]).toEqual([INPUTS, UNREADABLE]);
 });
 
 describe("a body must be exactly as long as it says", () => {
@@ -44,7 +38,7 @@ describe("a body must be exactly as long as it says", () => {
 
   test("for inputs", () => {
     const isRead = (length) =>
-      readInputsPacket(bodyOf(length), createInputsPacket(), new Uint16Array(255), 0);
+      readInputsPacket(bodyOf(length), createInputsPacket(), new Uint32Array(255), 0, 16);
     expect([15, 16, 17].map(isRead)).toEqual([false, true, false]);
   });
 
@@ -58,39 +52,37 @@ describe("a body must be exactly as long as it says", () => {
 
   test("for a history", () => {
     const body = [...historyOf(0, 8).subarray(0, -4)];
-    const isRead = (bytes) => decodeHistory(sealed(bytes), BATCH, 0, 2) !== "unreadable";
+    const isRead = (bytes) => decodeHistory(sealed(bytes), BATCH, 0, 2, 16) !== "unreadable";
     expect([body.slice(0, -2), body, [...body, 0]].map(isRead)).toEqual([false, true, false]);
   });
 });
 
 test("a history may be a day long, and no longer", () => {
   const isRead = (frames) => {
-    const bytes = Buffer.alloc(3 + 4 + Math.ceil(frames / 4) + 4 + 4);
+    const bytes = Buffer.alloc(3 + 4 + Math.ceil(frames / 8) + 4 + 4);
     const cursor = { bytes, at: 0 };
     beginEnvelope(cursor, BATCH, 0);
     bytes.writeUInt32LE(frames, 3);
     sealEnvelope({ bytes, at: bytes.length - 4 }, 0, 0);
-    return decodeHistory(bytes, BATCH, 0, 0) !== "unreadable";
+    return decodeHistory(bytes, BATCH, 0, 0, 16) !== "unreadable";
   };
   expect([5_184_000, 5_184_001].map(isRead)).toEqual([true, false]);
 });
 
 test("an input that does not change costs only its flags", () => {
   const cursor = { bytes: new Uint8Array(32), at: 0 };
-  writeInputs(cursor, new Uint16Array(8).fill(0x0101), 0, 8);
-  expect(cursor.at).toBe(2 + 2);
+  writeInputs(cursor, new Uint32Array(8).fill(0x0101), 0, 8);
+  expect(cursor.at).toBe(1 + 2);
 });
 
 test("a log keeps its values as it grows", () => {
-  const [inputs, checksums] = [createInputLog(), createChecksumLog()];
-  const room = inputs.values.length;
-  for (const log of [inputs, checksums]) Object.assign(log, { length: room }).values.fill(7);
-  appendInput(inputs, 1);
-  expect(inputs.values.length).toBe(2 * room);
-  appendInputs(inputs, new Uint16Array(4 * room).fill(2));
-  appendChecksum(checksums, 2 ** 31);
-  expect([room - 1, room, 5 * room].map((frame) => inputs.values[frame])).toEqual([7, 1, 2]);
-  expect([room - 1, room].map((frame) => checksums.values[frame])).toEqual([7, 2 ** 31]);
+  const log = createLog();
+  const room = log.values.length;
+  Object.assign(log, { length: room }).values.fill(7);
+  append(log, 2 ** 31);
+  expect(log.values.length).toBe(2 * room);
+  appendAll(log, new Uint32Array(4 * room).fill(2));
+  expect([room - 1, room, 5 * room].map((frame) => log.values[frame])).toEqual([7, 2 ** 31, 2]);
 });
 
 test("a feed sends at least 6 frames at a time, and fewer only when no more are coming", () => {
@@ -111,8 +103,8 @@ test("a feed sends at least 6 frames at a time, and fewer only when no more are 
 test.each([
   [17, "buffering", 0],
   [18, "playing", 1],
-  [120, "playing", 1],
-  [121, "catching-up", 103],
+  [257, "playing", 1],
+  [259, "catching-up", 241],
   [700, "catching-up", 600],
 ])("a spectator given %i frames is %s, on frame %i", (frames, status, frame) => {
   const spectator = createSpectator({ game: createToyGame() });

@@ -172,7 +172,7 @@ describe("fuzzing", () => {
     ["too few inputs for its frame", 5],
     ["more unconfirmed inputs than a peer could have", 1000],
   ])("a rejoin with %s is refused", (_, length) => {
-    const inputs = [new Uint16Array(length), new Uint16Array(10)];
+    const inputs = [new Uint32Array(length), new Uint32Array(10)];
     const rejoin = encodeHistory(REJOIN, 0, { numbers: [0, 1, 10, 0, 0], inputs });
     expect(createPair({ both: { rejoin } }).sessions[0].disconnectReason).toBe("bad-rejoin");
   });

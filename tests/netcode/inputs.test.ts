@@ -89,6 +89,12 @@ describe("input delay", () => {
   });
 });
 
+test("jitter and a faster game each call for more frames of delay", () => {
+  expect(
+    [{}, { jitterMs: 30 }, { framesPerSecond: 120 }].map((options) => suggestDelay(60, options)),
+  ).toEqual([1, 2, 2]);
+});
+
 describe("a tap", () => {
   test("shorter than a frame is not lost", () => {
     const pair = createPair();

@@ -27,7 +27,7 @@ describe("a session sends", () => {
     const sent = tap(pair);
     pair.tick();
     const hex = sent[0].toString("hex");
-    expect(hex.slice(0, 28)).toBe("10 0700 0000 ffff 0000 02 0000 0000".replaceAll(" ", ""));
+    expect(hex.slice(0, 28)).toBe("20 0700 0000 ffff 0000 02 0000 0000".replaceAll(" ", ""));
     expect(hex.slice(32, -8)).toBe("0000 02 00".replaceAll(" ", ""));
   });
 
@@ -96,7 +96,7 @@ describe("a receiver", () => {
     ["an Inputs body of the wrong length", sealed(INPUTS, raw([0]))],
     ["a Desync body of the wrong length", sealed(DESYNC, raw([0]))],
     ["a kind that belongs on the reliable channel", sealed(BATCH, raw([]))],
-    ["a packet shorter than an envelope, whatever its tag", new Uint8Array([0x10, 9, 9, 0, 0, 0])],
+    ["a packet shorter than an envelope, whatever its tag", new Uint8Array([0x20, 9, 9, 0, 0, 0])],
     ["a packet over 1,032 bytes", sealed(GOODBYE, raw(new Uint8Array(1033 - 7)))],
   ])("gives up after 60 in a row and 2 s, for %s", (_, packet) => {
     expect([1999, 2000].map(lastHeardAtZero(Array(60).fill(packet)))).toEqual(["interrupted", "unreadable"]);
@@ -149,7 +149,13 @@ describe("a receiver", () => {
   });
 
   test("of a rejoin checks the whole checksum, beyond the digest's 16 bits", () => {
-    const { numbers, inputs } = decodeHistory(createPair().run(20).sessions[0].admitRejoin(), REJOIN, 0, 5);
+    const { numbers, inputs } = decodeHistory(
+      createPair().run(20).sessions[0].admitRejoin(),
+      REJOIN,
+      0,
+      5,
+      16,
+    );
     const rejoin = encodeHistory(REJOIN, 0, { numbers: numbers.with(3, numbers[3] ^ 1), inputs });
     expect(createPair({ each: [{}, { rejoin }] }).sessions[1].status).toBe("desynced");
   });
@@ -158,7 +164,7 @@ describe("a receiver", () => {
     [362, undefined],
     [363, "bad-rejoin"],
   ])("of a rejoin with %i unconfirmed inputs gives the reason %s", (count, reason) => {
-    const inputs = [new Uint16Array(0), new Uint16Array(count)];
+    const inputs = [new Uint32Array(0), new Uint32Array(count)];
     const rejoin = encodeHistory(REJOIN, 0, { numbers: [0, 1, 0, 0, 0], inputs });
     expect(createPair({ each: [{ rejoin }, {}] }).sessions[0].disconnectReason).toBe(reason);
   });

@@ -86,7 +86,10 @@ describe("rollback", () => {
   });
 
   test("applies a correction that arrives with the window full", () => {
-    const pair = createPair({ link: { roundTripMs: 30, outages: [{ startMs: 1000, durationMs: 1000 }] } });
+    const pair = createPair({
+      link: { roundTripMs: 30, outages: [{ startMs: 1000, durationMs: 1000 }] },
+      both: { maxRollback: 8 },
+    });
     pair.inputs = [() => 0, () => (pair.nowMs >= 1000 ? 1 : 0)];
     const [session] = pair.run(110).sessions;
     expect(session.frame - session.confirmedFrame).toBe(8);

@@ -40,6 +40,28 @@ test("an outage loses exactly what is sent during it", () => {
   expect([numbers.length, numbers[99], numbers[100]]).toEqual([1950, 99, 150]);
 });
 
+test("a spike holds what is sent during it, and loses nothing", () => {
+  const trips = over({ roundTripMs: 60, spikeMs: 200, spikeEveryMs: 1000 }).map(({ tripMs }) => tripMs);
+  expect([trips.length, ...[79, 80, 99, 100, 180].map((number) => trips[number])]).toEqual([
+    2000, 30, 230, 40, 30, 230,
+  ]);
+});
+
+test("bursts lose the same share, a stretch at a time", () => {
+  const numbers = over({ lossPercent: 25, burstMs: 50 }).map(({ number }) => number);
+  expect(numbers.length / 2000).toBeCloseTo(0.75, 1);
+  expect(numbers.filter((number, index) => number % 5 !== index % 5)).toEqual([]);
+});
+
+test("an ordered link loses nothing, and a resend holds up what follows", () => {
+  const arrivals = over({ roundTripMs: 100, lossPercent: 5, duplicatePercent: 50, ordered: true });
+  expect([arrivals.length, overtakings(arrivals)]).toEqual([2000, 0]);
+  const first = arrivals.findIndex(({ tripMs }) => tripMs > 50);
+  expect(arrivals[first].tripMs).toBe(50 + 100 + 50);
+  expect(arrivals[first + 1].tripMs).toBeGreaterThanOrEqual(190);
+  expect(over({ lossPercent: 100, ordered: true })).toEqual([]);
+});
+
 test("a seed repeats its network, and another does not", () => {
   const seeded = (seed) => over({ seed, roundTripMs: 50, jitterMs: 20, lossPercent: 10 });
   expect(seeded(0)).toEqual(seeded(0));

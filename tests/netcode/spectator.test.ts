@@ -22,7 +22,7 @@ function watch(pair, { game = createToyGame(), everyTicks = 1, delayFrames } = {
 function batchOf(firstFrame, count0, count1 = count0) {
   return encodeHistory(BATCH, 0, {
     numbers: [firstFrame, 0],
-    inputs: [new Uint16Array(count0), new Uint16Array(count1)],
+    inputs: [new Uint32Array(count0), new Uint32Array(count1)],
   });
 }
 

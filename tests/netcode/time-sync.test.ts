@@ -89,6 +89,15 @@ describe("the readout", () => {
     }
   });
 
+  test("finds the mean ping and the jitter of a link that reorders", () => {
+    const link = { roundTripMs: 150, jitterMs: 60 };
+    const sides = [0, 1, 2, 3].flatMap((seed) => play({ ...link, seed }, [{}, { hertz: 59.9 }]));
+    const mean = (name) => sides.reduce((sum, side) => sum + side[name], 0) / sides.length;
+    expect(Math.abs(mean("pingMs") - 150)).toBeLessThan(10);
+    // Two trips, each even over 120 ms, are a third of that from their mean.
+    expect(Math.abs(mean("jitterMs") - 40)).toBeLessThan(8);
+  });
+
   test("counts lost packets, and not late or repeated ones", () => {
     const unruly = { roundTripMs: 80, jitterMs: 30, duplicatePercent: 30, reorderPercent: 30 };
     expect(play(unruly, [{}, {}])[0].lossPercent).toBe(0);

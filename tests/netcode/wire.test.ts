@@ -36,12 +36,12 @@ test("the packet in docs/wire-format.md means what the page says", () => {
 
 test("any inputs come back as they were written", () => {
   fc.assert(
-    fc.property(fc.uint16Array({ maxLength: 300, size: "max" }), (inputs) => {
+    fc.property(fc.uint32Array({ maxLength: 300, size: "max" }), (inputs) => {
       const cursor = { bytes: new Uint8Array(mostBytesFor(inputs.length)), at: 0 };
       writeInputs(cursor, inputs, 0, inputs.length);
       const reader = { bytes: cursor.bytes, at: 0 };
-      const read = new Uint16Array(inputs.length);
-      readInputs(reader, read, inputs.length);
+      const read = new Uint32Array(inputs.length);
+      readInputs(reader, read, inputs.length, 32);
       expect([read, reader.at]).toEqual([inputs, cursor.at]);
     }),
     { seed: 8 },

@@ -30,7 +30,8 @@ export interface Trial {
   readonly frames: number;
   readonly seed: number;
   readonly delays: Pair<number>;
-  readonly window: number;
+  /** Left out, each session picks its own. */
+  readonly window?: number;
   /** How much faster player 1's clock runs. */
   readonly driftPercent: number;
 }

@@ -68,14 +68,15 @@ export function countPresses(inputs, button) {
 }
 
 /** Throws unless all have the same confirmed frames as a plain offline run of the first one's inputs. */
-export function assertMatchesOffline(holders, game = createToyGame()) {
+export function assertMatchesOffline(holders, game = createToyGame(), saveEvery = 1) {
   const frames = Math.min(...holders.map(({ confirmed }) => confirmed.length));
   if (frames === 0) throw new Error("No frame was confirmed.");
   const reference = holders[0].confirmed;
+  let checksum = checksumNow(game);
   for (let frame = 0; frame < frames; frame++) {
     const [input0, input1] = [reference.input(0, frame), reference.input(1, frame)];
     game.step(input0, input1);
-    const checksum = checksumNow(game);
+    if ((frame + 1) % saveEvery === 0) checksum = checksumNow(game);
     for (const { confirmed } of holders) {
       if (confirmed.input(0, frame) !== input0 || confirmed.input(1, frame) !== input1) {
         throw new Error(`The inputs of frame ${frame} differ.`);

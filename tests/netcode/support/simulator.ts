@@ -6,10 +6,21 @@ import {
   createSpectator,
   createSpectatorFeed,
 } from "../../../netcode/index.ts";
+import { matchKey, termsOf } from "../../../netcode/wire/envelope.ts";
+import { forgedHint } from "./forgery.ts";
 import { assertMatchesOffline, masher } from "./pair.ts";
 import { checksumNow } from "./toy-game.ts";
 
 const GIVE_UP_MS = 3_600_000;
+
+const emptyTally = () => ({
+  rollbacks: 0,
+  stalledFrames: 0,
+  rejoins: 0,
+  interruptions: 0,
+  notes: 0,
+  lies: 0,
+});
 
 /** Gives a tally of what happened, or throws an error that names the seed. */
 export function simulate(seed, createGame, frames) {
@@ -35,22 +46,32 @@ function planMatch(seed, spanMs) {
   const delay = () => pick(upTo(8), upTo(8), upTo(8), upTo(60));
   const side = () => ({
     inputDelay: delay(),
-    maxRollback: pick(8, 8, upTo(12), upTo(12), upTo(120)),
+    maxRollback: pick(undefined, undefined, 8, upTo(12), upTo(12), upTo(120)),
     tickMs: 1000 / pick(60, 60, 59.94, 30, 75, 144, 10 + upTo(230)),
     clockRate: 1 + (upTo(40) - 20) / 1000,
     originMs: pick(0, 1.8e12, -5000, upTo(1e6) / 7),
     startMs: upTo(1000),
     meanHoldTicks: pick(1, 6, 40),
+    hintPercent: pick(0, 100, 100, upTo(100)),
+    liePercent: pick(0, 0, upTo(30)),
+    tapMask: pick(0, upTo(0xffff)),
+    predict: pick(undefined, undefined, undefined, (previous) => previous & 7),
     pauses: some(2, () => spell(1500)),
     delayChanges: some(4, () => ({ atMs: upTo(spanMs), frames: delay() })),
   });
+  const ordered = pick(false, false, false, true);
   return {
     matchId: upTo(0xffff_ffff),
+    saveEvery: pick(1, 1, 1, 1, 2 + upTo(8)),
     link: {
       seed,
       roundTripMs: pick(0, upTo(100), upTo(400)),
       jitterMs: pick(0, upTo(60)),
-      lossPercent: pick(0, upTo(10), upTo(50)),
+      ordered,
+      lossPercent: ordered ? upTo(5) : pick(0, upTo(10), upTo(50)),
+      burstMs: pick(0, upTo(200)),
+      spikeMs: pick(0, upTo(400)),
+      spikeEveryMs: 1000 + upTo(5000),
       duplicatePercent: pick(0, upTo(30)),
       reorderPercent: pick(0, upTo(30)),
       outages: some(2, () => spell(5000)),
@@ -70,7 +91,10 @@ function planMatch(seed, spanMs) {
 
 function playAndCheck(seed, createGame, frames) {
   const plan = planMatch(seed, (frames * 1000) / 60);
-  const tally = { rollbacks: 0, stalledFrames: 0, rejoins: 0, interruptions: 0 };
+  const { matchId, saveEvery } = plan;
+  const { upTo } = createDice(`hints ${seed}`);
+  const tally = emptyTally();
+  let admitted = 0;
   let nowMs = 0;
   let links = createSimulatedLinks(() => nowMs, plan.link);
   let agenda = [];
@@ -82,10 +106,11 @@ function playAndCheck(seed, createGame, frames) {
     ...side,
     player,
     nextTickMs: side.startMs,
+    input: 0,
     nextInput: masher(`${seed} ${player}`, side.meanHoldTicks),
   }));
-  function openWindow(side, rejoin) {
-    const { player, inputDelay, maxRollback } = side;
+  function startSession(side, rejoin) {
+    const { player, inputDelay, maxRollback, tapMask, predict } = side;
     side.game = createGame();
     const link = links[player];
     side.session = createSession({
@@ -94,7 +119,10 @@ function playAndCheck(seed, createGame, frames) {
       player,
       inputDelay,
       maxRollback,
-      matchId: plan.matchId,
+      tapMask,
+      predict,
+      matchId,
+      saveEvery,
       rejoin,
     });
     side.session.finish(frames);
@@ -111,25 +139,42 @@ function playAndCheck(seed, createGame, frames) {
     at(nowMs + awayMs, () => {
       if (hasNewLink) replaceLinks();
       const rejoin = sides[1 - player].session.admitRejoin();
-      at(nowMs + handOverMs, () => openWindow(sides[player], rejoin));
+      admitted++;
+      at(nowMs + handOverMs, () => startSession(sides[player], rejoin));
     });
   }
 
   for (const side of sides) {
-    openWindow(side);
+    startSession(side);
     for (const change of side.delayChanges) at(change.atMs, () => side.session?.setInputDelay(change.frames));
   }
   for (const each of plan.reloads) at(each.atMs, () => reload(each));
   for (const atMs of plan.newLinksAtMs) at(atMs, replaceLinks);
-  const spectator = createSpectator({ game: createGame(), matchId: plan.matchId });
+  const spectator = createSpectator({ game: createGame(), matchId, saveEvery });
+
+  /** Half way to a side's tick its hands move, and it may say so, or say something false. */
+  function betweenTicks(side) {
+    const { session, player } = side;
+    const before = side.input;
+    side.input = side.nextInput();
+    if (side.input !== before && upTo(99) < side.hintPercent) {
+      session.noteInput(side.input);
+      tally.notes++;
+    }
+    if (upTo(99) >= side.liePercent) return;
+    const lie = { frame: session.frame + upTo(24) - 12, serial: upTo(255), input: upTo(0xffff) };
+    links[player].send(forgedHint(lie, termsOf(60, 16, saveEvery) | player, matchKey(matchId, admitted)));
+    tally.lies++;
+  }
 
   function tick(side) {
     const { session } = side;
     const wasRunning = session.status === "running";
-    session.update(side.originMs + nowMs * side.clockRate, side.nextInput());
+    session.update(side.originMs + nowMs * side.clockRate, side.input);
     if (session.status === "desynced") throw new Error(`A desync at frame ${session.confirmedFrame}.`);
     if (session.status === "disconnected") throw new Error(`Disconnected: ${session.disconnectReason}.`);
-    if (session.frame - session.confirmedFrame > side.maxRollback) throw new Error("It ran past its window.");
+    if (session.frame - session.confirmedFrame > (side.maxRollback ?? 30))
+      throw new Error("It ran past its window.");
     if (wasRunning && session.status === "interrupted") tally.interruptions++;
     if (side.player === 0 && nowMs >= plan.spectatorJoinsAtMs) {
       const batch = side.feed.next();
@@ -143,18 +188,19 @@ function playAndCheck(seed, createGame, frames) {
   while (!(sides.every(({ session }) => session?.isFinished) && spectator.frame === frames)) {
     const side = sides[sides[0].nextTickMs <= sides[1].nextTickMs ? 0 : 1];
     nowMs = side.nextTickMs;
-    side.nextTickMs += side.tickMs;
+    side.nextTickMs += side.tickMs / 2;
+    side.isBetween = !side.isBetween;
     if (nowMs > GIVE_UP_MS) throw new Error("The match never ended.");
     while (agenda.length > 0 && agenda[0].atMs <= nowMs) agenda.shift().act();
     const isPaused = side.pauses.some(
       ({ startMs, durationMs }) => nowMs >= startMs && nowMs < startMs + durationMs,
     );
-    if (side.session && !isPaused) tick(side);
+    if (side.session && !isPaused) (side.isBetween ? betweenTicks : tick)(side);
   }
 
   // The spectator took its inputs as the match went on, so it would show one that changed later.
   const offline = createGame();
-  assertMatchesOffline([spectator, sides[0].session, sides[1].session], offline);
+  assertMatchesOffline([spectator, sides[0].session, sides[1].session], offline, saveEvery);
   for (const { game, session } of sides) {
     if (checksumNow(game) !== checksumNow(offline)) throw new Error("The last frame on screen is wrong.");
     tally.rollbacks += session.stats.rollbacks;
@@ -164,7 +210,7 @@ function playAndCheck(seed, createGame, frames) {
 }
 
 export function simulateMany(firstSeed, count, createGame, frames) {
-  const total = { rollbacks: 0, stalledFrames: 0, rejoins: 0, interruptions: 0 };
+  const total = emptyTally();
   for (let seed = firstSeed; seed < firstSeed + count; seed++) {
     for (const [name, value] of Object.entries(simulate(seed, createGame, frames))) total[name] += value;
   }

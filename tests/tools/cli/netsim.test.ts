@@ -25,8 +25,20 @@ test("a seed repeats its run, and another does not", () => {
   expect(other).not.toBe(first);
 });
 
+test.each(["--spike 250", "--loss 3 --burst 200", "--loss 3 --ordered"])(
+  "%s stalls a window of 8 far more than the one that the session picks",
+  (link) => {
+    const [narrow, picked] = [" --window 8", ""].map(
+      (flag) => netsim(`--rtt 120 ${link} --json${flag}`).json().peers[0].stalls,
+    );
+    expect(narrow).toBeGreaterThan(20);
+    expect(picked).toBeLessThan(narrow / 4);
+  },
+);
+
 test("an outage is stalled through, and one of over 30 s fails the check", () => {
-  for (const { stalls } of netsim("--outage 10 --json").json().peers) expect(stalls).toBeCloseTo(595, -1);
+  for (const { stalls } of netsim("--outage 10 --json").json().peers)
+    expect(stalls).toBeCloseTo(600 - 21, -1);
   const run = netsim("--outage 31");
   expect([run.status, run.stdout]).toEqual([
     1,
@@ -34,7 +46,7 @@ test("an outage is stalled through, and one of over 30 s fails the check", () =>
   ]);
 });
 
-test.each(["--rtt -1", "--loss 101", "--frames 0", "--jitter soon", "--delay 2.5"])(
+test.each(["--rtt -1", "--loss 101", "--frames 0", "--jitter soon", "--delay 2.5", "--spike 6000"])(
   "%s is refused in one line",
   (flags) => {
     const run = netsim(flags);
@@ -46,6 +58,8 @@ test.each(["--rtt -1", "--loss 101", "--frames 0", "--jitter soon", "--delay 2.5
 test.each([
   ["--frames 60 --outage 2", "The outage never happened: it begins at 5 s"],
   ["--frames 60 --outage-at 0.5", "--outage-at did nothing"],
+  ["--frames 60 --spike 100", "No spike happened"],
+  ["--frames 60 --burst 100", "--burst did nothing"],
   ["--frames 60 --outage 2 --outage-at 0.5", undefined],
 ])("%s says what had no effect", (flags, words) => {
   const { stderr, json } = netsim(`${flags} --json`);

@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { MAX_INPUT_DELAY, MAX_ROLLBACK } from "../../../../netcode/index.ts";
+import { BadInput } from "../../../parsing/bad-input.ts";
 import { decimalNumber, seedNumber, wholeNumber } from "../arguments.ts";
 import { runTrial, type TrialReport } from "../link-trial.ts";
 import { EXIT_CHECK_FAILED, JSON_FLAG, type OutputOptions, remark, report, table } from "../output.ts";
@@ -8,6 +9,10 @@ interface NetsimOptions extends OutputOptions {
   readonly rtt: number;
   readonly jitter: number;
   readonly loss: number;
+  readonly burst: number;
+  readonly spike: number;
+  readonly spikeEvery: number;
+  readonly ordered?: boolean;
   readonly duplicates: number;
   readonly reorder: number;
   readonly outage: number;
@@ -15,7 +20,7 @@ interface NetsimOptions extends OutputOptions {
   readonly drift: number;
   readonly delay: number;
   readonly p2Delay?: number;
-  readonly window: number;
+  readonly window?: number;
   readonly frames: number;
   readonly seed: number;
 }
@@ -34,6 +39,10 @@ export function register(program: Command): void {
     .option("--rtt <ms>", "the round trip", milliseconds, 80)
     .option("--jitter <ms>", "each packet is up to this much early or late", milliseconds, 0)
     .option("--loss <percent>", "packets lost, in each direction", percent, 0)
+    .option("--burst <ms>", "the losses come in bursts of this length", milliseconds, 0)
+    .option("--spike <ms>", "hold everything for this long, as busy Wi-Fi does", milliseconds, 0)
+    .option("--spike-every <seconds>", "from one spike to the next", decimalNumber(0.1, 3600), 5)
+    .option("--ordered", "as through a relay: a lost packet is sent again, and holds up the rest")
     .option("--duplicates <percent>", "packets that arrive twice", percent, 0)
     .option("--reorder <percent>", "packets held back for up to 100 ms", percent, 0)
     .option("--outage <seconds>", "lose everything for this long", decimalNumber(0, MAX_SECONDS), 0)
@@ -41,7 +50,11 @@ export function register(program: Command): void {
     .option("--drift <percent>", "how much faster player 1's clock runs", decimalNumber(-50, 50), 0)
     .option("--delay <frames>", "input delay", delayFrames, 2)
     .option("--p2-delay <frames>", "player 2's input delay, if it differs", delayFrames)
-    .option("--window <frames>", "frames that may run on guesses", wholeNumber(0, MAX_ROLLBACK), 8)
+    .option(
+      "--window <frames>",
+      "frames that may run on guesses (default: follows the ping)",
+      wholeNumber(0, MAX_ROLLBACK),
+    )
     .option(
       "--frames <number>",
       "frames to play; a match that ends begins again",
@@ -53,25 +66,37 @@ export function register(program: Command): void {
     .action(netsim);
 }
 
-function warningAbout(
-  { outage, outageAt }: NetsimOptions,
-  command: Command,
-  seconds: number,
-): string | undefined {
-  if (outage === 0) {
-    const isTimed = command.getOptionValueSource("outageAt") === "cli";
-    return isTimed ? "--outage-at did nothing. Give the outage's length with --outage." : undefined;
-  }
-  if (outageAt < seconds) return undefined;
-  return `The outage never happened: it begins at ${outageAt} s, and the run ended at ${seconds} s. Lower --outage-at, or raise --frames.`;
+function warningsAbout(options: NetsimOptions, command: Command, seconds: number): string[] {
+  const { outage, outageAt, spike, spikeEvery, burst, loss, ordered, duplicates } = options;
+  const isGiven = (name: keyof NetsimOptions): boolean => command.getOptionValueSource(name) === "cli";
+  return [
+    outage === 0 && isGiven("outageAt") && "--outage-at did nothing. Give the outage's length with --outage.",
+    outage > 0 &&
+      outageAt >= seconds &&
+      `The outage never happened: it begins at ${outageAt} s, and the run ended at ${seconds} s. Lower --outage-at, or raise --frames.`,
+    spike === 0 &&
+      isGiven("spikeEvery") &&
+      "--spike-every did nothing. Give the spike's length with --spike.",
+    spike > 0 &&
+      spikeEvery - spike / 1000 >= seconds &&
+      `No spike happened: the run ended at ${seconds} s. Lower --spike-every, or raise --frames.`,
+    burst > 0 && loss === 0 && "--burst did nothing. Give the share that is lost with --loss.",
+    ordered && duplicates > 0 && "--duplicates did nothing: with --ordered, no packet comes twice.",
+  ].filter((warning) => typeof warning === "string");
 }
 
 function netsim(options: NetsimOptions, command: Command): void {
+  if (options.spike >= options.spikeEvery * 1000)
+    throw new BadInput(`--spike ${options.spike} would never end. Give a longer --spike-every, in seconds.`);
   const result = runTrial({
     link: {
       roundTripMs: options.rtt,
       jitterMs: options.jitter,
       lossPercent: options.loss,
+      burstMs: options.burst,
+      spikeMs: options.spike,
+      spikeEveryMs: options.spikeEvery * 1000,
+      ordered: options.ordered,
       duplicatePercent: options.duplicates,
       reorderPercent: options.reorder,
       outages: [{ startMs: options.outageAt * 1000, durationMs: options.outage * 1000 }],
@@ -82,9 +107,9 @@ function netsim(options: NetsimOptions, command: Command): void {
     window: options.window,
     driftPercent: options.drift,
   });
-  const warning = warningAbout(options, command, result.seconds);
-  report(options, { ...result, warnings: warning && [warning] }, describe);
-  if (warning) remark(warning);
+  const warnings = warningsAbout(options, command, result.seconds);
+  report(options, { ...result, warnings: warnings.length > 0 ? warnings : undefined }, describe);
+  for (const warning of warnings) remark(warning);
   if (!result.inSync) process.exitCode = EXIT_CHECK_FAILED;
 }
 
