@@ -21,6 +21,7 @@ import {
 import type { Scene } from "../../play/driver.ts";
 import type { LayerTransform } from "./brush.ts";
 import { between, easeInOut, easeOut, progress } from "./curves.ts";
+import { NO_OFFSETS } from "./motion.ts";
 import {
   ageOf,
   endedByBlow,
@@ -131,8 +132,14 @@ function besideResult(camera: Camera, match: Match, lingerFrames: number): Camer
   return { ...camera, x: between(x, winnerX + aside, moved) };
 }
 
-export function cameraFor(scene: Scene, { width, height }: Size, lingerFrames = 0): Camera {
-  const [first, second] = scene.match.fighters.map((fighter) => placeOf(scene, fighter));
+export function cameraFor(
+  scene: Scene,
+  { width, height }: Size,
+  lingerFrames = 0,
+  offsets = NO_OFFSETS,
+): Camera {
+  const first = placeOf(scene, scene.match.fighters[0]) - offsets[0];
+  const second = placeOf(scene, scene.match.fighters[1]) + offsets[1];
   const edge = glidingEdge(scene);
   const left = -reachBehind(scene.match.fighters[0], first, edge);
   const right = reachBehind(scene.match.fighters[1], second, edge);

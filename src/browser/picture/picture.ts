@@ -2,12 +2,13 @@ import { otherSide } from "../../engine/index.ts";
 import type { Scene } from "../../play/driver.ts";
 import type { Comfort } from "../storage/player-data/settings.ts";
 import { brushOn, type DrawContext, type DrawTarget } from "./brush.ts";
-import { cameraFor, layerTransform, shaken } from "./camera.ts";
+import { type Camera, cameraFor, layerTransform, shaken } from "./camera.ts";
 import { drawDust } from "./effects/dust.ts";
 import { drawBlowBackdrop, drawFlash, drawLostBreath, drawWipe } from "./effects/round-end.ts";
 import { drawSparks } from "./effects/sparks.ts";
 import { drawFighter, sideInFront } from "./fighter/draw-fighter.ts";
 import { drawBoxes } from "./hitboxes.ts";
+import { NO_OFFSETS, type Offsets } from "./motion.ts";
 import { BRIDGE } from "./scenery/bridge.ts";
 import { DOJO } from "./scenery/dojo.ts";
 import { drawGround } from "./scenery/ground.ts";
@@ -19,6 +20,7 @@ export interface PictureOptions {
   /** Shows hitboxes and hurtboxes. */
   readonly boxes?: boolean;
   readonly idle?: IdleTime;
+  readonly offsets?: Offsets;
 }
 
 const SCENERY = { plateau: PLATEAU, dojo: DOJO, bridge: BRIDGE };
@@ -26,11 +28,10 @@ const SCENERY = { plateau: PLATEAU, dojo: DOJO, bridge: BRIDGE };
 function drawContextOf(
   target: DrawTarget,
   scene: Scene,
+  camera: Camera,
   { comfort, idle = NO_IDLE_TIME }: PictureOptions,
 ): DrawContext {
   const { match } = scene;
-  const steady = cameraFor(scene, target, idle.lingerFrames);
-  const camera = comfort.shake ? shaken(steady, scene) : steady;
   const time = match.flow.frame - framesSinceRoundEnd(match) + roundEndTime(match, idle.lingerFrames);
   const layer = (nearness: number) => brushOn(target, layerTransform(camera, nearness));
   const weatherTime = time + idle.idleFrames;
@@ -39,8 +40,10 @@ function drawContextOf(
 
 /** Paints the whole picture, back to front. The same scene and options always give the same picture. */
 export function paintScene(target: DrawTarget, scene: Scene, options: PictureOptions): void {
-  const { comfort, boxes, idle = NO_IDLE_TIME } = options;
-  const context = drawContextOf(target, scene, options);
+  const { comfort, boxes, idle = NO_IDLE_TIME, offsets = NO_OFFSETS } = options;
+  const steady = cameraFor(scene, target, idle.lingerFrames, offsets);
+  const camera = comfort.shake ? shaken(steady, scene) : steady;
+  const context = drawContextOf(target, scene, camera, options);
   const scenery = SCENERY[scene.setup.stage.scene];
   const fighterOptions = {
     roundEndTime: roundEndTime(scene.match, idle.lingerFrames),
@@ -52,8 +55,10 @@ export function paintScene(target: DrawTarget, scene: Scene, options: PictureOpt
   scenery.drawBehind(context);
   drawGround(context, scenery);
   drawBlowBackdrop(context);
-  drawFighter(context.stage, scene, otherSide(front), fighterOptions);
-  drawFighter(context.stage, scene, front, fighterOptions);
+  for (const side of [otherSide(front), front]) {
+    const brush = brushOn(target, layerTransform({ ...camera, x: camera.x - offsets[side] }, 1));
+    drawFighter(brush, scene, side, fighterOptions);
+  }
   drawDust(context);
   drawSparks(context);
   drawLostBreath(context);

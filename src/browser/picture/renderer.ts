@@ -1,5 +1,6 @@
 import type { Scene } from "../../play/driver.ts";
 import { comfort } from "../storage/player-data/settings.ts";
+import { createMotion, NO_OFFSETS } from "./motion.ts";
 import { paintScene } from "./picture.ts";
 import { createResolution } from "./surface/resolution.ts";
 import { borrowSurface, returnSurface, stopUsingEmulatedWebGl } from "./surface/surface.ts";
@@ -20,10 +21,11 @@ export interface Renderer {
 
 const RETRY_MS = 2_000;
 /** What one match learns about the machine holds for the next. */
-const resolution = createResolution();
+let resolution = createResolution();
 
 export function openRenderer(holder: HTMLElement): Renderer {
   const idleTimeAt = createIdleClock();
+  const offsetsAt = createMotion();
   let surface: ReturnType<typeof borrowSurface>;
   let retryAtMs = Number.NEGATIVE_INFINITY;
   let drawnAtMs: number | undefined;
@@ -61,6 +63,7 @@ export function openRenderer(holder: HTMLElement): Renderer {
       if (isSlow && surface?.isEmulated) {
         stopUsingEmulatedWebGl();
         surface.discard();
+        resolution = createResolution();
         retryAtMs = nowMs;
       }
       drawnAtMs = undefined;
@@ -68,12 +71,16 @@ export function openRenderer(holder: HTMLElement): Renderer {
       if (!surface || surface.isLost()) return false;
       const { setup, match, journal } = scene;
       const { width, height } = resolution.sizeFor(view, devicePixelRatio);
-      const options = { comfort: comfort(), boxes, idle: idleTimeAt(match, nowMs, lively) };
+      const smoothing = offsetsAt(match, nowMs);
+      // Boxes are drawn where they truly are, and a fighter must fit their own.
+      const offsets = boxes ? NO_OFFSETS : smoothing;
+      const options = { comfort: comfort(), boxes, offsets, idle: idleTimeAt(match, nowMs, lively) };
       const events = [setup, journal.at(-1), isResultSettled(scene)];
       const settings = [
         width,
         height,
         boxes,
+        ...offsets,
         ...Object.values(options.comfort),
         ...Object.values(options.idle),
       ];

@@ -153,6 +153,19 @@ test("a machine is given as many pixels as it can fill, and the picture settles"
   expect(widthsOn(60).at(-1)).toBe(1280);
 });
 
+test("a 30 Hz display keeps its pixels, and a machine that they slow to 30 Hz does not", () => {
+  const widthsOn = (msAt) => {
+    const resolution = createResolution();
+    return Array.from({ length: 900 }, () => {
+      const { width } = resolution.sizeFor({ width: 1920, height: 1080 }, 2);
+      resolution.note(msAt(width));
+      return width;
+    });
+  };
+  expect(widthsOn(() => 33.3).filter((width) => width < 3840).length).toBeLessThan(10);
+  expect(widthsOn((width) => (width > 3500 ? 33.3 : 16.7))[100]).toBe(3072);
+});
+
 test("a hidden tab's long gaps cost no sharpness", () => {
   const resolution = createResolution();
   for (let gap = 0; gap < 20; gap++) resolution.note(1_000);
