@@ -30,6 +30,7 @@ export const SECURITY_HEADERS: Readonly<Record<string, string>> = {
   "Cross-Origin-Resource-Policy": "same-origin",
 };
 
+const FRONT_PAGE = /^\/(index\.html)?(\?|$)/;
 /** Where the built page names its picture for chats, by a relative address. */
 const PREVIEW_ADDRESS = /(?<=property="og:image" content=")\.\//;
 
@@ -40,6 +41,9 @@ export function serveWebFiles(folder: string, isProxy: IsProxy): Handler {
   const compress = compression() as unknown as Handler;
   const sendFile = serveStatic(folder, {
     acceptRanges: false,
+    // Both come from a file's size and date. Hosting services fix the date, and a new service worker has the old size.
+    etag: false,
+    lastModified: false,
     index: false,
     redirect: false,
     setHeaders(response, path) {
@@ -56,9 +60,12 @@ export function serveWebFiles(folder: string, isProxy: IsProxy): Handler {
     response.end(page.replace(PREVIEW_ADDRESS, siteOf(request, isProxy)?.href ?? "./"));
   }
 
+  const send = async (...[request, response, notFound]: Parameters<Handler>): Promise<void> =>
+    FRONT_PAGE.test(request.url ?? "")
+      ? sendFrontPage(request, response)
+      : sendFile(request, response, notFound);
+
+  // serve-static throws on a request whose address it cannot parse, which must not end the process.
   return (request, response, notFound) =>
-    compress(request, response, () => {
-      if (/^\/(index\.html)?(\?|$)/.test(request.url ?? "")) sendFrontPage(request, response).catch(notFound);
-      else sendFile(request, response, notFound);
-    });
+    compress(request, response, () => send(request, response, notFound).catch(notFound));
 }

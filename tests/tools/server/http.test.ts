@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, rmSync, utimesSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
 import { connect } from "node:net";
 import { join } from "node:path";
@@ -43,8 +43,6 @@ test("the page is revalidated, hashed files are kept for a year, and the config 
     "cache-control": "no-cache",
     "content-type": "text/html; charset=utf-8",
   });
-  const { etag } = (await get("/assets/game-1a2b.js")).headers;
-  expect((await get("/assets/game-1a2b.js", { "If-None-Match": etag })).status).toBe(304);
   expect((await get("/assets/game-1a2b.js")).headers["cache-control"]).toBe(
     "public, max-age=31536000, immutable",
   );
@@ -56,6 +54,19 @@ test("the page is revalidated, hashed files are kept for a year, and the config 
     quickMatch: true,
     iceServers: [{ urls: [`stun:127.0.0.1:${port}`] }],
   });
+});
+
+test("a changed file is sent again, even with the same size and date", async () => {
+  const { get, webFolder } = await serveSite();
+  const deploy = (text) => {
+    writeFileSync(join(webFolder, "service-worker.js"), text);
+    utimesSync(join(webFolder, "service-worker.js"), 1000, 1000);
+  };
+  deploy("old");
+  const { etag = "none", "last-modified": date } = (await get("/service-worker.js")).headers;
+  deploy("new");
+  const asked = { "If-None-Match": etag, ...(date && { "If-Modified-Since": date }) };
+  expect(String((await get("/service-worker.js", asked)).body)).toBe("new");
 });
 
 test("text is compressed the best way that the client accepts", async () => {
@@ -84,7 +95,7 @@ test("no path reaches a file outside the build", async () => {
     "/..%2foutside.txt",
     "/assets/..\\..\\outside.txt",
   ];
-  paths.push("/.env", "//", "/%", "/%00", "/assets", "/__proto__", "*", "http://[/");
+  paths.push("/.env", "//", "/%", "/%00", "/assets", "/__proto__", "*", "http://[/", "//a@[/#");
   for (const path of paths) expect([400, 404], path).toContain((await get(path)).status);
   expect((await get("/", {}, "POST")).status).toBe(405);
   expect((await get("/assets/game-1a2b.js", { Range: "bytes=9-2" })).status).toBe(200);

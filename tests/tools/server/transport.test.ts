@@ -244,14 +244,18 @@ test.each([
     expect(first.close).toHaveBeenCalled();
     vi.useRealTimers();
     await eventually(() => sockets[1]?.readyState).toBe(WebSocket.OPEN);
-    const echoes = [];
-    sockets[1].on("message", (data) => echoes.push(JSON.parse(data).type));
     expect(await kindOf(dial("room", network))).toBe("ok");
-    if (startServer === start) return;
-    // The second echo is the one that a listener sends once it counts as registered.
-    await eventually(() => echoes.filter((type) => type === "CANDIDATE").length).toBeGreaterThan(2);
   },
 );
+
+test("a token gets its id back from a stock PeerServer, which does not say so", async () => {
+  const options = { signalling: (await startStockServer()).url, iceServers: [], token: "same" };
+  const callers = [];
+  onTestFinished((await listen("room", options)).close);
+  onTestFinished((await listen("room", { ...options, onConnection: (each) => callers.push(each) })).close);
+  await dial("room", options);
+  await eventually(() => callers.length).toBe(1);
+});
 
 test("the network has what the site and the browser offer", async () => {
   const partsOf = (hosting) =>
