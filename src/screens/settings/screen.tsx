@@ -133,14 +133,14 @@ export default function Settings(): VNode {
               label="Input delay, in frames"
               options={DELAYS}
               value={inputDelay}
-              onChange={(frames) => changeSettings({ inputDelay: frames })}
+              onChange={(frames) => changeSettings({ inputDelay: frames, autoDelay: false })}
             />
             <p class="hint">Less feels quicker. More hides a slow connection.</p>
           </div>
           <Switch
             label="Follow the ping"
             setting="autoDelay"
-            hint="Sets the delay for you, between rounds."
+            hint="Sets the delay for you, between rounds. Choosing a number turns this off."
           />
           <Switch
             label="Same delay offline"

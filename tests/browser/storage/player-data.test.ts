@@ -128,3 +128,23 @@ test("a backup takes away no lesson, best run or run under way", () => {
     clears: [clears[0], { style: "ox", score: 15000, losses: 2 }],
   });
 });
+
+test.each([
+  [{ inputDelay: 2, autoDelay: false, offlineDelay: false }, true],
+  [{ inputDelay: 0, autoDelay: false, offlineDelay: false }, false],
+  [{ inputDelay: 2, autoDelay: false, offlineDelay: true }, false],
+  [{ inputDelay: 5, autoDelay: true, offlineDelay: true }, true],
+])(
+  "after the release's settings %o, that the delay follows the connection is %s",
+  async (stored, autoDelay) => {
+    const data = { ...JSON.parse(fixture("settings-v1.json")).data, ...stored };
+    localStorage.setItem("maai.settings", JSON.stringify({ version: 1, data }));
+    expect((await browser.openTab()).settings.current.value).toEqual({ ...data, autoDelay });
+  },
+);
+
+test("the delay follows the connection until one is chosen, and a 2 chosen now is kept", async () => {
+  expect(tab.settings.current.value.autoDelay).toBe(true);
+  tab.changeSettings({ inputDelay: 2, autoDelay: false });
+  expect((await browser.openTab()).settings.current.value.autoDelay).toBe(false);
+});

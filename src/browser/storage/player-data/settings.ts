@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { PlayerNameSchema } from "../../../content/setup.ts";
 import { LONGEST_DELAY_CHOICE } from "../../../online/input-delay.ts";
+import { isFields } from "../../../parsing/tidy.ts";
 import { stored } from "../stored.ts";
 
 const volume = (level: number) => v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(1)), level);
@@ -10,8 +11,8 @@ const SettingsSchema = v.object({
   /** Unset until the player gives one. */
   name: v.optional(PlayerNameSchema),
   inputDelay: v.optional(delayFrames, 2),
-  /** Whether the delay follows the ping, between rounds. */
-  autoDelay: v.optional(v.boolean(), false),
+  /** Whether the delay follows the connection, between rounds. */
+  autoDelay: v.optional(v.boolean(), true),
   /** Whether offline play has the input delay too, so that timings carry over. */
   offlineDelay: v.optional(v.boolean(), false),
   relayOnly: v.optional(v.boolean(), false),
@@ -26,10 +27,21 @@ const SettingsSchema = v.object({
 
 export type Settings = v.InferOutput<typeof SettingsSchema>;
 
+/**
+ * Version 1 stored its default, a fixed delay of 2, along with any other change. So only another number, or
+ * practising offline with that one, shows that a player chose it.
+ */
+function followConnectionUnlessChosen(older: unknown): unknown {
+  if (!isFields(older)) return older;
+  const { inputDelay = 2, offlineDelay, autoDelay } = older;
+  return { ...older, autoDelay: autoDelay || (inputDelay === 2 && !offlineDelay) };
+}
+
 export const settings = stored({
   name: "settings",
   schema: SettingsSchema,
   initial: () => v.parse(SettingsSchema, {}),
+  migrations: [followConnectionUnlessChosen],
 });
 
 export function changeSettings(changes: Partial<Settings>): void {
