@@ -1,7 +1,10 @@
 import { expect, test } from "vitest";
-import { createSyncTest } from "../../netcode/index.ts";
+import { createInputLatch, createSyncTest } from "../../netcode/index.ts";
+import { ALL_BUTTONS, HELD_BUTTONS } from "../../src/engine/index.ts";
 import { createCpu } from "../../src/play/cpu/index.ts";
+import { gameOf } from "../../src/play/rollback-game.ts";
 import { endlessDuels, runTrial } from "../../src/tools/cli/link-trial.ts";
+import { masher } from "./support/pair.ts";
 import { simulateMany } from "./support/simulator.ts";
 
 const TRIAL = { link: {}, frames: 600, seed: 1, delays: [2, 2], window: 8, driftPercent: 0 };
@@ -17,6 +20,21 @@ test("the real game passes the sync test", () => {
   const syncTest = createSyncTest({ game });
   for (let frame = 0; frame < 3000; frame++)
     expect(syncTest.step(cpus[0](match), cpus[1](match))).toBeUndefined();
+});
+
+test("a duel goes the same way when the buttons that are not held are sent as taps", () => {
+  const [held, tapped] = [0, ALL_BUTTONS & ~HELD_BUTTONS].map((tapMask) => {
+    const journal = [];
+    const game = gameOf(endlessDuels(1)().match, journal);
+    const players = [0, 1].map((side) => {
+      const [hands, latch] = [masher(side), createInputLatch({ tapMask })];
+      return () => latch.see(hands() & ALL_BUTTONS) ?? latch.take();
+    });
+    for (let frame = 0; frame < 3000; frame++) game.step(players[0](), players[1]());
+    return journal;
+  });
+  expect(held.length).toBeGreaterThan(50);
+  expect(tapped).toEqual(held);
 });
 
 test("a trial over a 30 ms link has no rollbacks, and one over 150 ms has them", () => {

@@ -1,5 +1,5 @@
 import { type Buttons, HELD_BUTTONS } from "../../engine/index.ts";
-import { readPads, watchHardware } from "./hardware.ts";
+import { heldListeners, readPads, watchHardware } from "./hardware.ts";
 import type { Seat } from "./layouts.ts";
 import { START } from "./pads.ts";
 import { onPress, type Pad, type Press } from "./presses.ts";
@@ -24,6 +24,8 @@ export type PauseReason = "asked" | "padPulled" | "away";
 export interface Devices {
   /** The buttons down now, and those tapped since the last call. Nothing while a menu is open. */
   read(): Buttons;
+  /** Reads as soon as a key, touch or pad changes. The listener must latch: a tap that it gets is not read again. */
+  onChange(listener: (buttons: Buttons) => void): void;
   /** Gives keys and pads back to the menus. */
   close(): void;
 }
@@ -55,6 +57,7 @@ export function openDevices(seat: Seat, onPause?: (reason: PauseReason) => void)
   /** Pressed during the match. The button that closed a menu is still down, but must not attack. */
   let armed = 0;
   let lastRead = 0;
+  let changeListener: ((buttons: Buttons) => void) | undefined;
 
   function hear(press: Press): void {
     if (press.kind === "away") tapped = 0;
@@ -89,10 +92,16 @@ export function openDevices(seat: Seat, onPause?: (reason: PauseReason) => void)
 
   watchHardware();
   const stopHearing = onPress(hear);
+  const tellChange = (): void => changeListener?.(read());
+  heldListeners.add(tellChange);
   const devices: Devices = {
     read,
+    onChange(listener) {
+      changeListener = listener;
+    },
     close() {
       stopHearing();
+      heldListeners.delete(tellChange);
       opened.delete(devices);
     },
   };

@@ -4,11 +4,18 @@ import type { Control } from "./layouts.ts";
 import { pads, pollPads } from "./pads.ts";
 import { announce, lastDevice } from "./presses.ts";
 
-const POLL_MS = 8;
+const POLL_MS = 4;
 const LOOK_FOR_PADS_MS = 200;
 
 /** What is down at this moment, on the keyboard and on the touch controls. */
 export const held = { keys: new Set<Control>(), touch: 0 as Buttons };
+
+/** Called whenever what is down may have changed, without waiting for a picture. */
+export const heldListeners = new Set<() => void>();
+
+function tellHeld(): void {
+  for (const listener of heldListeners) listener();
+}
 
 let isWatching = false;
 let isAway = false;
@@ -17,6 +24,7 @@ export function setTouched(buttons: Buttons): void {
   const pressed = buttons & ~held.touch;
   held.touch = buttons;
   if (pressed) announce({ kind: "touch", buttons: pressed });
+  tellHeld();
 }
 
 export function readPads(): void {
@@ -38,17 +46,20 @@ function onKeyDown(event: KeyboardEvent): void {
   learnKeyLabel(event);
   if (!event.metaKey) held.keys.add(event.code);
   announce({ kind: "key", event });
+  tellHeld();
 }
 
 function onKeyUp({ code, key }: KeyboardEvent): void {
   held.keys.delete(code);
   // macOS sends no key-up for a key let go while Command is down.
   if (key === "Meta") held.keys.clear();
+  tellHeld();
 }
 
 /** Pads send no events. Polling between pictures too catches a tap that a slow picture would miss. */
 function keepPolling(): void {
   readPads();
+  if (pads.peek().length > 0) tellHeld();
   setTimeout(keepPolling, pads.peek().length > 0 ? POLL_MS : LOOK_FOR_PADS_MS);
 }
 

@@ -31,6 +31,16 @@ test("taps in two readings running are two presses, not one hold", () => {
   expect([first, read(), read(), read()]).toEqual([Button.light, 0, Button.light, 0]);
 });
 
+test("keys and touches are told as they go down and up, until the devices are closed", () => {
+  const [devices, told] = [desk.openDevices(0), []];
+  devices.onChange((buttons) => told.push(buttons));
+  desk.tap("KeyF");
+  for (const buttons of [Button.guard, 0]) desk.setTouched(buttons);
+  devices.close();
+  desk.tap("KeyF");
+  expect(told).toEqual([Button.light, 0, Button.guard, 0]);
+});
+
 test("a held key's repeats are not new presses", () => {
   const { read } = desk.openDevices(0);
   desk.down("KeyF");

@@ -26,6 +26,16 @@ test("down is guard, up is parry, and the right trigger is the special", () => {
   ]);
 });
 
+test("a pad is told within a quarter of a frame", () => {
+  const { button } = desk.plug(0, XBOX_PAD);
+  const told = [];
+  vi.advanceTimersByTime(200);
+  desk.openDevices("solo").onChange((buttons) => told.push(buttons));
+  button(13, 1);
+  vi.advanceTimersByTime(4);
+  expect(told).toEqual([guard]);
+});
+
 test("a stick ignores drift, does not chatter, and does not parry on a walk that leans upward", () => {
   const { read } = desk.openDevices("solo");
   const { axis } = desk.plug(0, XBOX_PAD);
