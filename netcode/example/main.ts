@@ -12,6 +12,8 @@ const status = document.querySelector("p") as HTMLElement;
 const invitation = document.querySelector("a") as HTMLAnchorElement;
 const pen = document.querySelector("canvas")?.getContext("2d") as CanvasRenderingContext2D;
 
+pen.canvas.style.touchAction = "none";
+
 const heldKeys = new Set<string>();
 let dragTilt = 0;
 let session: Session | undefined;
