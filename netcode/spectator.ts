@@ -43,6 +43,8 @@ export interface Spectator {
 
 /** A surplus longer than any one batch is skipped through. A shorter one is played off. */
 const CATCH_UP_ABOVE_MS = 4000;
+/** One who has seen nothing yet notices no skip, and would otherwise stay late for long. */
+const FIRST_CATCH_UP_ABOVE_MS = 1700;
 const CATCH_UP_FRAMES_PER_UPDATE = 600;
 /** However short the delay, this much should be left when the next batch comes. */
 const RESERVE_FRAMES = 8;
@@ -118,7 +120,8 @@ export function createSpectator<Snapshot>(options: SpectatorOptions<Snapshot>): 
 
   function choosePace(): SpectatorStatus {
     const surplus = buffered() - delayFrames;
-    if (surplus > (status === "catching-up" ? 2 * RESERVE_FRAMES : CATCH_UP_ABOVE_MS / clock.frameMs))
+    const limitMs = frame === 0 ? FIRST_CATCH_UP_ABOVE_MS : CATCH_UP_ABOVE_MS;
+    if (surplus > (status === "catching-up" ? 2 * RESERVE_FRAMES : limitMs / clock.frameMs))
       return "catching-up";
     if (buffered() === 0) return "buffering";
     // Time waited counts as buffer, so the end of a match is played though nothing follows it.

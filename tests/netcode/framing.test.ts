@@ -103,8 +103,8 @@ test("a feed sends at least 6 frames at a time, and fewer only when no more are 
 test.each([
   [17, "buffering", 0],
   [18, "playing", 1],
-  [257, "playing", 1],
-  [259, "catching-up", 241],
+  [119, "playing", 1],
+  [121, "catching-up", 103],
   [700, "catching-up", 600],
 ])("a spectator given %i frames is %s, on frame %i", (frames, status, frame) => {
   const spectator = createSpectator({ game: createToyGame() });
