@@ -7,6 +7,7 @@ import {
   ENGINE_VERSION,
   isOver,
   type Journal,
+  type Match,
   OUTCOME_EVENTS,
   outcomeOf,
   type Pair,
@@ -23,6 +24,8 @@ import { MAX_FRAMES, PART_FRAMES, type Replay, traceBitOf } from "./replay.ts";
  */
 export interface Recorder {
   readonly frames: number;
+  /** As of the last frame recorded. Only to be read. */
+  readonly match: Match;
   /** True once the match is over, or as long as a replay can be. Further frames are ignored. */
   readonly isComplete: boolean;
   /** Adds one frame that will never be taken back. */
@@ -46,6 +49,7 @@ export function createRecorder(setup: MatchSetup): Recorder {
   const checkpoints: number[] = [];
 
   const recorder: Recorder = {
+    match,
     get frames() {
       return trace.length;
     },

@@ -1,5 +1,7 @@
 // All that online play needs from outside. A page gives it the real things, and the simulator seeded ones.
+import type { Now } from "../../netcode/index.ts";
 import type { Connection } from "../../netcode/transports/peerjs.ts";
+import type { Cryptography } from "./signalling/keys.ts";
 
 /** The reliable half of a connection. */
 export type Pipe = Pick<Connection, "send" | "onMessage" | "closed" | "close">;
@@ -36,4 +38,16 @@ export interface Network {
   readonly turn?: Transport;
   /** Reaches the server's witness of a match. Every server with a relay has one. */
   callWitness?(matchId: string, signal: AbortSignal): Promise<Pipe>;
+}
+
+export interface World {
+  readonly now: Now;
+  /** Milliseconds since 1970. Machines disagree on it, so only its differences are used. */
+  date(): number;
+  /** 128 random bits, as hex. */
+  randomToken(): string;
+  /** Two pages can share a room only if theirs are equal. */
+  readonly version: string;
+  readonly network: Network;
+  readonly cryptography: Cryptography;
 }

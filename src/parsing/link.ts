@@ -1,7 +1,7 @@
 // Chat and mail programs wrap, escape and quote the links that pass through them. This undoes that.
 
 /** The pages whose addresses players send to each other. Each is followed by a code. */
-const SHARED_PAGES = ["replay/link", "creator/shared", "join", "host", "watch"] as const;
+const SHARED_PAGES = ["replay/link", "creator/shared", "join", "host", "watch", "stream"] as const;
 /** Far more lines than mail makes of a fighter's link. It bounds the work that a link can ask for. */
 const MAX_GAPS = 100;
 

@@ -3,7 +3,7 @@ import { createRecorder } from "../../replays/index.ts";
 import { describeHabit, studyReplay } from "../../src/analysis/reads-habits.ts";
 import { statisticsOf } from "../../src/analysis/statistics/statistics.ts";
 import { ReadsMove } from "../../src/engine/index.ts";
-import { createPlayback } from "../../src/online/reads/playback.ts";
+import { createPlayback } from "../../src/online/match/reads.ts";
 import { handOf } from "../../src/screens/reads/cards.ts";
 import { turnsOfRound, verdictOf } from "../../src/screens/reads/history.ts";
 import { setupOf } from "../support/scene.ts";

@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import { readAcrossGaps, sharedLinkIn } from "../../parsing/link.ts";
 
 /** No two look alike, and without vowels they spell no words. */
@@ -29,6 +30,11 @@ export function newRoomCode(): string {
   }
   return withDash(symbols);
 }
+
+export const RoomCodeSchema = v.pipe(
+  v.string(),
+  v.check((code) => codeTypedAs(code) === code),
+);
 
 /** Finds the code in what a player typed or pasted, be it a whole invitation. */
 export function readRoomCode(text: string): string | undefined {

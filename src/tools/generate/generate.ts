@@ -3,4 +3,4 @@
 import { writeFileSync } from "node:fs";
 import { generatedFiles } from "./generated-files.ts";
 
-for (const [path, text] of generatedFiles()) writeFileSync(path, text);
+for (const [path, text] of await generatedFiles()) writeFileSync(path, text);

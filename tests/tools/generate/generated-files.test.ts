@@ -7,8 +7,8 @@ import { generatedFiles } from "../../../src/tools/generate/generated-files.ts";
 const readJson = (path) => parse(readFileSync(path, "utf8"));
 const checkerOf = (name) => new Ajv({ strict: false }).compile(readJson(`public/schemas/${name}.json`));
 
-test("the JSON Schemas and the manual's tables follow the content; if not, `npm run generate`", () => {
-  const stale = generatedFiles().filter(([path, text]) => readFileSync(path, "utf8") !== text);
+test("the JSON Schemas and the manual's tables follow the content; if not, `npm run generate`", async () => {
+  const stale = (await generatedFiles()).filter(([path, text]) => readFileSync(path, "utf8") !== text);
   expect(stale.map(([path]) => path)).toEqual([]);
 });
 

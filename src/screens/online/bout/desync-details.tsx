@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { download } from "../../../browser/files.ts";
-import { type DesyncReport, differencesIn } from "../../../online/desync-report.ts";
+import { type DesyncReport, differencesIn } from "../../../online/match/desync-report.ts";
 import { Name } from "../../parts/name.tsx";
 
 const MOST_SHOWN = 6;

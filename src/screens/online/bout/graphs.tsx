@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { SAMPLES_KEPT, type Sample } from "../../../online/link-history.ts";
+import { SAMPLES_KEPT, type Sample } from "../../../online/match/link-history.ts";
 
 export const showsGraphs = signal(false);
 

@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import type { Devices } from "../../../browser/input/devices.ts";
 import { lastPlayIn, resultOf } from "../../../online/last-result.ts";
-import { SAMPLE_MS } from "../../../online/link-history.ts";
+import { SAMPLE_MS } from "../../../online/match/link-history.ts";
 import { lastMemoryOf, type Memory, memoryOf } from "../../../online/memory.ts";
 import type { Play, Room } from "../../../online/room.ts";
 import { type ConnectedRoom, connectRoom } from "./connect.ts";

@@ -3,7 +3,7 @@ import { countMatch } from "../../../browser/storage/player-data/profile.ts";
 import { saveAsPlayed } from "../../../browser/storage/replay-library/save-replay.ts";
 import { NOBODY } from "../../../engine/index.ts";
 import type { Bout } from "../../../online/bout.ts";
-import { createLinkHistory, type LinkHistory } from "../../../online/link-history.ts";
+import { createLinkHistory, type LinkHistory } from "../../../online/match/link-history.ts";
 import type { Play, Room } from "../../../online/room.ts";
 
 /** What this page keeps of one match. Only confirmed frames reach the replay. */

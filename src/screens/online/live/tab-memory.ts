@@ -1,5 +1,5 @@
+import type { Vault } from "../../../online/match/reads-picks.ts";
 import { type Memory, readMemory } from "../../../online/memory.ts";
-import type { Vault } from "../../../online/reads/ledger.ts";
 
 const ROOM = "maai.room";
 const PICKS = "maai.room.picks";

@@ -6,7 +6,7 @@ import {
   MAX_REPORT_BYTES,
   playAgain,
   readDesyncReport,
-} from "../../../online/desync-report.ts";
+} from "../../../online/match/desync-report.ts";
 import { readUserFile } from "../files.ts";
 import { JSON_FLAG, type OutputOptions, report, table } from "../output.ts";
 

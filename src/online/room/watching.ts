@@ -1,0 +1,52 @@
+// Follows the set that this page has chosen to watch, from one match to the next.
+import { type WatchedMatch, watchMatch } from "../match/spectator.ts";
+import { idOf } from "../signalling/keys.ts";
+import { feedIntervalMs } from "./own-seat.ts";
+import { isFighting, type Room } from "./room.ts";
+
+export const FEATURED = "featured";
+
+/** Gives a set's id, `FEATURED`, or undefined to stop. */
+export function watch(room: Room, what: string | undefined): void {
+  room.watching = what;
+  if (room.watched && (what === undefined || (what !== FEATURED && what !== room.watched.ticket.set))) {
+    room.watched = undefined;
+    askForFrames(room);
+  }
+}
+
+/** Whether it has been played to its end, or the room has closed it and no more frames come. */
+export function isWatchedOver({ state }: Room, { runner, header }: WatchedMatch): boolean {
+  const isStillOn = state?.tables.some(({ ticket }) => ticket && idOf(ticket) === header.id);
+  return runner.status !== "playing" || (!isStillOn && runner.silentMs > 0);
+}
+
+export function askForFrames({ channel, watched }: Room): void {
+  channel?.send({
+    type: "watch",
+    wanted: watched ? { match: watched.header.id, from: watched.ticket.players[0] } : null,
+  });
+}
+
+/** How long a result stays before the next featured match takes its place. */
+const RESULT_SHOWN_MS = 3000;
+
+export function updateWatching(room: Room, nowMs: number): void {
+  const { state, watching, watched, me } = room;
+  if (watching !== undefined && isFighting(room)) watch(room, undefined);
+  if (!state || room.watching === undefined) return;
+  watched?.runner.update(nowMs, 0);
+  if (watched && !isWatchedOver(room, watched)) watched.shownAtMs = nowMs;
+  if (watched && nowMs - watched.shownAtMs <= (watching === FEATURED ? RESULT_SHOWN_MS : 0)) return;
+
+  const isNext = ({ set, players, ticket }: (typeof state.tables)[number]): boolean =>
+    ticket !== null &&
+    idOf(ticket) !== watched?.header.id &&
+    !players.includes(me.key) &&
+    (watching === FEATURED || watching === set);
+  const candidates = state.tables.filter(isNext);
+  const ticket = (candidates.find(({ set }) => set === watched?.ticket.set) ?? candidates[0])?.ticket;
+  if (!ticket) return;
+  room.watched = watchMatch(ticket, feedIntervalMs(room, state), nowMs);
+  askForFrames(room);
+}
