@@ -87,7 +87,7 @@ export function randomToken(): string {
 }
 
 /** Throws the `TransportFailure` that any call would meet on this page, before one is made. */
-export function checkNetwork({ relayOnly, iceServers }: Network): void {
+function checkNetwork({ relayOnly, iceServers }: Network): void {
   if (typeof RTCPeerConnection === "undefined") throw new TransportFailure("no-webrtc");
   const hasTurn = iceServers.flatMap(({ urls }) => urls).some((url) => /^turns?:/i.test(url));
   if (relayOnly && !hasTurn) throw new TransportFailure("no-relay");

@@ -16,6 +16,9 @@ const MOST_SHOWN = 4;
 /** Messages that outlive the screen that raised them. */
 export const notices = signal<readonly Notice[]>([]);
 
+/** Takes the place of the tab's title, for a player who is in another tab or window. */
+export const titleNews = signal<string | undefined>(undefined);
+
 export function dismiss(notice: Notice): void {
   notices.value = notices.value.filter((each) => each !== notice);
 }

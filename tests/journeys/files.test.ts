@@ -1,3 +1,4 @@
+import { unzipSync } from "fflate";
 import { expect, test } from "vitest";
 import { fixture, goldenBytes } from "../replays/samples.ts";
 import { button, downloadBy, expectUsable, frameOf, openSite, pickFiles } from "../support/site.ts";
@@ -28,7 +29,10 @@ test("each kind of file finds its place from the wrong page, and one backup carr
   await page.getByText("This browser has not agreed to keep your matches").waitFor();
   await drop(page, { "notes.txt": "hello" });
   await page.getByText("notes.txt is not a replay, a fighter, a rule file or a backup.").waitFor();
-  const backup = await downloadBy(button(page, "Export all"));
+  const replays = await downloadBy(button(page, "Export all"));
+  expect(Object.keys(unzipSync(replays.bytes))).toEqual([expect.stringMatching(/\.maai$/), "library.json"]);
+  await page.goto(`${server.url}#/profile`);
+  const backup = await downloadBy(button(page, "Export"));
 
   const elsewhere = await visit("controls", {
     viewport: { width: 360, height: 640 },

@@ -4,6 +4,8 @@ import { afterAll, describe, expect, test } from "vitest";
 import { VERSION } from "../../src/online/version.ts";
 import {
   choose,
+  copiedBy,
+  drawNothing,
   fightToTheEnd,
   openRoom,
   reaches,
@@ -23,11 +25,6 @@ const browser = await launchChromium({
 });
 afterAll(() => Promise.all([browser.close(), steady.stop()]));
 const urlOf = ({ port }) => `http://den.lan:${port}/`;
-
-/** Runs in the page. Without WebGL alone, the game would draw on a 2D canvas. */
-function drawNothing() {
-  HTMLCanvasElement.prototype.getContext = () => null;
-}
 
 /** Opens pages that must throw nothing, and are closed with their test. */
 function openerFor({ onTestFinished }) {
@@ -70,6 +67,8 @@ test.concurrent("a set outlasts reloads and the server's restart, with a late sp
   expect(await host.evaluate(() => isSecureContext)).toBe(false);
   await button(host, "Copy link").click();
   await sees(host, "Copied");
+  const watchLink = await copiedBy(host, "Copy watch link");
+  expect(watchLink).toMatch(/#\/watch\/[\da-f]{24}$/);
   await expectAccessible(host);
   // The address bar does as well as the link.
   const guest = await open(host.url());
@@ -97,15 +96,8 @@ test.concurrent("a set outlasts reloads and the server's restart, with a late sp
   await server.stop();
   await playsOn(host, guest);
   server = await serve("--port", server.port);
-  const third = await open(invitation);
-  // The room may take a moment to register again.
-  while (!(await link(third, "Watch instead").isVisible())) {
-    await button(third, "Try again").waitFor();
-    if (await third.getByText("No such room").isVisible()) await button(third, "Try again").click();
-  }
-  await link(third, "Watch instead").click();
+  const third = await open(watchLink);
   await sees(guest, "1 watching");
-  expect(third.url()).toMatch(/#\/watch\/[\da-f]{16}$/);
 
   await fightToTheEnd(host, guest);
   await host.reload();
@@ -115,12 +107,15 @@ test.concurrent("a set outlasts reloads and the server's restart, with a late sp
   expect(replays[0].result).toMatchObject({ finished: true, winner: 1 });
   await expectAccessible(guest);
 
-  await button(guest, "Change fighter").click();
-  await button(guest, "Ox").click();
   await button(host, "Change fighter").click();
-  await host.getByRole("heading", { name: "Ox" }).waitFor();
+  await choose(host, "Breaths", "2");
+  await sees(guest, "The terms have changed");
+  expect(await button(guest, "Rematch").count()).toBe(0);
+  await button(guest, "See the new terms").click();
+  await button(guest, "Ox").click();
+  await sees(host.getByRole("region", { name: "The set" }), "Ox");
   await startMatch(host, guest);
-  await sees(third, "Set 1–0");
+  await sees(third, "Host 1 – 0 Guest");
   await reaches(host, 70);
   // A stray Back does not cost the match.
   await host.goBack();
@@ -129,7 +124,8 @@ test.concurrent("a set outlasts reloads and the server's restart, with a late sp
   await reaches(host, (await frameOf(guest)) + 10);
   await guest.keyboard.press("Escape");
   await link(guest, "Give up and leave").click();
-  await sees(host, "Your opponent left");
+  await Promise.all([sees(host, "Guest gave up, so Host won."), sees(host, "Host 2 – 0 Guest")]);
+  await sees(host, "Guest has left.");
   const interrupted = await savedReplay(host);
   expect(interrupted.result.finished).toBe(false);
   expect(maai("replay", "verify", interrupted.path).status).toBe(0);
@@ -139,11 +135,13 @@ test.concurrent("a set outlasts reloads and the server's restart, with a late sp
   const kept = host.locator(".match-row", { hasText: "Guest" });
   await kept.nth(1).waitFor();
   expect(await kept.count()).toBe(2);
-  expect(await kept.filter({ hasText: "Unfinished" }).count()).toBe(1);
+  expect(await kept.filter({ hasText: "Guest gave up, so Host won." }).count()).toBe(1);
   await host.goto(`${url}#/profile`);
   const record = host.getByRole("row", { name: /^Online/ }).getByRole("cell");
   await record.first().waitFor();
   expect(await record.allTextContents()).toEqual(["1", "0", "0"]);
+  const rivalry = host.getByRole("row", { name: /^Guest/ }).getByRole("cell");
+  expect(await rivalry.allTextContents()).toEqual(["2", "0", "0"]);
   await host.goto(`${url}#/settings`);
   await host.getByLabel(/name/i).fill("Player 1");
   await button(host, "Return").click();
@@ -157,25 +155,38 @@ describe.concurrent("meanwhile", () => {
   const url = urlOf(steady);
 
   test(
-    "a mistyped code, a dead code and a server that is down each say what to try",
+    "a wrong code costs a host nothing, and a server that is down is waited for",
     IN_TURN,
     async (context) => {
       const open = openerFor(context);
-      const page = await open(`${url}#/online`);
+      const page = await open();
+      await page.route("**/config.json", (route) => route.abort());
+      await page.goto(`${url}#/online`);
+      await sees(page, "does not answer. Check your connection");
+      await page.unrouteAll();
+      const invitation = await page.locator(".room-link").textContent();
       await page.getByLabel("Room code or link").fill("7KQ2");
       await button(page, "Join").click();
       await sees(page, "A code has 8 letters and digits");
       await page.getByLabel("Room code or link").fill(" 7kq2 xm9d ");
       await page.keyboard.press("Enter");
-      await sees(page, "No room is open under that code. Check the code");
+      await sees(page, "No room is open under that code yet");
       expect(page.url()).toBe(`${url}#/join/7KQ2-XM9D`);
       await expectAccessible(page);
-      await page.route("**/config.json", (route) => route.abort());
-      await button(page, "Open your own room").click();
-      await sees(page, "does not answer. Check your connection");
-      await page.unrouteAll();
-      await button(page, "Try again").click();
-      await button(page, "Copy link").waitFor();
+
+      // A second tab gets a seat of its own, and gets it back after it has been closed.
+      const tab = await page.context().newPage();
+      await tab.goto(invitation);
+      await link(page, "Back to your room").click();
+      await button(tab, "Ready").click();
+      await sees(page, "Guest is ready");
+      await tab.close();
+      await sees(page, "Guest has gone");
+      const again = await page.context().newPage();
+      await again.addInitScript(drawNothing);
+      await again.goto(invitation);
+      await startMatch(page, again);
+      await sees(page, /^Guest$/);
     },
   );
 
@@ -233,7 +244,15 @@ describe.concurrent("meanwhile", () => {
     IN_TURN,
     async (context) => {
       const open = openerFor(context);
-      const first = await open(`${url}#/online`);
+      function countPeerConnections() {
+        window.peerConnections = 0;
+        const { setLocalDescription } = RTCPeerConnection.prototype;
+        RTCPeerConnection.prototype.setLocalDescription = function (...description) {
+          window.peerConnections++;
+          return setLocalDescription.apply(this, description);
+        };
+      }
+      const first = await open(`${url}#/online`, countPeerConnections);
       await link(first, "Quick match").click();
       await sees(first, "Looking for an opponent");
       await expectAccessible(first);
@@ -242,14 +261,29 @@ describe.concurrent("meanwhile", () => {
       const second = await open(`${url}#/quick`);
       await button(first, "Meet them").click();
       for (const page of [first, second]) await sees(page, /^\d+ ms$/);
+      await sees(second, /^relayed$/);
+      expect(await second.getByLabel("Message").count()).toBe(0);
+      await button(second, "Good luck!").click();
+      await sees(first.getByRole("log"), "Good luck!");
+      await expectAccessible(second);
       await second.keyboard.press("Escape");
       await sees(second, "Leave the room?");
       await link(second, "Leave").click();
       await sees(first, "Looking for an opponent");
 
       const third = await open(`${url}#/quick`);
+      await choose(first, "Go direct", "On");
+      await sees(third, "your opponent has agreed");
+      expect(await first.evaluate(() => window.peerConnections)).toBe(0);
+      await choose(third, "Go direct", "On");
+      await sees(first, /^direct$/);
       for (const page of [first, third]) await button(page, "Accept").click();
       for (const page of [first, third]) await reaches(page, 10);
+      await third.keyboard.press("Escape");
+      await link(third, "Give up and leave").click();
+      await sees(first, "has left.");
+      await button(first, "Find another").click();
+      await sees(first, "Looking for an opponent");
     },
   );
 });

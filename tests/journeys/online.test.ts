@@ -30,13 +30,14 @@ test("two pages finish a match over 100 ms and 5% loss, on one checksum, and its
   await choose(guest, "Input delay", "0");
   await sees(host, "<b>[Player 2]");
   await sees(host, "0 frames");
-  await sees(host, /Suggested for this ping: [2-8] frames/);
-  await sees(host, "direct");
-  await guest.getByRole("region", { name: "Your controls" }).waitFor();
+  await sees(host, /^direct$/);
+  await sees(host, /Follows the ping between rounds: [2-8] frames/);
+  await sees(guest.getByRole("region", { name: "Your controls" }), "Menu: Esc.");
   expect(Number.parseInt(await host.getByText(/^\d+ ms$/).textContent(), 10)).toBeGreaterThanOrEqual(99);
 
   await startMatch(host, guest);
   await inPhase(host, "fight");
+  await sees(host, /ms · direct · Delay/);
   await host.keyboard.press("Backquote");
   await sees(host, /^Loss [1-9]/);
   let rollbacks = 0;
@@ -55,7 +56,7 @@ test("two pages finish a match over 100 ms and 5% loss, on one checksum, and its
 
   await button(guest, "Rematch").click();
   await sees(host, "wants a rematch");
-  await sees(guest, "1 – 0");
+  await sees(guest, "Host 1 – 0 <b>[Player 2]");
   await button(host, "Rematch").click();
   await Promise.all([host, guest].map((page) => page.locator(".readout").waitFor()));
   expect([...host.errors, ...guest.errors]).toEqual([]);

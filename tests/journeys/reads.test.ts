@@ -112,6 +112,8 @@ test("online, a pick outlasts a reload, and both end on a replay that verifies",
 
   await card(guest, "Grab").click();
   await sees(host, "They have picked");
+  await button(host, "Menu").click();
+  await button(host, "Resume").click();
   await guest.reload();
   await sees(guest.locator(".reads-card.picked"), "Grab");
   await card(host, "Jab").click();

@@ -174,7 +174,6 @@ test("the library imports, searches, stars, deletes with undo, and exports a zip
   await page.reload();
   await until(() => rows(page).count()).toBe(1);
   await pickFiles(page, { [zip.name]: zip.bytes });
-  await button(page, "Only the replays").click();
   await button(page, "Favourites").click();
   await until(() => rows(page).allTextContents()).toEqual([expect.stringContaining("<img src=x>[b]")]);
 });

@@ -16,6 +16,21 @@ export function worsenDataChannels({ oneWayMs, lossPercent, seed }) {
   };
 }
 
+/** Runs in the page. Without WebGL alone, the game would draw on a 2D canvas. */
+export function drawNothing() {
+  HTMLCanvasElement.prototype.getContext = () => null;
+}
+
+/** What a button puts on the clipboard. */
+export async function copiedBy(page, name) {
+  await page.evaluate(() => {
+    const writeText = async (text) => Object.assign(window, { copied: text });
+    Object.defineProperty(navigator, "clipboard", { value: { writeText }, configurable: true });
+  });
+  await button(page, name).click();
+  return page.evaluate(() => window.copied);
+}
+
 export const choose = (page, group, name) => button(page.getByRole("group", { name: group }), name).click();
 export const sees = (page, text) => page.getByText(text).first().waitFor();
 export const inPhase = (page, phase) => page.locator(`.match-view[data-phase=${phase}]`).waitFor();

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { readLinkCode } from "../../replays/link/link.ts";
 import { readFighterCode, readFighterFile } from "../../src/content/creator/fighter-file.ts";
+import { readWatchCode } from "../../src/online/signalling/addresses.ts";
 import { readRoomCode } from "../../src/online/signalling/room-code.ts";
-import { readWatchCode } from "../../src/online/signalling/watch-code.ts";
 import { sharedLinkIn } from "../../src/parsing/link.ts";
 import { fixture, golden } from "../replays/samples.ts";
 
@@ -41,7 +41,7 @@ describe.each([
     readFighterFile(fixture("fighter-v1.json"), "it"),
   ],
   ["join", "7KQ2-XM9D", readRoomCode, "7KQ2-XM9D"],
-  ["watch", "aef0a652beae6c54", readWatchCode, "aef0a652beae6c54"],
+  ["watch", "aef0a652beae6c5409d7b31f", readWatchCode, "aef0a652beae6c5409d7b31f"],
 ])("a link to %s", (page, code, open, meant) => {
   const hash = `#/${page}/${String(code).trim()}`;
 

@@ -167,5 +167,6 @@ export type EffectName = keyof typeof EFFECTS;
 export const MENU_SOUNDS = {
   move: soundOf(0.08, woodBlock(dark(8), 0.14, 70)),
   press: soundOf(0.2, woodBlock(dark(5), 0.16, 90), strum([5, 8].map(dark), 45, 0.15, 480)),
+  call: soundOf(0.35, taiko(110, 0.2, 420), bell(dark(8), 0.12, 900), after(160, bell(dark(10), 0.12, 1200))),
   back: soundOf(0.15, woodBlock(dark(0), 0.16, 90), strum([3, 0].map(dark), 55, 0.13, 380)),
 } as const satisfies Record<string, Sound>;

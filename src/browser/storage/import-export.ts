@@ -1,4 +1,4 @@
-// Takes any file of Maai's into storage, whichever page or picker it came by, and exports the backup.
+// Takes any file of Maai's into storage, whichever page or picker it came by, and exports the zips.
 
 import { MAX_REPLAY_BYTES, REPLAY_EXTENSION } from "../../../replays/index.ts";
 import { readFighterFile } from "../../content/creator/fighter-file.ts";
@@ -104,11 +104,13 @@ export async function importBackup(
   notify({ text: sentences.filter(Boolean).join(" "), isProblem: !isStored });
 }
 
-export async function exportBackup(): Promise<void> {
+/** People send their replays to friends, so only a backup holds the player's key and the codes of their rooms. */
+export async function exportZip(kind: "backup" | "replays"): Promise<void> {
   const { entries, isBlocked } = await listEntries();
-  const zip = await inSlices(writeArchive(entries, ({ summary }) => replayFileName(summary), writeBackup()));
-  download(`maai-backup-${today()}.zip`, zip, "application/zip");
+  const backupJson = kind === "backup" ? writeBackup() : undefined;
+  const zip = await inSlices(writeArchive(entries, ({ summary }) => replayFileName(summary), backupJson));
+  download(`maai-${kind}-${today()}.zip`, zip, "application/zip");
   if (isBlocked) {
-    notify({ text: `${whyRefused()}, so the backup lacks the replays of earlier visits.`, isProblem: true });
+    notify({ text: `${whyRefused()}, so the zip lacks the replays of earlier visits.`, isProblem: true });
   }
 }

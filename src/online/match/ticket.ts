@@ -89,14 +89,17 @@ export function offerOf(
   return digestOf([set, played, players, idOf(terms), picks]);
 }
 
-const numberFrom = (ticket: Ticket, start: number): number =>
-  Number.parseInt(idOf(ticket).slice(start, start + 8), 16);
+const numberFrom = (matchId: string, start: number): number =>
+  Number.parseInt(matchId.slice(start, start + 8), 16);
+
+/** A match's replay has it too, and can be found by it. */
+export const seedOf = (matchId: string): number => numberFrom(matchId, 0);
 
 /** Marks the match's packets. */
-export const sessionIdOf = (ticket: Ticket): number => numberFrom(ticket, 8);
+export const sessionIdOf = (ticket: Ticket): number => numberFrom(idOf(ticket), 8);
 
 export function setupOf(ticket: Ticket): MatchSetup {
-  return resolve(ticket.terms, ticket.entrants, numberFrom(ticket, 0));
+  return resolve(ticket.terms, ticket.entrants, seedOf(idOf(ticket)));
 }
 
 export function headerOf(ticket: Ticket, setup: MatchSetup): MatchHeader {

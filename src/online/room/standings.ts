@@ -79,3 +79,10 @@ export function setScoreOf(
   );
   return pairOf((side) => winners.filter((key) => key === players[side]).length);
 }
+
+/** The highest rating first. Those who are level keep their order. */
+export function seedsByRating(results: readonly SignedResult[], keys: readonly string[]): string[] {
+  const ratings = new Map(standingsFrom(results).map(({ key, rating }) => [key, rating]));
+  const ratingOf = (key: string): number => (ratings.get(key) ?? NEWCOMER).rating;
+  return keys.toSorted((a, b) => ratingOf(b) - ratingOf(a));
+}

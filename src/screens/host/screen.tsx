@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import { RoomAt } from "../online/room-at.tsx";
+import { RoomLink } from "../online/room-at.tsx";
 import type { ScreenProps } from "../route.ts";
 
 export default function Host({ path }: ScreenProps): VNode {
-  return <RoomAt visitAs="host" typed={path[0]} />;
+  return <RoomLink page="host" typed={path[0]} />;
 }

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import { RoomAt } from "../online/room-at.tsx";
+import { RoomLink } from "../online/room-at.tsx";
 import type { ScreenProps } from "../route.ts";
 
 export default function Join({ path }: ScreenProps): VNode {
-  return <RoomAt visitAs="guest" typed={path[0]} />;
+  return <RoomLink page="join" typed={path[0]} />;
 }

@@ -16,8 +16,8 @@ export interface MatchViewProps extends RenderOptions {
   readonly silent?: boolean;
   /** False for none, or a component to show in the usual one's place. */
   readonly hud?: boolean | ComponentType;
-  /** Shows the touch controls, while a touch screen is in use. */
-  readonly touch?: boolean;
+  /** Shows the touch controls, while a touch screen is in use. "Menu" is for a match that cannot pause. */
+  readonly touch?: boolean | "Menu";
   readonly class?: string;
   /** Overlays. They can follow the match with `useScene`. */
   readonly children?: ComponentChildren;
@@ -80,7 +80,7 @@ export function MatchView(props: MatchViewProps): VNode {
       )}
       <FeedContext value={feed}>
         {ShownHud && <ShownHud />}
-        {touch && <TouchControls />}
+        {touch && <TouchControls isPausable={touch === true} />}
         {children}
       </FeedContext>
     </div>

@@ -1,26 +1,41 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { hasCompany, type Room } from "../../online/room.ts";
+import { bracketOf } from "../../online/room/bracket.ts";
+import type { Room } from "../../online/room/room.ts";
 import { Dialog } from "../parts/dialog.tsx";
-import { hrefTo, useBrowserBack } from "../route.ts";
+import { goTo, hrefTo, useBrowserBack } from "../route.ts";
 
 interface LeaveQuestion {
-  /** Undefined while there is nobody to leave. */
-  readonly ask?: () => void;
+  /** Leaves at once if there is nobody to leave. */
+  readonly leave: () => void;
   readonly dialog: VNode | false;
+}
+
+function hasCompany({ state, me, code, closed }: Room): boolean {
+  if (!state || !code || closed) return false;
+  return (
+    state.watchers > 0 || state.members.some(({ key, awaySince }) => key !== me.key && awaySince === null)
+  );
+}
+
+function costOfLeaving({ state, me, isQuick }: Room): string {
+  if (isQuick) return "You will not find this opponent again.";
+  const running = state?.tournament && !bracketOf(state.tournament).champion ? state.tournament : undefined;
+  if (running?.entrants.some(({ key, isDropped }) => key === me.key && !isDropped))
+    return "You drop out of the tournament. The room goes on without you.";
+  return "You give up your seat. The room goes on for as long as a member stays, and its link brings you back.";
 }
 
 /** Asks before a player walks out on somebody between matches. The browser's Back asks too. */
 export function useLeaveQuestion(room: Room): LeaveQuestion {
   const [isAsking, setAsking] = useState(false);
-  const ask = hasCompany(room) ? () => setAsking(true) : undefined;
   useBrowserBack(() => {
-    ask?.();
-    return ask !== undefined;
+    setAsking(hasCompany(room));
+    return hasCompany(room);
   });
   const dialog = isAsking && (
     <Dialog title="Leave the room?">
-      <p>{room.side === 0 ? "It closes for everybody in it." : "You give up your seat."}</p>
+      <p>{costOfLeaving(room)}</p>
       <div class="row">
         <button type="button" class="primary" data-back onClick={() => setAsking(false)}>
           Stay
@@ -31,5 +46,5 @@ export function useLeaveQuestion(room: Room): LeaveQuestion {
       </div>
     </Dialog>
   );
-  return { ask, dialog };
+  return { leave: () => (hasCompany(room) ? setAsking(true) : goTo("")), dialog };
 }

@@ -16,7 +16,13 @@ export function Key({ seat, button }: { readonly seat: Seat; readonly button: Bu
 const DEVICE_TITLES = { keyboard: "Keyboard", touch: "Touch screen" };
 const SINGLES: readonly ButtonName[] = ["guard", "parry", "evade", "light", "heavy", "grab", "special"];
 
-export function ControlsCard({ seat }: { readonly seat: Seat }): VNode {
+interface ControlsCardProps {
+  readonly seat: Seat;
+  /** An online match has a menu, but no pause. */
+  readonly isOnline?: boolean;
+}
+
+export function ControlsCard({ seat, isOnline }: ControlsCardProps): VNode {
   useEffect(watchHardware, []);
   const device = deviceInUse(seat);
   return (
@@ -50,7 +56,8 @@ export function ControlsCard({ seat }: { readonly seat: Seat }): VNode {
       )}
       <p class="hint">
         Dash: walk + Evade. Break a combo: Guard + Special.
-        {device !== "touch" && ` Pause: ${device === "keyboard" ? "Esc" : padLabel(device, START)}.`}
+        {device !== "touch" &&
+          ` ${isOnline ? "Menu" : "Pause"}: ${device === "keyboard" ? "Esc" : padLabel(device, START)}.`}
       </p>
     </section>
   );

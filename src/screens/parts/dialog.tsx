@@ -47,3 +47,33 @@ export function Dialog({ title, class: dialogClass = "", isPause, children }: Di
     </dialog>
   );
 }
+
+interface QuestionProps {
+  readonly title: ComponentChildren;
+  readonly yes: string;
+  readonly onYes: () => void;
+  /** Called on either answer. */
+  readonly onClose: () => void;
+  readonly children: ComponentChildren;
+}
+
+/** Asks before something that cannot be undone. */
+export function Question({ title, yes, onYes, onClose, children }: QuestionProps): VNode {
+  const agree = (): void => {
+    onYes();
+    onClose();
+  };
+  return (
+    <Dialog title={title}>
+      <p>{children}</p>
+      <div class="row">
+        <button type="button" class="primary" data-back onClick={onClose}>
+          Cancel
+        </button>
+        <button type="button" onClick={agree}>
+          {yes}
+        </button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { titleNews } from "../../browser/notices.ts";
 import { goBack, hrefTo } from "../route.ts";
 
 interface PageProps {
@@ -9,13 +10,19 @@ interface PageProps {
   /** What Back does instead, such as asking first. */
   readonly onBack?: () => void;
   readonly class?: string;
+  /** What stands beside the heading. */
+  readonly tools?: ComponentChildren;
   readonly children: ComponentChildren;
 }
 
 export function useDocumentTitle(title: string): void {
-  useEffect(() => {
-    document.title = `${title} · Maai`;
-  }, [title]);
+  useEffect(
+    () =>
+      titleNews.subscribe((news) => {
+        document.title = `${news ? `● ${news}` : title} · Maai`;
+      }),
+    [title],
+  );
 }
 
 /** Gives keyboard and pad somewhere to start: the `data-autofocus` element, or else the first control. */
@@ -27,7 +34,7 @@ export function focusFirst(container: HTMLElement | null): void {
 }
 
 /** A menu page. Escape and a pad's B press whichever button has `data-back`. */
-export function Page({ title, parent, onBack, class: pageClass = "", children }: PageProps): VNode {
+export function Page({ title, parent, onBack, class: pageClass = "", tools, children }: PageProps): VNode {
   const body = useRef<HTMLDivElement>(null);
   useDocumentTitle(title);
   useEffect(() => {
@@ -41,6 +48,7 @@ export function Page({ title, parent, onBack, class: pageClass = "", children }:
           <span aria-hidden="true">‹</span> Back
         </button>
         <h1>{title}</h1>
+        {tools}
       </header>
       <div class="page-body" ref={body}>
         {children}

@@ -9,7 +9,11 @@ import "./touch-controls.css";
 
 const CLUSTERS = { moving: BUTTON_NAMES.slice(0, 4), striking: BUTTON_NAMES.slice(4) };
 
-function TouchButtons(): VNode {
+interface TouchControlsProps {
+  readonly isPausable: boolean;
+}
+
+function TouchButtons({ isPausable }: TouchControlsProps): VNode {
   const root = useRef<HTMLElement>(null);
   const [down, setDown] = useState(0);
   useEffect(() => followFingers(root.current as HTMLElement, setDown), []);
@@ -27,7 +31,7 @@ function TouchButtons(): VNode {
       <button
         type="button"
         class="touch-pause"
-        aria-label="Pause"
+        aria-label={isPausable ? "Pause" : "Menu"}
         onClick={() => announce({ kind: "touchPause" })}
       />
     </section>
@@ -35,7 +39,7 @@ function TouchButtons(): VNode {
 }
 
 /** Lies over the window while the player is using a touch screen, and presses for "solo" and player 1. */
-export function TouchControls(): VNode | null {
+export function TouchControls(props: TouchControlsProps): VNode | null {
   useEffect(watchHardware, []);
-  return isTouching() ? <TouchButtons /> : null;
+  return isTouching() ? <TouchButtons {...props} /> : null;
 }

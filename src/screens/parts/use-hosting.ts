@@ -6,7 +6,7 @@ import { hrefTo } from "../route.ts";
 let known: Hosting | undefined;
 
 /** For links and hints. A failure is left for the room to report, which asks for itself. */
-export function useHosting(): Hosting | undefined {
+function useHosting(): Hosting | undefined {
   const [hosting, setHosting] = useState(known);
   useEffect(() => {
     if (known) return;

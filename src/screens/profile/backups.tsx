@@ -1,15 +1,19 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
-import { exportBackup } from "../../browser/storage/import-export.ts";
+import { exportZip } from "../../browser/storage/import-export.ts";
 import { FileButton } from "../files/drop-zone.tsx";
 
-/** Saves one zip with everything that this browser keeps. */
-export function ExportButton({ children }: { readonly children: ComponentChildren }): VNode {
+interface ExportButtonProps {
+  readonly kind: Parameters<typeof exportZip>[0];
+  readonly children: ComponentChildren;
+}
+
+export function ExportButton({ kind, children }: ExportButtonProps): VNode {
   const [isPacking, setPacking] = useState(false);
   const pack = (): void => {
     if (isPacking) return;
     setPacking(true);
-    void exportBackup().finally(() => setPacking(false));
+    void exportZip(kind).finally(() => setPacking(false));
   };
   return (
     <button type="button" aria-disabled={isPacking} onClick={pack}>
@@ -23,11 +27,12 @@ export function Backups(): VNode {
     <section class="panel stack">
       <h2>Backup</h2>
       <p class="hint">
-        Your record, fighters, replays, rule files, progress, settings and controls live in this browser. One
-        file keeps them all safe, or takes them to another.
+        Your record, fighters, replays, rooms, rule files, progress, settings and controls live in this
+        browser. One file keeps them all safe, or takes them to another. Keep it to yourself: whoever has it
+        can play online as you.
       </p>
       <div class="row">
-        <ExportButton>Export</ExportButton>
+        <ExportButton kind="backup">Export</ExportButton>
         <FileButton expects="backup">Import</FileButton>
       </div>
     </section>

@@ -9,9 +9,11 @@ import {
 import { type Counter, type Counts, countOf, type MatchKind } from "../../analysis/match-counts.ts";
 import { fighters } from "../../browser/storage/player-data/fighters.ts";
 import { lifetimeCounts } from "../../browser/storage/player-data/profile.ts";
+import { rivals } from "../../browser/storage/player-data/rivals.ts";
 import { starterFighter } from "../../content/creator/wardrobe.ts";
 import { OwnPreview } from "../creator/own-preview.tsx";
 import { ColumnHeadings } from "../parts/column-headings.tsx";
+import { Name } from "../parts/name.tsx";
 import { Page } from "../parts/page.tsx";
 import { hrefTo } from "../route.ts";
 import { Backups } from "./backups.tsx";
@@ -53,6 +55,31 @@ function Record({ counts }: { readonly counts: Counts }): VNode {
               </tr>
             );
           })}
+        </tbody>
+      </table>
+    </section>
+  );
+}
+
+function Rivals(): VNode | null {
+  const all = rivals.current.value;
+  if (all.length === 0) return null;
+  return (
+    <section class="panel stack rivals">
+      <h2>Rivals</h2>
+      <table>
+        <ColumnHeadings headings={["Against", "Won", "Lost", "Drawn"]} />
+        <tbody>
+          {all.map(({ key, name, won, lost, drawn }) => (
+            <tr key={key}>
+              <th scope="row">
+                <Name>{name}</Name>
+              </th>
+              <td>{won.length}</td>
+              <td>{lost.length}</td>
+              <td>{drawn.length}</td>
+            </tr>
+          ))}
         </tbody>
       </table>
     </section>
@@ -112,6 +139,7 @@ export default function Profile(): VNode {
         <Feats counts={counts} />
         <Backups />
       </div>
+      <Rivals />
       <section class="panel stack">
         <h2>
           Achievements: {earned} of {ACHIEVEMENTS.length}

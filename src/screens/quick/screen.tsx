@@ -1,48 +1,48 @@
 import type { VNode } from "preact";
-import { useLayoutEffect } from "preact/hooks";
-import { opponentOf } from "../../online/room.ts";
-import { RetryButton } from "../online/closed.tsx";
-import { arriveAtQuickMatch } from "../online/live/arrival.ts";
-import { live } from "../online/live/live-room.ts";
-import { search, startSearch } from "../online/live/search.ts";
-import { RoomView } from "../online/room-view.tsx";
+import { online } from "../../browser/online/online.ts";
+import { QUICK } from "../../browser/online/session.ts";
+import { ownTable } from "../../online/room/room.ts";
+import { RoomScreen } from "../online/room-at.tsx";
+import { useArrival } from "../online/side-trips.ts";
 import { ErrorPage, Page } from "../parts/page.tsx";
 import { hrefTo } from "../route.ts";
 
-function InviteLink(): VNode {
-  return (
+export default function QuickMatch(): VNode {
+  useArrival(online.enterQuickMatch, QUICK);
+  const { live, opening } = online.view.value;
+  const found = live?.room.isQuick ? live : undefined;
+  if (found && (ownTable(found.room) || found.room.match)) return <RoomScreen live={found} />;
+  const inviteLink = (
     <a class="button" href={hrefTo("online")}>
       Invite a friend
     </a>
   );
-}
-
-export default function QuickMatch(): VNode {
-  useLayoutEffect(arriveAtQuickMatch, []);
-  const present = live.value?.visit.memory.isQuick ? live.value : undefined;
-  if (present && (opponentOf(present.room) || present.room.play || present.room.lobby.played > 0)) {
-    return <RoomView live={present} />;
-  }
-  if (search.value instanceof Error) {
+  if (opening?.trouble && opening.hasGivenUp) {
     return (
-      <ErrorPage title="Quick match" message={search.value.message}>
-        <RetryButton cause={search.value} retry={startSearch} />
-        <InviteLink />
+      <ErrorPage title="Quick match" message={opening.trouble.message}>
+        <button type="button" onClick={online.findAnother}>
+          Try again
+        </button>
+        {inviteLink}
       </ErrorPage>
     );
   }
   return (
     <Page title="Quick match" class="narrow">
-      <section class="panel stack">
-        <p class="searching" role="status">
-          {present ? "Found somebody. Connecting" : "Looking for an opponent"}
+      <section class="panel paper stack">
+        <h2 class="searching">
+          <span role="status">{found ? "Found somebody. Connecting" : "Looking for an opponent"}</span>
+        </h2>
+        {opening?.trouble && <p role="alert">{opening.trouble.message}</p>}
+        <p>
+          You see their ping before you accept, and neither of you learns the other's address. The search goes
+          on while you train.
         </p>
-        <p class="hint">You see their ping before you accept. The search goes on while you train.</p>
         <div class="row">
           <a class="button primary" href={hrefTo("training")}>
             Train while you wait
           </a>
-          <InviteLink />
+          {inviteLink}
         </div>
       </section>
     </Page>

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { titleOf } from "../../../replays/summary.ts";
 import { download } from "../../browser/files.ts";
 import { notify } from "../../browser/notices.ts";
+import { verdictOn } from "../../browser/storage/player-data/endings.ts";
 import { whyRefused } from "../../browser/storage/replay-library/database.ts";
 import { type Entry, newestFirst, type ReplayKind } from "../../browser/storage/replay-library/entry.ts";
 import { isUnsaved, remove, restore, setFavourite } from "../../browser/storage/replay-library/library.ts";
@@ -43,6 +44,7 @@ function SavedRow({
       summary={summary}
       path={`replay/${id}`}
       notes={[KIND_TITLES[kind], dateOf(entry)]}
+      verdict={verdictOn(entry.setupKey)}
       warning={isUnsaved(entry) ? "Not stored" : undefined}
     >
       <button

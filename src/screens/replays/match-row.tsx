@@ -1,7 +1,9 @@
 import type { ComponentChildren, VNode } from "preact";
 import { clockTime, roundScoreOf, type Summary } from "../../../replays/summary.ts";
-import type { Side } from "../../engine/index.ts";
+import type { Verdict } from "../../browser/storage/player-data/endings.ts";
+import { playerNumber, type Side } from "../../engine/index.ts";
 import { Name } from "../parts/name.tsx";
+import { WhyItEnded } from "../results/why-it-ended.tsx";
 import { hrefTo } from "../route.ts";
 
 interface MatchRowProps {
@@ -10,12 +12,15 @@ interface MatchRowProps {
   /** More for the line of details. */
   readonly notes?: readonly string[];
   readonly warning?: string;
+  /** How it ended online, where the replay cannot show that. */
+  readonly verdict?: Verdict;
   /** Its buttons. */
   readonly children?: ComponentChildren;
 }
 
-export function MatchRow({ summary, path, notes = [], warning, children }: MatchRowProps): VNode {
-  const { names, fighters, stage, rules, frames, finished, winner } = summary;
+export function MatchRow({ summary, path, notes = [], warning, verdict, children }: MatchRowProps): VNode {
+  const { names, fighters, stage, rules, frames } = summary;
+  const winner = verdict ? verdict.isSigned && playerNumber(verdict.winner) : summary.winner;
   const player = (side: Side): VNode => (
     <span class={`match-player of-${side + 1}`}>
       <Name>{names[side]}</Name>
@@ -35,7 +40,14 @@ export function MatchRow({ summary, path, notes = [], warning, children }: Match
         </span>
         <span class="hint">
           {warning && <b class="problem">{warning} · </b>}
-          {(!finished || winner === 0) && <b>{finished ? "Draw" : "Unfinished"} · </b>}
+          {verdict ? (
+            <b>
+              <WhyItEnded names={names} {...verdict} />
+              {!verdict.isSigned && " Only you have signed that, so it does not count yet."}{" "}
+            </b>
+          ) : (
+            (!summary.finished || winner === 0) && <b>{summary.finished ? "Draw" : "Unfinished"} · </b>
+          )}
           <Name>{rules}</Name> · <Name>{stage}</Name> · {[clockTime(frames), ...notes].join(" · ")}
         </span>
       </a>

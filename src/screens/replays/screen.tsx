@@ -33,7 +33,7 @@ function Persistence(): VNode | null {
     <p class="hint">
       {isPersistent.value
         ? "This browser has agreed to keep your matches until you clear its data."
-        : "This browser has not agreed to keep your matches, and may clear them: Safari does after a week away. Export all makes a backup."}
+        : "This browser has not agreed to keep your matches, and may clear them: Safari does after a week away. Export all saves a copy."}
     </p>
   );
 }
@@ -46,7 +46,7 @@ export default function ReplaysScreen(): VNode {
     <Page title="Replays" class="replays">
       <div class="row">
         <FileButton expects="replay">Open files</FileButton>
-        {entries.length > 0 && <ExportButton>Export all</ExportButton>}
+        {entries.length > 0 && <ExportButton kind="replays">Export all</ExportButton>}
         <p class="hint">Open a .maai file or a backup. You can also drop them on any page.</p>
       </div>
       <section class="panel stack library">

@@ -1,9 +1,12 @@
 // All that a page needs from its server besides files. `maai serve` and the development server both use it.
+import { randomUUID } from "node:crypto";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import type { AddressInfo, Server } from "node:net";
 import type { WebSocket } from "ws";
+import { createWitness } from "../../online/match/witness.ts";
 import { type ConfigFile, ICE_URL, type IceServer } from "../../online/signalling/config-file.ts";
 import { defaultIceServers, isLoopback } from "../../online/signalling/hosting.ts";
+import { ED25519 } from "../../online/signalling/keys.ts";
 import { Close } from "../../online/signalling/server-protocol.ts";
 import type { Pipe } from "../../online/world.ts";
 import { addressesOf, clientAddress, type IsProxy, siteOf, subscriberOf } from "./addresses.ts";
@@ -27,7 +30,7 @@ export interface BackendOptions {
   readonly ice: IceSource;
   readonly isProxy: IsProxy;
   readonly limits: Limits;
-  /** Gets each connection to `/witness`, and must set its handler at once. */
+  /** Takes the place of the real witness. It gets each connection, and must set its handler at once. */
   readonly witness?: (pipe: Pipe) => void;
 }
 
@@ -40,17 +43,15 @@ export interface Backend {
 
 /** Call it before the server listens. */
 export function createBackend(server: Server, options: BackendOptions): Backend {
-  const { ice, isProxy, limits, witness } = options;
+  const { ice, isProxy, limits, witness = newWitness() } = options;
+  const { messagesPerSecond } = limits;
   const sockets = createSockets(limits);
   const socketRoutes = new Map<string, SocketRoute>([
     ["/peerjs", createSignalling(limits)],
     ["/relay", createRelay(limits)],
     ["/quick-match", createQuickMatch(limits)],
+    ["/witness", { messagesPerSecond, serve: (socket) => witness(pipeOver(socket, limits)) }],
   ]);
-  if (witness) {
-    const { messagesPerSecond } = limits;
-    socketRoutes.set("/witness", { messagesPerSecond, serve: (socket) => witness(pipeOver(socket, limits)) });
-  }
   const ownAddress = (): AddressInfo => server.address() as AddressInfo;
   let stun: Stun | undefined;
   server.once("listening", () => {
@@ -98,6 +99,11 @@ export function createBackend(server: Server, options: BackendOptions): Backend 
       stun?.close();
     },
   };
+}
+
+/** Its key need not outlast the process, since players name the witness anew each time that they reach it. */
+function newWitness(): (pipe: Pipe) => void {
+  return createWitness(() => performance.now(), ED25519, ED25519.identityFrom(randomUUID()));
 }
 
 function pipeOver(socket: WebSocket, limits: Limits): Pipe {

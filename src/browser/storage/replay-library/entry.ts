@@ -26,13 +26,17 @@ export interface Entry extends Metadata {
   readonly bytes: Uint8Array;
 }
 
+export function setupKeyOf(setup: Replay["setup"]): string {
+  return bytesToHex(digestOf(pack(setup)));
+}
+
 export function entryOf(replay: Replay, metadata: Metadata): Entry {
   const bytes = writeReplay(replay);
   const id = bytesToHex(bytes.subarray(-DIGEST_BYTES));
   return {
     ...metadata,
     id,
-    setupKey: bytesToHex(digestOf(pack(replay.setup))),
+    setupKey: setupKeyOf(replay.setup),
     summary: summaryOf(replay),
     bytes,
   };

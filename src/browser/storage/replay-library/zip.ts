@@ -1,4 +1,4 @@
-// A backup's zip: ordinary `.maai` files, an index of what they do not say, and one file with all else.
+// The library's zip: ordinary `.maai` files, and an index of what they do not say. A backup adds a file with all else.
 
 import { strFromU8, strToU8, type UnzipFileInfo, unzipSync, Zip, ZipDeflate } from "fflate";
 import * as v from "valibot";
@@ -32,11 +32,11 @@ const IndexSchema = v.object({
   ),
 });
 
-/** Pauses often, for `inSlices`. `backupJson` is the text of `writeBackup`. */
+/** Pauses often, for `inSlices`. `backupJson` is the text of `writeBackup`, for a backup. */
 export function* writeArchive(
   entries: readonly Entry[],
   fileNameOf: (entry: Entry) => string,
-  backupJson: string,
+  backupJson?: string,
 ): Generator<void, Blob> {
   const blobs: Blob[] = [];
   const pieces: BlobPart[] = [];
@@ -61,7 +61,7 @@ export function* writeArchive(
     yield* add(file, bytes);
   }
   yield* add(INDEX_NAME, strToU8(JSON.stringify({ version: INDEX_VERSION, matches }, null, 2)));
-  yield* add(BACKUP_NAME, strToU8(backupJson));
+  if (backupJson) yield* add(BACKUP_NAME, strToU8(backupJson));
   zip.end();
   return new Blob([...blobs, ...pieces]);
 }
