@@ -27,6 +27,8 @@ const MUST_HAPPEN: readonly EventType[] = [
   "parry",
   "specialUsed",
   "knockdown",
+  "super",
+  "absorbed",
   "plankFall",
   "roundEnd",
   "matchEnd",
@@ -45,7 +47,7 @@ function record(seed: number): Recording {
   const [styles, stages] = [[...rulebook.fighters.keys()], [...rulebook.stages.keys()]];
   const entrants = pairOf((side) => ({
     name: "CPU",
-    pick: { style: styles[(seed >> (2 * side)) % styles.length] },
+    pick: { style: styles[(seed + side * (1 + (seed >> 1))) % styles.length] },
   }));
   const options = { stage: stages[seed % stages.length], roundSeconds: 20 };
   const match = matchFrom(resolveSetup(rulebook, options, entrants, seed));
@@ -134,8 +136,8 @@ export function run(): void {
   const happened = new Set(recordings.flatMap(({ journal }) => journal.map(({ type }) => type)));
   target("both rollbacks end on the same state", lastJson === JSON.stringify(objectStateOf(match)));
   target(
-    `${(baselineNs / rollbackNs).toFixed(1)} times faster than the baseline (at least 10)`,
-    baselineNs >= 10 * rollbackNs,
+    `${(baselineNs / rollbackNs).toFixed(1)} times faster than the baseline (at least 25)`,
+    baselineNs >= 25 * rollbackNs,
   );
   target(
     `the matches hold ${MUST_HAPPEN.join(", ")}`,

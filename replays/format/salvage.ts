@@ -42,7 +42,9 @@ export function intactPart(fields: Fields, source: string): Replay | undefined {
     const frames = Math.min(head.frames, parts.length * PART_FRAMES);
     const recorded = readingFields(source, (place) => partsFrom(parts, frames, place));
     const played = recordInputs(head.setup, recorded.inputs);
-    return firstDifference({ ...played, ...recorded, frames }) === undefined ? played : undefined;
+    return firstDifference({ ...played, ...recorded, frames }) === undefined
+      ? { ...played, engine: head.engine }
+      : undefined;
   } catch (error) {
     if (error instanceof ReplayFault && error.kind === "damaged") return undefined;
     throw error;

@@ -64,10 +64,15 @@ function sideOf(pair: unknown, side: number): unknown {
   return Array.isArray(pair) ? (pair[side] ?? null) : null;
 }
 
-export function foldSetup({ players, ...rest }: MatchSetup): Fields {
-  const [first, second] = players.map(foldTables);
-  const pair = players.some(hasNullField) ? [first, second] : foldPair(first, second);
-  return { ...mapValues(rest, foldTables), players: pair };
+/** For a link, where a whole player can be found in the dictionary. */
+export function foldUnpaired({ players, ...rest }: MatchSetup): Fields & { readonly players: unknown[] } {
+  return { ...mapValues(rest, foldTables), players: players.map(foldTables) };
+}
+
+export function foldSetup(setup: MatchSetup): Fields {
+  const folded = foldUnpaired(setup);
+  const [first, second] = folded.players;
+  return setup.players.some(hasNullField) ? folded : { ...folded, players: foldPair(first, second) };
 }
 
 /** Takes anything. What it gives has yet to be checked. */

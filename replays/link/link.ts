@@ -10,13 +10,14 @@ import { measureValue } from "../format/measure.ts";
 import { type Fields, isMap, pack, unpack } from "../format/msgpack.ts";
 import { MAX_REPLAY_BYTES } from "../format/read.ts";
 import { expandRuns, runsOf } from "../format/runs.ts";
-import { foldSetup } from "../format/tables.ts";
+import { foldUnpaired } from "../format/tables.ts";
 import { recordInputs } from "../recorder.ts";
 import { PART_FRAMES, type Replay } from "../replay.ts";
 import { clockTime } from "../summary.ts";
-import sampleSetups from "./dictionary.json";
+import firstSamples from "./dictionary.json";
+import secondSamples from "./dictionary-2.json";
 
-const LINK_VERSION = 1;
+export const LINK_VERSION = 2;
 /** About an hour of busy play. */
 const MAX_LINK_CHARACTERS = 64_000;
 const SOURCE = "This link";
@@ -26,7 +27,7 @@ export function writeLinkCode(
   { engine, setup, frames, inputs, checkpoints }: Replay,
   frame = 0,
 ): string | undefined {
-  const fields = { engine, setup: foldSetup(setup), frames, inputs: inputs.map(runsOf), checkpoints };
+  const fields = { engine, setup: foldUnpaired(setup), frames, inputs: inputs.map(runsOf), checkpoints };
   const data = toBase64Url(compress(packSealed(fields)));
   if (data.length > MAX_LINK_CHARACTERS) return undefined;
   // Chat programs take a last dash or underscore for punctuation.
@@ -50,8 +51,8 @@ function cutShort(how: string): ReplayFault {
   return new ReplayFault("cut", `${SOURCE} is cut short${how}. ${advice}`);
 }
 
-function fieldsIn(data: string): Fields {
-  const bytes = orUndefined(() => decompress(fromBase64Url(data), MAX_REPLAY_BYTES));
+function fieldsIn(data: string, version: number): Fields {
+  const bytes = orUndefined(() => decompress(fromBase64Url(data), MAX_REPLAY_BYTES, version));
   if (bytes && bytes.length > MAX_REPLAY_BYTES) throw pastLimits(SOURCE, "it unpacks to more than any match");
   const isSound = bytes && isSealed(bytes) && measureValue(bytes, 0) === bytes.length;
   const fields = isSound ? orUndefined(() => unpack(bytes)) : undefined;
@@ -78,31 +79,31 @@ function replayIn(fields: Fields): Replay {
 export function readLinkCode(delivered: string): { readonly replay: Replay; readonly frame: number } {
   const code = withoutGaps(delivered);
   refuseNewer(SOURCE, "link format", Number(/^(\d{1,4})\./.exec(code)?.[1] ?? 0), LINK_VERSION);
-  const [head, length, frame] = /^1\.(\d{1,9})\.(\d{1,9})\./.exec(code) ?? [];
+  const [head, version, length, frame] = /^([1-9])\.(\d{1,9})\.(\d{1,9})\./.exec(code) ?? [];
   if (head === undefined) throw /^[\d.]*(%\w?\.*)?$/.test(code) ? cutShort("") : damaged();
   if (Number(length) > MAX_LINK_CHARACTERS) {
     throw pastLimits(SOURCE, `it is longer than ${MAX_LINK_CHARACTERS} characters`);
   }
   const [data] = code.slice(head.length, head.length + Number(length)).split(/[^\w-]/);
   if (data.length < Number(length)) throw cutShort(`: ${data.length} of its ${length} characters arrived`);
-  const replay = replayIn(fieldsIn(data));
+  const replay = replayIn(fieldsIn(data, Number(version)));
   return { replay, frame: Math.min(Number(frame), replay.frames) };
 }
 
-/** Deflate has seen these before it starts, so a setup like them costs little. Every link needs them as they are. */
-const dictionary = pack(sampleSetups);
+/** Deflate has seen these before it starts, so a setup like them costs little. A link needs those of its version, as they are. */
+const DICTIONARIES = [pack(firstSamples), pack([firstSamples, secondSamples])];
 /** Deflate grows at most a thousandfold, so one of these cannot overshoot a limit by much. */
 const PIECE_BYTES = 256;
 
 export function compress(bytes: Uint8Array): Uint8Array {
-  return deflateSync(bytes, { level: 9, mem: 8, dictionary });
+  return deflateSync(bytes, { level: 9, mem: 8, dictionary: DICTIONARIES[LINK_VERSION - 1] });
 }
 
 /** Stops soon after `maxBytes`. Throws if the bytes are not deflated. */
-export function decompress(bytes: Uint8Array, maxBytes: number): Uint8Array {
+export function decompress(bytes: Uint8Array, maxBytes: number, version = LINK_VERSION): Uint8Array {
   const pieces: Uint8Array[] = [];
   let length = 0;
-  const inflate = new Inflate({ dictionary }, (piece) => {
+  const inflate = new Inflate({ dictionary: DICTIONARIES[version - 1] }, (piece) => {
     pieces.push(piece);
     length += piece.length;
   });

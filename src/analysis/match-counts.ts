@@ -1,10 +1,11 @@
 // What a player did in a match, for the profile and achievements. Each counter is one small reader of the journal.
 
-import { compileRules } from "../content/compile/match.ts";
+import { matchFrom } from "../content/compile/match.ts";
 import type { MatchSetup } from "../content/setup.ts";
 import {
   type EventType,
   HealthState,
+  HURTING_EVENTS,
   type Journal,
   Loss,
   type MatchEvent,
@@ -40,7 +41,7 @@ function damageInRoundsWon({ journal, side }: PlayedMatch): number[] {
   const rounds: number[] = [];
   let damage = 0;
   for (const { type, side: doer, amount } of journal) {
-    if ((type === "hit" || type === "blocked") && doer !== side) damage += amount;
+    if (HURTING_EVENTS.includes(type) && doer !== side) damage += amount;
     if (type !== "roundEnd") continue;
     if (doer === side) rounds.push(damage);
     damage = 0;
@@ -49,10 +50,9 @@ function damageInRoundsWon({ journal, side }: PlayedMatch): number[] {
 }
 
 function comebacks(match: PlayedMatch): number {
-  const { health, healthStates } = compileRules(match.setup.rules);
-  return damageInRoundsWon(match).filter(
-    (damage) => health - damage <= healthStates[HealthState.broken].health,
-  ).length;
+  const { fullHealth, healthAt } = matchFrom(match.setup).fighters[match.side].config;
+  return damageInRoundsWon(match).filter((damage) => fullHealth - damage <= healthAt[HealthState.broken])
+    .length;
 }
 
 const BEGINNINGS: readonly EventType[] = ["attack", "specialUsed", "pick"];

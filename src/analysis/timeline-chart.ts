@@ -18,7 +18,9 @@ export function* healthPaths(player: ReplayPlayer): Generator<void, Pair<string>
   for (let column = 0; column <= COLUMNS; column++) {
     player.seek((replay.frames * column) / COLUMNS);
     for (const side of SIDES) {
-      const height = Math.round((FULL_HEALTH * match.fighters[side].health) / match.rules.health);
+      const height = Math.round(
+        (FULL_HEALTH * match.fighters[side].health) / match.fighters[side].config.fullHealth,
+      );
       if (height !== heights[side]) paths[side] += `H${column}V${side === 0 ? -height : height}`;
       heights[side] = height;
     }

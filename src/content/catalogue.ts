@@ -57,8 +57,9 @@ export function extendCatalogue<Entry>(
   for (const [typed, file] of files) {
     const id = findName(typed, ids) ?? validate(identifier("An id."), typed.trim(), placeOf(typed));
     if (unread.has(id)) throw faultAt(placeOf(typed), "is given twice.");
-    if (!base.has(id) && ids.push(id) > MAX_ENTRIES)
+    if (unread.size === MAX_ENTRIES)
       throw faultAt(placeOf(id), `is past the limit of ${MAX_ENTRIES} entries.`);
+    if (!base.has(id)) ids.push(id);
     unread.set(id, file);
   }
 

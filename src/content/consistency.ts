@@ -2,7 +2,10 @@
 
 import { DISTANCE_SCALE, STRIKING_GAP } from "../engine/index.ts";
 import { faultAt, type Place, within } from "../parsing/place.ts";
+import type { FighterData } from "./schemas/fighter.ts";
+import { type MoveData, type MoveName, PRESSES } from "./schemas/move.ts";
 import type { RulesData } from "./schemas/rules.ts";
+import type { SpecialData } from "./schemas/special.ts";
 import type { StageData } from "./schemas/stage.ts";
 
 function atMost(value: number, limit: number, why: string, place: Place): void {
@@ -40,4 +43,37 @@ export function checkStage({ edge, walls, planks }: StageData, { space }: RulesD
   const mostPlanks = Math.floor((edge - space.body) / planks.width);
   atMost(planks.count, mostPlanks, "to leave room for both fighters", within(place, "planks", "count"));
   atMost(planks.minSeconds, planks.maxSeconds, "maxSeconds", within(place, "planks", "minSeconds"));
+}
+
+function checkMove(row: Partial<MoveData>, isGrab: boolean, place: Place): void {
+  const { hits = [0], active, projectile, charge } = row;
+  const refuse = (field: string, fault: string): never => {
+    throw faultAt(within(place, field), fault);
+  };
+  if (hits[0] !== 0 || hits.some((frame, index) => index > 0 && frame <= hits[index - 1]))
+    refuse("hits", `must begin with 0 and rise, not ${JSON.stringify(hits)}.`);
+  if (hits.length > 1) {
+    if (isGrab || projectile) refuse("hits", "must be left out of a Grab or a projectile, which hits once.");
+    if (active === undefined) refuse("active", "is missing: several hits need it.");
+    else
+      atMost(
+        hits[hits.length - 1],
+        active - 1,
+        "the last active frame",
+        within(place, "hits", hits.length - 1),
+      );
+  }
+  if (projectile && isGrab) refuse("projectile", "must be left out of a Grab.");
+  if (projectile && charge) refuse("charge", "must be left out of a projectile.");
+}
+
+export function checkFighter({ moves }: FighterData, place: Place): void {
+  for (const [name, row] of Object.entries<MoveData | undefined>(moves)) {
+    if (row)
+      checkMove(row, (row.base ?? PRESSES[name as MoveName]).endsWith("grab"), within(place, "moves", name));
+  }
+}
+
+export function checkSpecial({ move = {}, base }: SpecialData, place: Place): void {
+  checkMove(move, base === "grab", within(place, "move"));
 }

@@ -1,9 +1,102 @@
-import { DISTANCE_SCALE, HEALTH_SCALE, METER_SCALE, type Move, MoveId } from "../engine/index.ts";
-import { compileFighter } from "./compile/fighter.ts";
-import { MOVE_NAMES, type MoveName } from "./schemas/fighter.ts";
-import type { Player } from "./setup.ts";
+// A fighter's moves in the players' words and units, for the screens, the manual and `maai moves`.
 
-type Kit = Pick<Player, "fighter" | "special">;
+import { AttackKind, DISTANCE_SCALE, HEALTH_SCALE, type Move, rangeOf } from "../engine/index.ts";
+import { compileAttacks, type Kit, rowOf } from "./compile/fighter.ts";
+import { MOVE_NAMES, type MoveData, type MoveName, PRESSES } from "./schemas/move.ts";
+
+/** One attack. Frames and advantage are those of a Whole fighter with no pressure. */
+export interface FrameData {
+  /** The id in events. */
+  readonly move: string;
+  readonly name: string;
+  /** As in a script, such as `back+heavy`. */
+  readonly press: string;
+  readonly startup: number;
+  readonly active: number;
+  readonly recovery: number;
+  /** Of all its hits together. */
+  readonly damage: number;
+  /** For a move that floors, against a victim who stays down. */
+  readonly onHit: number;
+  /** Null for a Grab. */
+  readonly onBlock: number | null;
+  /** With its lunge, and its projectile's flight. */
+  readonly reach: number;
+  readonly stamina: number;
+  readonly floors: boolean;
+  /** What else it does, in words. */
+  readonly notes: readonly string[];
+}
+
+/** The order in which players read them. */
+const LISTED = ["light", "heavy", "grab", "special"].flatMap((button) =>
+  MOVE_NAMES.filter((name) => PRESSES[name].endsWith(button)),
+);
+
+/** "back + Heavy", or "Light in the second stance". */
+export function describePress(name: MoveName): string {
+  const press = PRESSES[name].replace("+", " + ").replace(/\w(?=\w*$)/, (first) => first.toUpperCase());
+  return name.startsWith("stance") ? `${press} in the second stance` : press;
+}
+
+/** What players call one of this fighter's moves. */
+export function moveTitle(kit: Kit, name: MoveName): string {
+  return rowOf(kit, name)?.name ?? describePress(name);
+}
+
+function notesOn(row: MoveData): string[] {
+  const { hits, lunge = 0, tip, armour, charge, cancels = [] } = row;
+  const notes = [
+    row.counterStance && "waits for a strike, and answers it",
+    row.projectile && "throws a projectile",
+    hits && hits.length > 1 && `hits ${hits.length} times`,
+    charge && `charges while held, up to ×${charge.damage} damage`,
+    row.feint && "Evade feints it",
+    armour && `armour takes ${armour.hits === 1 ? "a hit" : `${armour.hits} hits`}`,
+    row.invulnerable && `invulnerable for ${row.invulnerable} frames`,
+    lunge > 0 && `lunges ${lunge}`,
+    lunge < 0 && `sways back ${-lunge}`,
+    row.retreat && `retreats ${row.retreat}`,
+    row.pull && "pulls the victim in",
+    row.blockPush && `pushes a guard back ${row.blockPush}`,
+    row.techable === false && "cannot be teched",
+    row.staminaDrain && `drains ${row.staminaDrain} stamina`,
+    tip && `×${tip.damage} damage from ${tip.from} away`,
+    row.punish && `×${row.punish} damage to a recovering attacker`,
+    row.onCounter && `${row.onCounter} more hitstun on a counter hit`,
+    row.toStance && `ends in the ${row.toStance} stance`,
+    cancels.length > 0 && `cancels into ${[...new Set(cancels.flatMap(({ into }) => into))].join(", ")}`,
+  ];
+  return notes.filter((note) => typeof note === "string");
+}
+
+function frameDataFor(kit: Kit, move: Move): FrameData {
+  const { startup, active, recovery, knockdownFrames, hits } = move;
+  const name = MOVE_NAMES[move.id];
+  const row = rowOf(kit, name) as MoveData;
+  return {
+    move: name,
+    name: moveTitle(kit, name),
+    press: PRESSES[name],
+    startup,
+    active,
+    recovery,
+    damage: move.damage / HEALTH_SCALE,
+    onHit: knockdownFrames > 0 ? knockdownFrames + hits[hits.length - 1] - active - recovery : move.onHit,
+    onBlock: move.base === AttackKind.grab ? null : move.onBlock,
+    reach: (rangeOf(move) + (move.projectile?.range ?? 0)) / DISTANCE_SCALE,
+    stamina: row.stamina,
+    floors: knockdownFrames > 0,
+    notes: notesOn(row),
+  };
+}
+
+export function frameDataOf(kit: Kit): FrameData[] {
+  const placeOf = ({ id }: Move): number => LISTED.indexOf(MOVE_NAMES[id]);
+  return compileAttacks(kit)
+    .sort((first, second) => placeOf(first) - placeOf(second))
+    .map((move) => frameDataFor(kit, move));
+}
 
 export const MOVE_LIST_HEADINGS = [
   "Move",
@@ -15,33 +108,24 @@ export const MOVE_LIST_HEADINGS = [
   "Stamina",
 ] as const;
 
-/** What players call one of this fighter's moves. */
-function moveTitle({ fighter, special }: Kit, move: MoveName): string {
-  if (move === "special") return special.name;
-  if (move === "forwardHeavy") return fighter.moves.forwardHeavy?.name ?? "Heavy";
-  return { light: "Light", heavy: "Heavy", grab: "Grab" }[move];
-}
-
 const signed = (frames: number): string => (frames > 0 ? `+${frames}` : `${frames}`);
 
-function figuresOf(move: Move): string[] {
+/** The cells under `MOVE_LIST_HEADINGS`. */
+export function moveListRow(data: FrameData): string[] {
+  const press = describePress(data.move as MoveName);
   return [
-    `${move.startup} / ${move.active} / ${move.recovery}`,
-    `${move.damage / HEALTH_SCALE}`,
-    move.knockdownFrames > 0 ? "down" : signed(move.onHit),
-    move.base === MoveId.grab ? "none" : signed(move.onBlock),
-    `${Number(((move.reach + move.lunge) / DISTANCE_SCALE).toFixed(2))}`,
-    `${move.stamina / METER_SCALE}`,
+    data.name === press || data.move === "special" ? data.name : `${data.name} (${press})`,
+    `${data.startup} / ${data.active} / ${data.recovery}`,
+    `${data.damage}`,
+    data.floors ? "down" : signed(data.onHit),
+    data.onBlock === null ? "none" : signed(data.onBlock),
+    `${Number(data.reach.toFixed(2))}`,
+    `${data.stamina}`,
   ];
 }
 
-/** A row for each move, under `MOVE_LIST_HEADINGS`. The screen and the manual both print these. */
 export function moveList(kit: Kit): string[][] {
-  const { moves } = compileFighter(kit.fighter, kit.special);
-  return MOVE_NAMES.filter((name) => moves[MoveId[name]].id === MoveId[name]).map((name) => [
-    name === "forwardHeavy" ? `${moveTitle(kit, name)} (forward + Heavy)` : moveTitle(kit, name),
-    ...figuresOf(moves[MoveId[name]]),
-  ]);
+  return frameDataOf(kit).map(moveListRow);
 }
 
 export function describeSequence(kit: Kit): string {

@@ -6,7 +6,7 @@ import { type Fields, requireFields, tidy, tidyNames } from "../parsing/tidy.ts"
 import { validate } from "../parsing/validate.ts";
 import { BUILT_IN, DEFAULT_RULES } from "./built-in.ts";
 import { type Catalogue, entryIn, extendCatalogue, idIn, overlay } from "./catalogue.ts";
-import { checkRules, checkStage } from "./consistency.ts";
+import { checkFighter, checkRules, checkSpecial, checkStage } from "./consistency.ts";
 import { refuseOtherKind } from "./file-kind.ts";
 import { type FighterData, FighterSchema } from "./schemas/fighter.ts";
 import { RULE_FILE_FIELDS, type RulesData, RulesSchema } from "./schemas/rules.ts";
@@ -89,8 +89,11 @@ function readOnto(baseOf: (parent: unknown) => Base, file: unknown, place: Place
     specials: section("specials", SpecialSchema, base.specials, specials),
     stages: section("stages", StageSchema, base.stages, stages),
   };
-  for (const [id, { special }] of rulebook.fighters)
-    idIn(rulebook.specials, special, within(place, "fighters", id, "special"));
+  for (const [id, fighter] of rulebook.fighters) {
+    idIn(rulebook.specials, fighter.special, within(place, "fighters", id, "special"));
+    checkFighter(fighter, within(place, "fighters", id));
+  }
+  for (const [id, special] of rulebook.specials) checkSpecial(special, within(place, "specials", id));
   for (const [id, stage] of rulebook.stages) checkStage(stage, rulebook.rules, within(place, "stages", id));
   return rulebook;
 }

@@ -5,7 +5,7 @@ import { type Place, placeIn, within } from "../parsing/place.ts";
 import { validate } from "../parsing/validate.ts";
 import { DEFAULT_FIGHTER, DEFAULT_STAGE } from "./built-in.ts";
 import { entryIn } from "./catalogue.ts";
-import { checkRules, checkStage } from "./consistency.ts";
+import { checkFighter, checkRules, checkSpecial, checkStage } from "./consistency.ts";
 import type { Rulebook } from "./rulebook.ts";
 import { FighterSchema } from "./schemas/fighter.ts";
 import { LookSchema } from "./schemas/look.ts";
@@ -83,6 +83,10 @@ export function checkSetup(value: unknown, place: Place): MatchSetup {
   const setup = validate(MatchSetupSchema, value, place);
   checkRules(setup.rules, within(place, "rules"));
   checkStage(setup.stage, setup.rules, within(place, "stage"));
+  setup.players.forEach(({ fighter, special }, side) => {
+    checkFighter(fighter, within(place, "players", side, "fighter"));
+    checkSpecial(special, within(place, "players", side, "special"));
+  });
   return setup;
 }
 

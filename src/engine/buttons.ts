@@ -1,3 +1,4 @@
+import type { Move } from "./config.ts";
 import type { Side } from "./sides.ts";
 
 /** One frame of one player's input: the bits of the buttons held. */
@@ -33,4 +34,9 @@ export function backButton(side: Side): Buttons {
 /** 1 toward the opponent, -1 away, and 0 for neither or both. */
 export function leanOf(buttons: Buttons, side: Side): number {
   return (buttons & forwardButton(side) ? 1 : 0) - (buttons & backButton(side) ? 1 : 0);
+}
+
+/** What to press for a move. */
+export function buttonsFor({ button, lean }: Move, side: Side): Buttons {
+  return button | (lean > 0 ? forwardButton(side) : lean < 0 ? backButton(side) : 0);
 }

@@ -2,7 +2,7 @@
 // Times are frames, and a name ending in `Percent` is a multiplier.
 
 import type { Pair } from "./sides.ts";
-import type { MoveId } from "./vocabulary.ts";
+import type { Action, AttackKind, Contact, MoveId } from "./vocabulary.ts";
 
 export interface Timing {
   readonly startup: number;
@@ -10,34 +10,94 @@ export interface Timing {
   readonly recovery: number;
 }
 
+/** What the start of an attack's recovery can be cut short by. */
+export interface Cancel {
+  readonly moves: readonly MoveId[];
+  readonly dashes: readonly Action[];
+  /** What must have become of the attack. */
+  readonly contacts: readonly Contact[];
+  /** How many cancels must have led to the attack, or null for any number. */
+  readonly after: number | null;
+}
+
+/** One row of a fighter's table. `content/schemas/move.ts` explains each figure. Null and 0 are "does not". */
 export interface Move extends Timing {
   readonly id: MoveId;
-  /** The plain attack that it counts as: Light, Heavy or Grab. */
-  readonly base: MoveId;
-  readonly damage: number;
-  readonly chip: number;
-  readonly onHit: number;
-  readonly onBlock: number;
-  readonly guardFill: number;
+  readonly base: AttackKind;
+
+  // How it is pressed, and its price.
+  readonly button: number;
+  /** 1 with forward, -1 with back, and 0 with any direction that has no move of its own. */
+  readonly lean: number;
+  readonly inStance: number | null;
+  readonly toStance: number | null;
   readonly stamina: number;
+  /** Above 0 for the special. */
+  readonly cooldownFrames: number;
+  readonly isSuper: boolean;
+
+  // When and where it hits.
+  /** The active frame on which each hit begins. They share the damage, chip and guard fill. */
+  readonly hits: readonly number[];
   readonly reach: number;
-  /** Ground covered during startup. */
-  readonly lunge: number;
+  readonly projectile: { readonly speed: number; readonly range: number } | null;
+  readonly counterStance: Timing | null;
+  readonly charge: {
+    readonly frames: number;
+    readonly release: number;
+    readonly damagePercent: number;
+    readonly guardFillPercent: number;
+  } | null;
+
+  // What a hit does.
+  readonly damage: number;
+  readonly tip: { readonly from: number; readonly damagePercent: number } | null;
+  readonly punishPercent: number;
+  readonly onHit: number;
+  readonly onCounter: number;
   readonly knockback: number;
+  readonly ringsOut: boolean;
+  readonly pull: number;
   readonly hitstop: number;
   readonly knockdownFrames: number;
   readonly staminaDrain: number;
   readonly techable: boolean;
+
+  // What a block does.
+  readonly chip: number;
+  readonly onBlock: number;
+  readonly guardFill: number;
+  readonly blockPush: number | null;
+
+  // How the fighter travels, gets out of it, and is protected.
+  readonly lunge: number;
+  readonly retreat: number;
+  readonly cancels: readonly Cancel[];
+  readonly feintFrames: number;
+  readonly armour: { readonly from: number; readonly hits: number } | null;
+  readonly invulnerableFrames: number;
+
+  /** Names for the picture and the sound, or "" for those of its kind. No rule reads them. */
+  readonly pose: string;
+  readonly sound: string;
 }
 
 export interface FighterConfig {
+  /** Full health, as a share of the rules' and as an amount. */
+  readonly healthPercent: number;
+  readonly fullHealth: number;
+  /** By `HealthState`: the most health that the fighter has in it. */
+  readonly healthAt: readonly number[];
   readonly walkForward: number;
   readonly walkBack: number;
-  /** By `MoveId`. A fighter with no forward Heavy has their plain Heavy in its place. */
+  readonly step: { readonly frames: number; readonly distance: number };
+  readonly backdash: Timing & { readonly distance: number };
+  /** Each move once, in the order of their ids. */
+  readonly attacks: readonly Move[];
+  /** By id. An id that the fighter lacks gives the plain move of its button. */
   readonly moves: readonly Move[];
+  /** The special's. */
   readonly cooldownFrames: number;
-  /** Set if the special waits for a strike before it is thrown. */
-  readonly stance: Timing | null;
   readonly sequence: readonly MoveId[];
   /** What the special adds in Reads, when it lands with a full meter. */
   readonly flavour: {
@@ -59,15 +119,13 @@ export interface StageConfig {
 }
 
 export interface HealthStateRules {
-  /** The most health that a fighter in this state has. */
-  readonly health: number;
   readonly speedPercent: number;
   readonly guardFillPercent: number;
   readonly pressureDrainPercent: number;
   readonly pressureCap: number;
   readonly momentumCap: number;
   readonly advantage: number;
-  readonly parryWindow: number;
+  readonly parry: Timing;
 }
 
 /** Ground is in steps, and the meter in whole points. */
@@ -91,6 +149,7 @@ export interface Rules {
   /** Set for a match of Reads. */
   readonly reads: ReadsRules | null;
   readonly breaths: number;
+  /** The usual full health. In the duel a fighter has their own. */
   readonly health: number;
   /** 0 for no clock. */
   readonly roundFrames: number;
@@ -117,19 +176,37 @@ export interface Rules {
     readonly drainPerFrame: number;
     readonly staggerFrames: number;
     readonly knockbackPercent: number;
+    /** How much of its recovery a stopped limb hangs out for. Null for as much as a whiffed one. */
+    readonly limbOutPercent: number | null;
   };
   readonly parry: {
-    readonly startup: number;
-    readonly frames: number;
     readonly deflectFrames: number;
     readonly advantage: number;
     readonly guardRelief: number;
     readonly hitstop: number;
   };
-  readonly tech: { readonly window: number; readonly frames: number; readonly distance: number };
+  readonly tech: {
+    readonly window: number;
+    readonly frames: number;
+    readonly distance: number;
+    readonly needsGrab: boolean;
+  };
   readonly evade: Timing;
-  readonly step: { readonly frames: number; readonly distance: number };
-  readonly backdash: Timing & { readonly distance: number };
+  readonly wakeUp: {
+    readonly downFrames: number;
+    readonly riseFrames: number;
+    readonly rollFrames: number;
+    readonly rollRecovery: number;
+    readonly rollDistance: number;
+  } | null;
+  readonly supers: {
+    readonly momentum: number;
+    readonly freezeFrames: number;
+    /** 0 for no last chance. */
+    readonly lastChanceFrames: number;
+    readonly lastChanceHaste: number;
+    readonly lastChancePercent: number;
+  } | null;
   readonly break: {
     readonly uses: number;
     readonly frames: number;
@@ -141,6 +218,8 @@ export interface Rules {
   /** Its lists are by level, from 0. */
   readonly pressure: {
     readonly drainFrames: number;
+    readonly perHit: number;
+    readonly perBlocked: number;
     readonly speedBonusPercent: readonly number[];
     readonly startupSaved: readonly number[];
   };
@@ -148,6 +227,8 @@ export interface Rules {
   readonly momentum: {
     readonly perHit: number;
     readonly perParry: number;
+    readonly perCounter: number;
+    readonly perDodge: number;
     readonly graceFrames: number;
     readonly drainFrames: number;
     readonly damagePercent: readonly number[];

@@ -14,8 +14,17 @@ export type EventType =
   | "catch"
   | "hit"
   | "blocked"
+  /** Armour takes a strike. `side` is the attacker. */
+  | "absorbed"
+  /** `side` knocks the opponent's projectile down, with a strike or another projectile. */
+  | "struckDown"
+  | "feint"
+  /** A super begins, and the fight stands still for it. An `attack` follows. */
+  | "super"
+  /** A Broken fighter has earned their super. */
+  | "lastChance"
   | "parry"
-  /** A stance stops a strike. */
+  /** A counter stance stops a strike. */
   | "answer"
   | "dodge"
   | "tech"
@@ -39,6 +48,9 @@ export type EventType =
   | "roundEnd"
   /** `side` is the winner. */
   | "matchEnd";
+
+/** Those whose `amount` is health taken from the opponent. */
+export const HURTING_EVENTS: readonly EventType[] = ["hit", "blocked", "absorbed"];
 
 export interface MatchEvent {
   /** The frame that it happened in, counted from 0. */

@@ -1,5 +1,5 @@
 // The whole state of a match. These tables give its layout, its accessors and the names in a desync
-// report. The layout reaches checksums, so a change to it needs a new engine version.
+// report. The order reaches checksums, so cells are only ever added.
 
 import type { Buttons } from "./buttons.ts";
 import type { ReadsMove } from "./reads/picks.ts";
@@ -8,6 +8,12 @@ import type { Action, Contact, Loss, MoveId, Phase } from "./vocabulary.ts";
 
 /** One 32-bit cell, read and written as `Value`. */
 const cell = <Value extends number = number>(): Value => 0 as Value;
+
+/**
+ * A cell added since the first release. A checksum skips it while it is 0, which it stays under rules that
+ * do not use it, so an older match is summed over just the cells that it had.
+ */
+const added = <Value extends number = number>(): Value => 1 as Value;
 
 export const FLOW_FIELDS = {
   /** Frames simulated so far. */
@@ -46,7 +52,7 @@ export const FIGHTER_FIELDS = {
    * no rule ever asks which way they face, and a mirrored match is an exact mirror.
    */
   advance: cell(),
-  /** Knockback still to travel. */
+  /** Knockback still to travel, or below 0 a pull. */
   slide: cell(),
   /** 1 if that slide can carry the fighter over an open edge. */
   slideCanFall: cell(),
@@ -89,12 +95,25 @@ export const FIGHTER_FIELDS = {
   momentumAge: cell(),
   combo: cell(),
   comboAge: cell(),
-  /** The combo's latest moves, packed by `withMove`. */
+  /** The combo's latest moves, packed by `addToSequence`. */
   comboMoves: cell(),
 
   /** Reads: the special meter, and the move of the latest turn. */
   meter: cell(),
   pick: cell<ReadsMove>(),
+
+  /** Of the attack under way: the last hit that met something, hits taken on armour, and frames held. */
+  lastHit: added(),
+  absorbed: added(),
+  charge: added(),
+  /** 0 for the first stance, and 1 for the second. */
+  stance: added(),
+  /** Frames earned toward a Broken fighter's super, or `LAST_CHANCE_SPENT`. */
+  lastChance: added(),
+  /** Above 0 while a projectile flies. Its place is counted as `advance` is. */
+  projectileRange: added(),
+  projectileAdvance: added(),
+  projectileMove: added<MoveId>(),
 };
 
 /** What the judges count in a round. What each is worth is in the rules. */
@@ -172,3 +191,11 @@ export const FIELD_NAMES: readonly string[] = [
     ...Object.keys(TALLY_FIELDS).map((name) => `p${side + 1}.tally.${name}`),
   ]),
 ];
+
+/** By cell: whether it was `added`. */
+export const IS_ADDED: readonly boolean[] = [
+  FLOW_FIELDS,
+  ...SIDES.flatMap(() => [FIGHTER_FIELDS, TALLY_FIELDS]),
+]
+  .flatMap((table) => Object.values(table))
+  .map((mark) => mark === added());

@@ -1,4 +1,7 @@
 // The engine's face. Code outside this folder asks here, and never repeats a rule.
+// Every figure is an integer in the scales of `units.ts`. Questions change nothing.
+
+// Playing: make a match, and step it with both players' buttons.
 export {
   ALL_BUTTONS,
   BUTTON_NAMES,
@@ -6,10 +9,13 @@ export {
   type ButtonName,
   type Buttons,
   backButton,
+  buttonsFor,
   forwardButton,
   HELD_BUTTONS,
 } from "./buttons.ts";
+// What a match is played under. `content/compile` makes these from the files.
 export type {
+  Cancel,
   FighterConfig,
   HealthStateRules,
   MatchConfig,
@@ -19,6 +25,7 @@ export type {
   StageConfig,
   Timing,
 } from "./config.ts";
+// What is a fighter doing, and for how long?
 export {
   canAct,
   framesUntilFree,
@@ -30,11 +37,36 @@ export {
   isGuarding,
   recoveryFrame,
 } from "./duel/actions.ts";
-export { canCancelInto, specialRefusal, startupOf } from "./duel/attacks.ts";
-export { breakDistance, canBreak } from "./duel/breaks.ts";
+// What could they do now?
+export { canCancelInto, canDashOut, canUse, specialRefusal, startupOf } from "./duel/attacks.ts";
+// Who is winning?
 export { MAX_SEQUENCE_MOVES } from "./duel/combos.ts";
-export { isOnOwnHalf } from "./duel/damage.ts";
-export { hasHitbox, hurtboxFront, isInvulnerable, limbFront } from "./duel/hitboxes.ts";
+// What can touch them?
+export { isSafeFrom } from "./duel/contacts.ts";
+// What would a move do if it landed now?
+export {
+  advantageOf,
+  blockPushOf,
+  chipOf,
+  damageOf,
+  guardFillOf,
+  isDecisive,
+  isOnOwnHalf,
+  knockbackOf,
+  mostChipOn,
+} from "./duel/damage.ts";
+export {
+  hasArmour,
+  hasHitbox,
+  hitIndexOf,
+  hurtboxFront,
+  isDown,
+  isInvulnerable,
+  isLimbExposed,
+  limbFront,
+  limbOutFrames,
+  rangeOf,
+} from "./duel/hitboxes.ts";
 export {
   countsTime,
   hundredthsOf,
@@ -45,10 +77,29 @@ export {
   type ScoreLine,
   scoreOf,
 } from "./duel/judges.ts";
-export { canLandDecisiveBlow, healthRulesOf, healthStateOf } from "./duel/meters.ts";
-export { edgeOf, framesUntilPlankFall, groundBehind, speedPercentOf } from "./duel/movement.ts";
-export { isTimed } from "./duel/referee.ts";
-export type { EventType, MatchEvent } from "./events.ts";
+export {
+  canLandDecisiveBlow,
+  healthRulesOf,
+  healthStateOf,
+  isSuperEarned,
+  LAST_CHANCE_SPENT,
+  parryOf,
+} from "./duel/meters.ts";
+// Where are the fighters, and how fast do they go?
+export {
+  edgeOf,
+  framesUntilPlankFall,
+  groundBehind,
+  lungeLeft,
+  speedPercentOf,
+  walkSpeedOf,
+} from "./duel/movement.ts";
+export { breakDistance, canBreak } from "./duel/presses.ts";
+export { projectileGap, projectileOf } from "./duel/projectiles.ts";
+export { healthLeadOf, isTimed } from "./duel/referee.ts";
+// What happened?
+export { type EventType, HURTING_EVENTS, type MatchEvent } from "./events.ts";
+// Going back: snapshots, copies to look ahead on, and scenes set by hand.
 export { FIELD_NAMES, tallyStart } from "./fields.ts";
 export {
   eventsBetween,
@@ -63,6 +114,7 @@ export {
   stepAndRecord,
 } from "./journal.ts";
 export { createMatch, ENGINE_VERSION, finalFrame, isOver, step } from "./match.ts";
+// Reads, the turn-based mode.
 export { STRIKING_GAP } from "./reads/acting.ts";
 export { beats, MOVES_IN, movePicked, PICK_BUTTONS, ReadsMove, type Role } from "./reads/picks.ts";
 export {
@@ -78,6 +130,7 @@ export {
 } from "./reads/standing.ts";
 export { hasFullMeter, isOutOfRing, playTurn } from "./reads/turn.ts";
 export { matchWinner, resultFrames } from "./rounds.ts";
+// Sides, units and the numbered names.
 export {
   NOBODY,
   otherSide,
@@ -88,17 +141,9 @@ export {
   type Side,
   type SideOrNobody,
 } from "./sides.ts";
-export { checksum, createSnapshot, load, type Snapshot, save } from "./snapshot.ts";
+export { checksum, copyOf, createSnapshot, hideButtons, load, type Snapshot, save } from "./snapshot.ts";
 export { type StagedFighter, stageScene } from "./staging.ts";
-export {
-  allocateMatch,
-  distanceOf,
-  type Fighter,
-  type Match,
-  moveOf,
-  stageX,
-  xOf,
-} from "./state.ts";
+export { distanceOf, type Fighter, type Match, moveOf, stageX, xOf } from "./state.ts";
 export {
   clamp,
   DISTANCE_SCALE,
@@ -108,7 +153,16 @@ export {
   METER_SCALE,
   PERCENT,
   percentOf,
-  percentsOf,
   SCORE_SCALE,
 } from "./units.ts";
-export { Action, Contact, HealthState, Loss, MoveId, nameOf, Phase, Refusal } from "./vocabulary.ts";
+export {
+  Action,
+  AttackKind,
+  Contact,
+  HealthState,
+  Loss,
+  MoveId,
+  nameOf,
+  Phase,
+  Refusal,
+} from "./vocabulary.ts";

@@ -1,6 +1,6 @@
 import { ALL_BUTTONS, type Buttons } from "./buttons.ts";
 import type { MatchConfig } from "./config.ts";
-import { ageBuffer, bufferPress } from "./duel/buffer.ts";
+import { ageBuffer, bufferPress } from "./duel/presses.ts";
 import { stepDuel } from "./duel/step.ts";
 import { isReads } from "./reads/standing.ts";
 import { stepReads } from "./reads/step.ts";
@@ -8,8 +8,8 @@ import { startRound, stepBetweenRounds } from "./rounds.ts";
 import { allocateMatch, forBoth, type Match } from "./state.ts";
 import { Phase } from "./vocabulary.ts";
 
-/** Rises when the same setup and inputs would play differently. Replays and peers name theirs. */
-export const ENGINE_VERSION = 1;
+/** Rises when a setup can hold something new, which an older engine would not play. Replays and peers name theirs. */
+export const ENGINE_VERSION = 2;
 
 export function createMatch(config: MatchConfig): Match {
   const match = allocateMatch(config);

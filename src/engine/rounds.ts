@@ -18,7 +18,7 @@ function returnToMark({ cells, rules }: Match, fighter: Fighter): void {
   // A button still held from the last round is not a new press.
   fighter.held = held;
   fighter.advance = -rules.space.mark;
-  fighter.health = rules.health;
+  fighter.health = fighter.config.fullHealth;
   fighter.stamina = rules.stamina.max;
   fighter.breaksLeft = rules.break.uses;
 }

@@ -17,6 +17,8 @@ const SETTABLE = [
   "pressure",
   "momentum",
   "cooldown",
+  "stance",
+  "lastChance",
   "loss",
   "combo",
   "meter",

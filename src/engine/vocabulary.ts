@@ -19,7 +19,7 @@ export const Action = {
   walkBack: 2,
   guard: 3,
   attack: 4,
-  /** A special that waits for a strike, and answers it. */
+  /** A counter stance: it waits for a strike, and answers it. */
   stance: 5,
   parry: 6,
   /** Recovering from a parry that worked. */
@@ -39,11 +39,19 @@ export const Action = {
   /** Caught by a Grab that has not yet hurt. */
   held: 17,
   knockdown: 18,
+  /** The two ways to get up before a knockdown ends. */
+  rise: 19,
+  roll: 20,
 } as const;
 export type Action = ValueOf<typeof Action>;
 
-export const MoveId = { light: 0, heavy: 1, grab: 2, forwardHeavy: 3, special: 4 } as const;
-export type MoveId = ValueOf<typeof MoveId>;
+/** What a move counts as. */
+export const AttackKind = { light: 0, heavy: 1, grab: 2 } as const;
+export type AttackKind = ValueOf<typeof AttackKind>;
+
+/** A move's number in its fighter's table. Every fighter has these four, and may have any others. */
+export const MoveId = { ...AttackKind, special: 4 } as const;
+export type MoveId = number;
 
 export const HealthState = { whole: 0, cut: 1, wounded: 2, broken: 3 } as const;
 export type HealthState = ValueOf<typeof HealthState>;

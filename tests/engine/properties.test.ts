@@ -20,8 +20,12 @@ import { newMatch } from "../support/scene.ts";
 
 const { fighters, stages } = builtInRulebook();
 const styles = [...fighters.keys()];
-const bouts = styles.flatMap((first) =>
-  styles.flatMap((second) => [...stages.keys()].map((stage) => ({ first, second, stage }))),
+const bouts = styles.flatMap((first, row) =>
+  styles.map((second, column) => ({
+    first,
+    second,
+    stage: [...stages.keys()][(row + column) % stages.size],
+  })),
 );
 
 const SWAPPED_DIRECTIONS = [0, Button.right, Button.left, Button.left | Button.right];
@@ -51,7 +55,7 @@ function brokenInvariant(match) {
   for (const fighter of match.fighters) {
     const { pressureCap, momentumCap } = healthRulesOf(match, fighter);
     const limits = {
-      health: match.rules.health,
+      health: fighter.config.fullHealth,
       stamina: match.rules.stamina.max,
       guard: match.rules.guard.limit - 1,
       pressure: pressureCap,

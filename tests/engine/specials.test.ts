@@ -126,7 +126,7 @@ describe("the other specials", () => {
 });
 
 test.each([
-  ["baseline", "heavy"],
+  ["baseline", "forwardHeavy"],
   ["swallow", "forwardHeavy"],
   ["heron", "forwardHeavy"],
   ["ox", "forwardHeavy"],

@@ -10,7 +10,7 @@ const code = writeLinkCode(replay);
 const refusal = (text) => faultOf(() => readLinkCode(text));
 const codeOf = (bytes) => {
   const data = toBase64Url(compress(bytes));
-  return `1.${data.length}.0.${data}`;
+  return `2.${data.length}.0.${data}`;
 };
 
 test.each(GOLDEN)("a link gives back the very replay of %s, and its frame", (name) => {
@@ -59,7 +59,7 @@ test("a changed character is refused, unless it changes nothing", () => {
 });
 
 test.each([
-  ["newer", `2${code.slice(1)}`],
+  ["newer", `3${code.slice(1)}`],
   ["newer", codeOf(seal({ engine: 99 }))],
   ["damaged", "hello"],
   [

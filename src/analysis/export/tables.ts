@@ -1,5 +1,6 @@
 import { statesOf } from "../../../replays/player.ts";
 import type { Replay } from "../../../replays/replay.ts";
+import { MOVE_NAMES } from "../../content/schemas/move.ts";
 import {
   Action,
   BUTTON_NAMES,
@@ -8,9 +9,9 @@ import {
   DISTANCE_SCALE,
   type EventType,
   HEALTH_SCALE,
+  HURTING_EVENTS,
   Loss,
   type MatchEvent,
-  MoveId,
   NOBODY,
   nameOf,
   Phase,
@@ -37,18 +38,22 @@ const NAMES_A_MOVE: readonly EventType[] = [
   "guardBreak",
   "knockdown",
   "specialUsed",
+  "absorbed",
+  "struckDown",
+  "feint",
+  "super",
 ];
 
 function moveCell({ type, move, reason }: MatchEvent): Cell {
   if (type === "pick") return nameOf(ReadsMove, reason);
-  return NAMES_A_MOVE.includes(type) ? nameOf(MoveId, move) : "";
+  return NAMES_A_MOVE.includes(type) ? MOVE_NAMES[move] : "";
 }
 
 function eventCells(event: MatchEvent): Cell[] {
   const { type, amount, counter, reason } = event;
   return [
     moveCell(event),
-    type === "hit" || type === "blocked" ? amount / HEALTH_SCALE : "",
+    HURTING_EVENTS.includes(type) ? amount / HEALTH_SCALE : "",
     type === "hit" ? counter : "",
     type === "roundEnd" ? nameOf(Loss, reason) : type === "specialFailed" ? nameOf(Refusal, reason) : "",
   ];

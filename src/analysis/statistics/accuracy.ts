@@ -1,4 +1,12 @@
-import { isAttacking, type Match, otherSide, Phase, SIDES, type Side } from "../../engine/index.ts";
+import {
+  isAttacking,
+  type Match,
+  otherSide,
+  Phase,
+  projectileOf,
+  SIDES,
+  type Side,
+} from "../../engine/index.ts";
 import { eventOf, type Section } from "./section.ts";
 
 const FATES = {
@@ -19,12 +27,15 @@ function beginsAttack(match: Match, side: Side): boolean {
 function fateOf(match: Match, side: Side): keyof typeof FATES | undefined {
   const other = otherSide(side);
   if (eventOf(match, "hit", side)) return "landed";
-  if (eventOf(match, "blocked", side)) return "blocked";
+  if (eventOf(match, "blocked", side) || eventOf(match, "absorbed", side)) return "blocked";
   if (eventOf(match, "parry", other) || eventOf(match, "answer", other)) return "parried";
   if (eventOf(match, "dodge", other)) return "dodged";
   if (eventOf(match, "tech", other)) return "teched";
   if (eventOf(match, "whiff", side)) return "whiffed";
-  return isAttacking(match.fighters[side]) && match.flow.phase === Phase.fight ? undefined : "interrupted";
+  const fighter = match.fighters[side];
+  return (isAttacking(fighter) || projectileOf(fighter)) && match.flow.phase === Phase.fight
+    ? undefined
+    : "interrupted";
 }
 
 /** Every attack meets exactly one fate. */

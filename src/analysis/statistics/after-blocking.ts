@@ -1,4 +1,5 @@
-import { Action, type Fighter, isAttacking, MoveId, nameOf, Phase, SIDES } from "../../engine/index.ts";
+import { MOVE_NAMES } from "../../content/schemas/move.ts";
+import { Action, type Fighter, isAttacking, nameOf, Phase, SIDES } from "../../engine/index.ts";
 import { MOVE_LINES } from "./damage.ts";
 import { eventOf, type Section } from "./section.ts";
 
@@ -20,7 +21,7 @@ const LINES = {
 const COMMITTED: readonly Action[] = [Action.parry, Action.evade, Action.step, Action.backdash];
 
 function commitmentOf(fighter: Fighter): string | undefined {
-  if (isAttacking(fighter)) return nameOf(MoveId, fighter.move);
+  if (isAttacking(fighter)) return MOVE_NAMES[fighter.move];
   return COMMITTED.includes(fighter.action) ? nameOf(Action, fighter.action) : undefined;
 }
 

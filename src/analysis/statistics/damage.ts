@@ -1,13 +1,10 @@
-import { HEALTH_SCALE, MoveId, nameOf, SIDES } from "../../engine/index.ts";
+import { MOVE_NAMES } from "../../content/schemas/move.ts";
+import { HEALTH_SCALE, SIDES } from "../../engine/index.ts";
 import { eventOf, type Section } from "./section.ts";
 
-export const MOVE_LINES = {
-  light: { label: "Light" },
-  heavy: { label: "Heavy" },
-  forwardHeavy: { label: "Forward Heavy" },
-  grab: { label: "Grab" },
-  special: { label: "Special" },
-};
+export const MOVE_LINES = Object.fromEntries(
+  MOVE_NAMES.map((name) => [name, { label: name[0].toUpperCase() + name.slice(1).replace(/[A-Z]/, " $&") }]),
+);
 
 const SOURCES = { ...MOVE_LINES, chip: { label: "Chip" } };
 
@@ -26,7 +23,7 @@ export const damage: Section = {
         dealtBefore[side] = dealt;
         if (amount <= 0) continue;
         const hit = eventOf(match, "hit", side);
-        note({ side, line: hit ? nameOf(MoveId, hit.move) : "chip", amount });
+        note({ side, line: hit ? MOVE_NAMES[hit.move] : "chip", amount });
       }
     };
   },

@@ -6,6 +6,7 @@ import {
   hasHitbox,
   hurtboxFront,
   inActiveFrames,
+  isDown,
   isInvulnerable,
   limbFront,
   Phase,
@@ -37,8 +38,9 @@ export function boxesOf(scene: Scene, fighter: Fighter): Box[] {
     const ends = [back, front].map((end) => stageX(fighter.side, fighter.advance + end) / DISTANCE_SCALE);
     return { kind, left: Math.min(...ends), right: Math.max(...ends), bottom, top };
   };
-  const isDown = fighter.action === Action.knockdown;
-  const boxes = [boxOf(isDown || isInvulnerable(fighter) ? "safe" : "hurt", -halfBody, halfBody, 0, 1.9)];
+  const boxes = [
+    boxOf(isDown(fighter) || isInvulnerable(fighter) ? "safe" : "hurt", -halfBody, halfBody, 0, 1.9),
+  ];
   const limb = hurtboxFront(match, fighter);
   if (limb > halfBody) boxes.push(boxOf("hurt", halfBody, limb, height - 0.25, height + 0.25));
   // A hitbox is spent within the step in which it connects. It stays on show through that hitstop.

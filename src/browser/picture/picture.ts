@@ -4,6 +4,7 @@ import type { Comfort } from "../storage/player-data/settings.ts";
 import { brushOn, type DrawContext, type DrawTarget } from "./brush.ts";
 import { type Camera, cameraFor, layerTransform, shaken } from "./camera.ts";
 import { drawDust } from "./effects/dust.ts";
+import { drawProjectiles } from "./effects/projectiles.ts";
 import { drawBlowBackdrop, drawFlash, drawLostBreath, drawWipe } from "./effects/round-end.ts";
 import { drawSparks } from "./effects/sparks.ts";
 import { drawFighter, sideInFront } from "./fighter/draw-fighter.ts";
@@ -59,6 +60,7 @@ export function paintScene(target: DrawTarget, scene: Scene, options: PictureOpt
     const brush = brushOn(target, layerTransform({ ...camera, x: camera.x - offsets[side] }, 1));
     drawFighter(brush, scene, side, fighterOptions);
   }
+  drawProjectiles(context);
   drawDust(context);
   drawSparks(context);
   drawLostBreath(context);

@@ -1,4 +1,5 @@
 import {
+  AttackKind,
   clamp,
   type EventType,
   Loss,
@@ -36,7 +37,7 @@ function byWeight(
   [light, heavy, grab]: readonly EffectName[],
 ): EffectName {
   const { base } = match.fighters[side === 1 ? 1 : 0].config.moves[move];
-  return base === MoveId.light ? light : base === MoveId.grab ? grab : heavy;
+  return base === AttackKind.light ? light : base === AttackKind.grab ? grab : heavy;
 }
 
 function effectsOf(match: Match, event: MatchEvent): EffectName[] {
@@ -55,6 +56,16 @@ function effectsOf(match: Match, event: MatchEvent): EffectName[] {
       const blow = isSpecial ? "specialHit" : byWeight(match, event, ["lightHit", "heavyHit", "throwHit"]);
       return event.counter ? [blow, "counterHit"] : [blow];
     }
+    case "absorbed":
+      return ["heavyBlock"];
+    case "struckDown":
+      return ["tech"];
+    case "feint":
+      return ["lightWhiff"];
+    case "super":
+      return ["specialUsed"];
+    case "lastChance":
+      return ["specialReady"];
     case "roundEnd":
       return [ROUND_ENDS[event.reason] ?? "lostBreath"];
     case "matchEnd":

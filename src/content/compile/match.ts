@@ -5,7 +5,6 @@ import {
   type Match,
   PERCENT,
   pairOf,
-  percentOf,
   type ReadsRules,
   type Rules,
   SCORE_LINES,
@@ -19,16 +18,18 @@ import type { MatchSetup } from "../setup.ts";
 import { compileFighter } from "./fighter.ts";
 import { toDistance, toFrames, toHealth, toMeter, toMeterPerFrame, toPercent } from "./scales.ts";
 
-function compileHealthState(state: RulesData["healthStates"]["whole"], fullHealth: number): HealthStateRules {
+function compileHealthState(
+  state: RulesData["healthStates"]["whole"],
+  { startup, frames }: RulesData["parry"],
+): HealthStateRules {
   return {
-    health: percentOf(fullHealth, state.percent),
     speedPercent: PERCENT + state.speed,
     guardFillPercent: PERCENT + state.guardFill,
     pressureDrainPercent: PERCENT + state.pressureDrain,
     pressureCap: state.pressureCap,
     momentumCap: state.momentumCap,
     advantage: state.advantage,
-    parryWindow: state.parryWindow,
+    parry: { startup, active: state.parryWindow, recovery: frames - startup - state.parryWindow },
   };
 }
 
@@ -55,14 +56,14 @@ function compileReads(reads: ReadsData): ReadsRules {
   };
 }
 
+/** A rule that the setup leaves out, as one from an earlier release does, becomes the figure that turns it off. */
 export function compileRules(rules: RulesData): Rules {
-  const { flow, space, counterHit, guard, parry, tech, step, backdash, pressure, momentum, stamina } = rules;
+  const { flow, space, counterHit, guard, parry, tech, wakeUp, supers, pressure, momentum, stamina } = rules;
   const { whole, cut, wounded, broken } = rules.healthStates;
-  const health = toHealth(rules.health);
   return {
     reads: rules.reads ? compileReads(rules.reads) : null,
     breaths: rules.breaths,
-    health,
+    health: toHealth(rules.health),
     roundFrames: rules.reads ? 0 : toFrames(rules.roundSeconds),
     judged: rules.atZero === "decision",
     allowDraws: rules.allowDraws,
@@ -87,22 +88,35 @@ export function compileRules(rules: RulesData): Rules {
       drainPerFrame: toMeterPerFrame(guard.drain),
       staggerFrames: guard.staggerFrames,
       knockbackPercent: toPercent(guard.knockback),
+      limbOutPercent: guard.limbOut === undefined ? null : toPercent(guard.limbOut),
     },
     parry: { ...parry, guardRelief: toMeter(parry.guardRelief) },
-    tech: { ...tech, distance: toDistance(tech.distance) },
+    tech: { ...tech, distance: toDistance(tech.distance), needsGrab: tech.needsGrab ?? false },
     evade: rules.evade,
-    step: { ...step, distance: toDistance(step.distance) },
-    backdash: { ...backdash, distance: toDistance(backdash.distance) },
+    wakeUp: wakeUp ? { ...wakeUp, rollDistance: toDistance(wakeUp.rollDistance) } : null,
+    supers: supers
+      ? {
+          momentum: supers.momentum,
+          freezeFrames: supers.freezeFrames,
+          lastChanceFrames: toFrames(supers.lastChanceSeconds),
+          lastChanceHaste: toFrames(supers.lastChanceHaste),
+          lastChancePercent: toPercent(supers.lastChanceDamage),
+        }
+      : null,
     break: { ...rules.break, distances: rules.break.distances.map(toDistance) },
-    healthStates: [whole, cut, wounded, broken].map((state) => compileHealthState(state, health)),
+    healthStates: [whole, cut, wounded, broken].map((state) => compileHealthState(state, parry)),
     pressure: {
       drainFrames: pressure.drainFrames,
+      perHit: pressure.perHit ?? 0,
+      perBlocked: pressure.perBlocked ?? 0,
       speedBonusPercent: [0, ...pressure.speed],
       startupSaved: [0, ...pressure.startup],
     },
     momentum: {
       perHit: momentum.perHit,
       perParry: momentum.perParry,
+      perCounter: momentum.perCounter ?? 0,
+      perDodge: momentum.perDodge ?? 0,
       graceFrames: momentum.graceFrames,
       drainFrames: momentum.drainFrames,
       damagePercent: multipliersFromLevel0(momentum.damage),
@@ -151,6 +165,6 @@ export function matchFrom({ rules, stage, players, seed }: MatchSetup): Match {
   return createMatch({
     rules: compileRules(rules),
     stage: compileStage(stage, seed),
-    fighters: pairOf((side) => compileFighter(players[side].fighter, players[side].special)),
+    fighters: pairOf((side) => compileFighter(players[side], rules)),
   });
 }

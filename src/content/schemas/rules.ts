@@ -36,6 +36,9 @@ const healthState = (description: string) =>
     parryWindow: whole("Active frames of a parry.", 1, 60),
   });
 
+const levels = (description: string, most: number) => v.optional(whole(description, 0, most));
+
+/** A rule added since the first release is optional, and off when left out, so older setups play as they did. */
 export const RulesSchema = group("A rule set.", {
   ...titleFields,
   breaths: whole("Rounds that a fighter can lose. Losing the last loses the match.", 1, MAX_BREATHS),
@@ -62,7 +65,7 @@ export const RulesSchema = group("A rule set.", {
     stunFrames: frames("Hitstun that it adds.", 0),
   }),
   combo: group("Runs of clean hits.", {
-    cancelFrames: frames("For how much of its recovery a Light that hit can be cancelled.", 0),
+    cancelFrames: frames("For how much of its recovery an attack can be cancelled.", 0),
     gapFrames: longFrames("The longest gap between two hits of a combo."),
   }),
   guard: group("Blocking.", {
@@ -70,6 +73,9 @@ export const RulesSchema = group("A rule set.", {
     drain: figure("What the meter loses each second when not guarding.", 0, 100),
     staggerFrames: frames("The stagger after a guard break."),
     knockback: figure("Multiplies the knockback of a blocked strike.", 0, 1),
+    limbOut: v.optional(
+      figure("The share of its recovery for which a blocked or dodged limb hangs out.", 0, 1),
+    ),
   }),
   parry: group("Parrying. Its window is set by the health state.", {
     startup: frames("Frames before the window.", 0),
@@ -83,6 +89,7 @@ export const RulesSchema = group("A rule set.", {
     window: frames("Frames after the catch in which to press Grab."),
     frames: frames("The recovery of both fighters."),
     distance: distance("How far each is pushed back."),
+    needsGrab: v.optional(flag("Whether only a press that would have thrown a Grab can tech.")),
   }),
   evade: group("The dodge on the spot, invulnerable while active.", timingFields),
   step: group("Forward + evade.", { frames: frames("Its length."), distance: distance("Ground covered.") }),
@@ -109,6 +116,8 @@ export const RulesSchema = group("A rule set.", {
       whole("Frames.", 0, 30),
       MAX_PRESSURE,
     ),
+    perHit: levels("Levels for any clean hit. A counter hit or a combo gives at least 1.", MAX_PRESSURE),
+    perBlocked: levels("Levels for a strike that is blocked.", MAX_PRESSURE),
   }),
   momentum: group("Earned by clean hits and parries.", {
     perHit: whole("Levels for a clean hit.", 0, MAX_MOMENTUM),
@@ -117,6 +126,8 @@ export const RulesSchema = group("A rule set.", {
     drainFrames: longFrames("Frames that each level then takes to drain."),
     damage: perLevel("Extra damage at each level.", bonus, MAX_MOMENTUM),
     guard: perLevel("Extra chip and guard fill at each level.", bonus, MAX_MOMENTUM),
+    perCounter: levels("More levels for a counter hit.", MAX_MOMENTUM),
+    perDodge: levels("Levels for a dodge.", MAX_MOMENTUM),
   }),
   stamina: group("What attacks cost.", {
     max: figure("Full stamina.", 1, 1_000),
@@ -127,6 +138,24 @@ export const RulesSchema = group("A rule set.", {
   }),
   scoring: ScoringSchema,
   reads: v.optional(ReadsSchema),
+  wakeUp: v.optional(
+    group("Getting up before a knockdown ends: hold forward to rise, or back to roll.", {
+      downFrames: frames("How long a fighter must lie first."),
+      riseFrames: frames("The length of a rise, all of it safe."),
+      rollFrames: frames("The safe part of a roll."),
+      rollRecovery: frames("The part after that, which can be hit.", 0),
+      rollDistance: distance("Ground that a roll gives up."),
+    }),
+  ),
+  supers: v.optional(
+    group("What a super costs.", {
+      momentum: whole("The momentum that it needs. It spends all that there is.", 1, MAX_MOMENTUM),
+      freezeFrames: frames("How long the fight stands still as it begins.", 0),
+      lastChanceSeconds: figure("A fighter Broken for this long earns one. 0 turns that off.", 0, 600),
+      lastChanceHaste: figure("Seconds taken off that wait by each hit landed or stopped.", 0, 600),
+      lastChanceDamage: figure("Multiplies the damage of a Broken fighter's super.", 1, 3),
+    }),
+  ),
 });
 
 export type RulesData = v.InferOutput<typeof RulesSchema>;

@@ -1,5 +1,5 @@
 import type { Timing } from "../config.ts";
-import { emit, type Fighter, type Match } from "../state.ts";
+import { emit, type Fighter, type Match, moveOf } from "../state.ts";
 import { Action, Contact, Phase } from "../vocabulary.ts";
 import { endCombo } from "./combos.ts";
 import { count } from "./judges.ts";
@@ -74,7 +74,13 @@ export function canAct({ flow }: Match, fighter: Fighter): boolean {
   );
 }
 
+export function freezeFor({ flow }: Match, frames: number): void {
+  flow.hitstop = Math.max(flow.hitstop, frames);
+}
+
 function whiff(match: Match, fighter: Fighter): void {
+  // A projectile whiffs when its flight ends.
+  if (fighter.action === Action.attack && moveOf(fighter).projectile !== null) return;
   emit(match, "whiff", fighter.side).move = fighter.move;
   fighter.tally.whiff = count(fighter.tally.whiff, 1);
   endCombo(fighter);

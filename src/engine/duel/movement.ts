@@ -2,7 +2,8 @@ import { NOBODY } from "../sides.ts";
 import { distanceOf, emit, type Fighter, forBoth, type Match, moveOf } from "../state.ts";
 import { DISTANCE_SCALE, divide, percentOf } from "../units.ts";
 import { Action, Loss } from "../vocabulary.ts";
-import { inStartup } from "./actions.ts";
+import { inStartup, recoveryFrame } from "./actions.ts";
+import { releaseFramesOf } from "./attacks.ts";
 import { healthRulesOf } from "./meters.ts";
 
 /** How far from the middle the ground now ends, on both sides. */
@@ -54,20 +55,49 @@ export function speedPercentOf(match: Match, fighter: Fighter): number {
   );
 }
 
+/** A frame's walk: forward for a `lean` of 1, and back for -1. */
+export function walkSpeedOf(match: Match, fighter: Fighter, lean: number): number {
+  const { walkForward, walkBack } = fighter.config;
+  return percentOf(lean > 0 ? walkForward : walkBack, speedPercentOf(match, fighter));
+}
+
+function lungeWith(fighter: Fighter, framesLeft: number): number {
+  const { lunge } = moveOf(fighter);
+  const frames = releaseFramesOf(fighter);
+  if (framesLeft <= 0 || framesLeft >= frames) return framesLeft <= 0 ? 0 : lunge;
+  const left = divide(Math.abs(lunge) * framesLeft * framesLeft, frames * frames);
+  return lunge < 0 ? 0 - left : left;
+}
+
+/** The ground that the attack under way has still to cover before it is active. */
+export function lungeLeft(fighter: Fighter): number {
+  return lungeWith(fighter, fighter.startup - fighter.actionFrame - 1);
+}
+
+function attackStride(fighter: Fighter): number {
+  if (inStartup(fighter))
+    return lungeWith(fighter, fighter.startup - fighter.actionFrame) - lungeLeft(fighter);
+  const { retreat, recovery } = moveOf(fighter);
+  const frame = recoveryFrame(fighter);
+  return frame < 0 || retreat === 0 ? 0 : 0 - dashStride(retreat, frame, recovery);
+}
+
 /** How far forward the fighter means to go on this frame. */
 function strideOf(match: Match, fighter: Fighter): number {
   const { actionFrame, actionFrames, config } = fighter;
   switch (fighter.action) {
     case Action.walkForward:
-      return percentOf(config.walkForward, speedPercentOf(match, fighter));
+      return walkSpeedOf(match, fighter, 1);
     case Action.walkBack:
-      return 0 - percentOf(config.walkBack, speedPercentOf(match, fighter));
+      return 0 - walkSpeedOf(match, fighter, -1);
     case Action.step:
-      return dashStride(match.rules.step.distance, actionFrame, actionFrames);
+      return dashStride(config.step.distance, actionFrame, actionFrames);
     case Action.backdash:
-      return 0 - dashStride(match.rules.backdash.distance, actionFrame, actionFrames);
+      return 0 - dashStride(config.backdash.distance, actionFrame, actionFrames);
     case Action.attack:
-      return inStartup(fighter) ? dashStride(moveOf(fighter).lunge, actionFrame, fighter.startup) : 0;
+      return attackStride(fighter);
+    case Action.roll:
+      return 0 - dashStride(match.rules.wakeUp?.rollDistance ?? 0, actionFrame, actionFrames);
     default:
       return 0;
   }
@@ -86,9 +116,26 @@ export function isSlidingOut(match: Match, fighter: Fighter): boolean {
   return fallsAfter(match, fighter, fighter.slide);
 }
 
+function slideStride(left: number): number {
+  return Math.min(left, Math.max(SLOWEST_SLIDE, divide(left, SLIDE_DIVISOR)));
+}
+
+/** Takes this frame's share off a pull, and gives it. */
+function takePull(fighter: Fighter): number {
+  if (fighter.slide >= 0) return 0;
+  const distance = slideStride(0 - fighter.slide);
+  fighter.slide += distance;
+  return distance;
+}
+
+export function pullIn(match: Match, fighter: Fighter, distance: number): void {
+  fighter.slide = 0 - Math.min(distance, distanceOf(match) - 2 * match.rules.space.halfBody);
+  fighter.slideCanFall = 0;
+}
+
 function slide(match: Match, fighter: Fighter): void {
-  if (fighter.slide === 0) return;
-  const distance = Math.min(fighter.slide, Math.max(SLOWEST_SLIDE, divide(fighter.slide, SLIDE_DIVISOR)));
+  if (fighter.slide <= 0) return;
+  const distance = slideStride(fighter.slide);
   fighter.slide -= distance;
   if (fallsAfter(match, fighter, distance)) {
     fighter.advance -= distance;
@@ -100,7 +147,7 @@ function slide(match: Match, fighter: Fighter): void {
 }
 
 export function knockBack(fighter: Fighter, distance: number, canFall: boolean): void {
-  fighter.slide += distance;
+  fighter.slide = Math.max(0, fighter.slide) + distance;
   if (canFall && distance > 0) fighter.slideCanFall = 1;
 }
 
@@ -118,5 +165,9 @@ export function moveFighters(match: Match): void {
   if (stride0 < 0) retreat(match, match.fighters[0], -stride0);
   if (stride1 < 0) retreat(match, match.fighters[1], -stride1);
   forBoth(match, slide);
-  closeIn(match, Math.max(0, stride0), Math.max(0, stride1));
+  closeIn(
+    match,
+    Math.max(0, stride0) + takePull(match.fighters[0]),
+    Math.max(0, stride1) + takePull(match.fighters[1]),
+  );
 }

@@ -37,12 +37,17 @@ function isBlowUnfinished(match: Match, victim: Fighter): boolean {
   return victim.action === Action.held || isSlidingOut(match, victim);
 }
 
+/** Above 0 if this fighter would win a timeout: each one's health counts as a share of their own. */
+export function healthLeadOf({ health, config, opponent }: Fighter): number {
+  return health * opponent.config.healthPercent - opponent.health * config.healthPercent;
+}
+
 function callTime(match: Match): void {
   const { flow, rules, fighters } = match;
   if (isBlowUnfinished(match, fighters[0]) || isBlowUnfinished(match, fighters[1])) return;
   if (flow.suddenDeath) awardOn(match, 0, Loss.suddenDeath);
   else if (rules.judged) decide(match);
-  else awardOn(match, fighters[0].health - fighters[1].health, Loss.timeout);
+  else awardOn(match, healthLeadOf(fighters[0]), Loss.timeout);
 }
 
 function hasLoser({ fighters }: Match): boolean {

@@ -1,11 +1,11 @@
 // The fighters act out a turn in the duel's own actions, so that one picture serves both modes.
 // Nothing here decides anything.
 
-import { advanceAction, begin, beginTimed, isFree } from "../duel/actions.ts";
-import { emitImpact, freezeFor } from "../duel/damage.ts";
+import { advanceAction, begin, beginTimed, freezeFor, isFree } from "../duel/actions.ts";
+import { emitImpact } from "../duel/damage.ts";
 import { distanceOf, emit, type Fighter, type Match, moveOf } from "../state.ts";
 import { clamp, DISTANCE_SCALE, divide } from "../units.ts";
-import { Action, Contact, MoveId } from "../vocabulary.ts";
+import { Action, AttackKind, Contact, MoveId } from "../vocabulary.ts";
 import { ReadsMove } from "./picks.ts";
 import { groundGained, readsRulesOf } from "./standing.ts";
 
@@ -101,13 +101,13 @@ export function showHit(match: Match, dealer: Fighter, damage: number): void {
   const isAttack = attackShownFor(dealer.pick) !== undefined;
   if (!isAttack) dealer.move = MoveId.light;
   if (dealer.pick === ReadsMove.parry && victim.pick === ReadsMove.jab) {
-    emitImpact(match, "parry", dealer.side, victim);
+    emitImpact(match, "parry", dealer.side, victim, moveOf(victim));
     begin(dealer, Action.deflect, match.rules.parry.deflectFrames);
   }
   if (dealer.pick === ReadsMove.special) emit(match, "specialUsed", dealer.side).move = MoveId.special;
-  emitImpact(match, "hit", dealer.side, dealer).amount = damage;
+  emitImpact(match, "hit", dealer.side, dealer, moveOf(dealer)).amount = damage;
   dealer.contact = Contact.hit;
-  const isThrown = isAttack && moveOf(dealer).base === MoveId.grab && dealer.pick !== victim.pick;
+  const isThrown = isAttack && moveOf(dealer).base === AttackKind.grab && dealer.pick !== victim.pick;
   begin(victim, isThrown ? Action.held : Action.hitstun, STUN_FRAMES);
   freezeFor(match, HITSTOP_FRAMES);
 }
@@ -123,14 +123,14 @@ export function showDefence(match: Match, defender: Fighter): void {
   } else if (attacker.pick === ReadsMove.none) {
     return;
   } else if (defender.pick === ReadsMove.guard) {
-    emitImpact(match, "blocked", attacker.side, attacker);
+    emitImpact(match, "blocked", attacker.side, attacker, moveOf(attacker));
     begin(defender, Action.blockstun, STUN_FRAMES);
   } else if (defender.pick === ReadsMove.tech) {
-    emitImpact(match, "tech", defender.side, attacker);
+    emitImpact(match, "tech", defender.side, attacker, moveOf(attacker));
     begin(defender, Action.tech, STUN_FRAMES);
     begin(attacker, Action.tech, STUN_FRAMES);
   } else {
-    emitImpact(match, "dodge", defender.side, attacker);
+    emitImpact(match, "dodge", defender.side, attacker, moveOf(attacker));
   }
   freezeFor(match, HITSTOP_FRAMES);
 }

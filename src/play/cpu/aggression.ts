@@ -6,14 +6,15 @@ import {
   type Fighter,
   FRAMES_PER_SECOND,
   HEALTH_SCALE,
+  healthLeadOf,
   isTimed,
   leadOf,
   type Match,
   MoveId,
+  rangeOf,
 } from "../../engine/index.ts";
 import type { Dice } from "./dice.ts";
 import type { Skill } from "./levels.ts";
-import { rangeOf } from "./prediction.ts";
 
 const ENDGAME_FRAMES = 12 * FRAMES_PER_SECOND;
 const SPELL_FRAMES = { least: 30, most: 100 };
@@ -62,7 +63,7 @@ export function clockFavour(match: Match, me: Fighter): number {
   const { flow, rules } = match;
   if (!isTimed(match) || flow.clock > ENDGAME_FRAMES) return 0;
   if (flow.suddenDeath) return -1;
-  const lead = rules.judged ? leadOf(match, me) : me.health - me.opponent.health;
+  const lead = rules.judged ? leadOf(match, me) : healthLeadOf(me);
   return lead > 0 ? 1 : -1;
 }
 

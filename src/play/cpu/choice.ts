@@ -1,19 +1,21 @@
 import {
   Action,
+  Button,
+  canUse,
   DISTANCE_SCALE,
   divide,
   type Fighter,
+  type Match,
   MoveId,
   PERCENT,
-  Refusal,
-  specialRefusal,
+  rangeOf,
 } from "../../engine/index.ts";
 import { type Aim, aimOf } from "./aggression.ts";
 import type { Assessment } from "./evaluation.ts";
 import { footingOf, perilOf, staminaCost } from "./evaluation.ts";
 import { exchangeWorth } from "./exchange.ts";
 import type { Option } from "./options.ts";
-import { commonGuess, type Guess, rangeOf, recall, type Situation } from "./prediction.ts";
+import { commonGuess, type Guess, recall, type Situation } from "./prediction.ts";
 import type { CpuState } from "./state.ts";
 
 /** The special is kept until it looks this sure to land. A stance can only ever be a read. */
@@ -34,14 +36,14 @@ export interface Forecast {
   readonly origin: number;
 }
 
-function isPossible({ action, move }: Guess, opponent: Fighter): boolean {
+function isPossible(match: Match, { action, move }: Guess, opponent: Fighter): boolean {
   if (action !== Action.attack && action !== Action.stance) return true;
-  return move === MoveId.special ? specialRefusal(opponent) === Refusal.none : opponent.exhaustion === 0;
+  return canUse(match, opponent, opponent.config.moves[move]);
 }
 
 /** A handful of the opponent's next moves, drawn by chance. Chance is what keeps the CPU's own play mixed. */
 export function forecastOf(
-  { skill, habits, dice, me }: CpuState,
+  { skill, habits, dice, now, me }: CpuState,
   distance: number,
   situation: Situation,
 ): Forecast {
@@ -49,7 +51,7 @@ export function forecastOf(
   while (guesses.length < skill.guesses) {
     const guess =
       recall(habits, situation, dice) ?? commonGuess(me.opponent, distance, situation.isRecovering, dice);
-    guesses.push(isPossible(guess, me.opponent) ? guess : { ...guess, action: Action.stand });
+    guesses.push(isPossible(now, guess, me.opponent) ? guess : { ...guess, action: Action.stand });
   }
   return { guesses, origin: situation.freeIn };
 }
@@ -80,7 +82,7 @@ function priceOf({ match, me, mine, theyAreFreeAt }: Assessment, option: Option,
 
 function worthOf(assessment: Assessment, option: Option, forecast: Forecast, aim: Aim): number {
   const { guesses, origin } = forecast;
-  const isSpecial = option.move === MoveId.special;
+  const isSpecial = assessment.mine[option.move].move.button === Button.special;
   const landed = assessment.mine[option.move].onHit >> 1;
   let worth = (groundWorth(assessment, option, aim) - priceOf(assessment, option, aim)) * guesses.length;
   let landings = 0;

@@ -1,24 +1,30 @@
 // What each outcome is worth, in steps of health, worked out from the fighters' data and meters.
 
 import {
+  AttackKind,
+  advantageOf,
+  blockPushOf,
+  Contact,
   canLandDecisiveBlow,
+  chipOf,
   DISTANCE_SCALE,
+  damageOf,
   distanceOf,
   divide,
   type Fighter,
   framesUntilFree,
   framesUntilPlankFall,
   groundBehind,
+  guardFillOf,
   HEALTH_SCALE,
-  healthRulesOf,
-  isOnOwnHalf,
+  knockbackOf,
+  limbOutFrames,
   type Match,
   METER_SCALE,
   type Move,
   MoveId,
+  mostChipOn,
   percentOf,
-  percentsOf,
-  speedPercentOf,
   startupOf,
 } from "../../engine/index.ts";
 import type { Reactions } from "./levels.ts";
@@ -61,29 +67,28 @@ function endsRound(match: Match, attacker: Fighter, move: Move, damage: number, 
   return (
     match.flow.suddenDeath === 1 ||
     damage >= attacker.opponent.health ||
-    (move.id !== MoveId.light && !match.stage.walls && pushOf(match, attacker, move) > footing)
+    (move.ringsOut && !match.stage.walls && knockbackOf(match, attacker, move) > footing)
   );
 }
 
 export function hitWorth(match: Match, attacker: Fighter, move: Move): number {
   const victim = attacker.opponent;
-  const damage = percentOf(move.damage, match.rules.momentum.damagePercent[attacker.momentum]);
+  const damage = damageOf(match, attacker, move, false);
   const footing = footingOf(match, victim);
   // With the Decisive Blow on offer, it does not settle for chipping away with Lights.
   if (canLandDecisiveBlow(match, attacker))
-    return move.base === MoveId.light ? damage >> 1 : victim.health + ROUND_WORTH;
+    return move.base === AttackKind.light ? damage >> 1 : victim.health + ROUND_WORTH;
   if (endsRound(match, attacker, move, damage, footing)) return victim.health + ROUND_WORTH;
-  const pushedTo = Math.max(0, footing - pushOf(match, attacker, move));
+  const pushedTo = Math.max(0, footing - knockbackOf(match, attacker, move));
   const ground = Math.max(0, perilOf(match, pushedTo) - perilOf(match, footing));
   return damage + ground + staminaCost(match, victim, move.staminaDrain);
 }
 
 function blockWorth(match: Match, attacker: Fighter, move: Move): number {
-  const { guard, momentum } = match.rules;
+  const { guard } = match.rules;
   const defender = attacker.opponent;
-  const bonus = momentum.guardPercent[attacker.momentum];
-  const chip = Math.min(percentOf(move.chip, bonus), Math.max(0, defender.health - HEALTH_SCALE));
-  const fill = percentsOf(move.guardFill, bonus, healthRulesOf(match, defender).guardFillPercent);
+  const chip = Math.min(chipOf(match, attacker, move), mostChipOn(defender));
+  const fill = guardFillOf(match, attacker, move);
   if (defender.guard + fill < guard.limit) return chip + divide(fill * FULL_GUARD_WORTH, guard.limit);
   return chip + percentOf(hitWorth(match, attacker, attacker.config.moves[MoveId.heavy]), FOLLOW_UP_PERCENT);
 }
@@ -102,14 +107,15 @@ export interface RatedAttack {
   /** After a block: how long the attacker is open, and how much further off the defender is. */
   readonly openFrames: number;
   readonly pushback: number;
+  /** How much further off a blocked limb can be struck from. */
+  readonly limb: number;
 }
 
 function rateAttack(match: Match, attacker: Fighter, move: Move): RatedAttack {
-  const { counterHit, guard } = match.rules;
   const startup = startupOf(match, attacker, move);
-  const knockback = Math.min(pushOf(match, attacker, move), groundBehind(match, attacker.opponent));
+  const knockback = Math.min(knockbackOf(match, attacker, move), groundBehind(match, attacker.opponent));
   const isLight = move.id === MoveId.light;
-  const counterDamage = percentOf(move.damage, counterHit.damagePercent) - move.damage;
+  const counterDamage = damageOf(match, attacker, move, true) - damageOf(match, attacker, move, false);
   return {
     move,
     startup,
@@ -120,14 +126,20 @@ function rateAttack(match: Match, attacker: Fighter, move: Move): RatedAttack {
     comboBonus: isLight && !canLandDecisiveBlow(match, attacker) ? move.damage : 0,
     comboRange: move.reach - knockback,
     onBlock: blockWorth(match, attacker, move) + move.onBlock * FRAME_WORTH,
-    openFrames: 0 - move.onBlock - healthRulesOf(match, attacker).advantage,
-    pushback: percentOf(knockback, guard.knockbackPercent),
+    limb:
+      limbOutFrames(match, move, Contact.stopped) < move.recovery
+        ? 0
+        : move.reach - 2 * match.rules.space.halfBody,
+    openFrames: 0 - advantageOf(match, attacker, move.onBlock),
+    pushback: Math.min(blockPushOf(match, attacker, move), groundBehind(match, attacker.opponent)),
   };
 }
 
 /** By `MoveId`. */
 function rateAttacks(match: Match, fighter: Fighter): RatedAttack[] {
-  return fighter.config.moves.map((move) => rateAttack(match, fighter, move));
+  const rated: RatedAttack[] = [];
+  for (const move of fighter.config.attacks) rated[move.id] = rateAttack(match, fighter, move);
+  return fighter.config.moves.map(({ id }) => rated[id]);
 }
 
 export function worthAt(attack: RatedAttack, gap: number): number {
@@ -141,19 +153,6 @@ function slideLeft(match: Match, fighter: Fighter): number {
 /** The distance between the two once their knockback has run out. */
 export function settledDistance(match: Match): number {
   return distanceOf(match) + slideLeft(match, match.fighters[0]) + slideLeft(match, match.fighters[1]);
-}
-
-/** How far `move` would push if it hit here. */
-export function pushOf({ rules }: Match, attacker: Fighter, move: Move): number {
-  return isOnOwnHalf(attacker) ? percentOf(move.knockback, rules.space.ownHalfPercent) : move.knockback;
-}
-
-export function forwardSpeed(match: Match, fighter: Fighter): number {
-  return Math.max(1, percentOf(fighter.config.walkForward, speedPercentOf(match, fighter)));
-}
-
-export function backSpeed(match: Match, fighter: Fighter): number {
-  return percentOf(fighter.config.walkBack, speedPercentOf(match, fighter));
 }
 
 /** The imagined present, sized up for one choice. Frames count from the one about to be played. */

@@ -3,13 +3,16 @@
 
 import {
   Action,
+  AttackKind,
+  Contact,
   clamp,
   divide,
   type Fighter,
   HEALTH_SCALE,
-  healthRulesOf,
+  limbOutFrames,
   type Match,
   MoveId,
+  parryOf,
   percentOf,
   type Timing,
 } from "../../engine/index.ts";
@@ -27,17 +30,15 @@ const LATER_BLOW_PERCENT = 15;
 const AFTERMATH_FRAMES = 5;
 const WASTED_MOVE_COST = 2 * HEALTH_SCALE;
 
-const isGrab = ({ move }: RatedAttack): boolean => move.base === MoveId.grab;
+const isGrab = ({ move }: RatedAttack): boolean => move.base === AttackKind.grab;
 
 /** The timing of a defence that has a window, if `action` is one. */
 function windowOf(match: Match, fighter: Fighter, action: Action): Timing | null {
   if (action === Action.evade) return match.rules.evade;
-  if (action === Action.backdash) return match.rules.backdash;
-  if (action === Action.stance) return fighter.config.stance;
-  if (action !== Action.parry) return null;
-  const { startup, frames } = match.rules.parry;
-  const active = healthRulesOf(match, fighter).parryWindow;
-  return { startup, active, recovery: frames - startup - active };
+  if (action === Action.backdash) return fighter.config.backdash;
+  if (action === Action.stance)
+    return fighter.config.attacks.find((move) => move.counterStance)?.counterStance ?? null;
+  return action === Action.parry ? parryOf(match, fighter) : null;
 }
 
 const isWithin = ({ startup, active }: Timing, frame: number): boolean =>
@@ -47,7 +48,7 @@ const lengthOf = ({ startup, active, recovery }: Timing): number => startup + ac
 /** How much further than usual `blow` reaches, `frame` frames into the attack `swung`. */
 function limbBonus({ match }: Assessment, blow: RatedAttack, swung: RatedAttack, frame: number): number {
   const recoveryFrame = frame - swung.startup - swung.move.active;
-  const isOut = recoveryFrame >= 0 && recoveryFrame * 4 < swung.move.recovery * 3;
+  const isOut = recoveryFrame >= 0 && recoveryFrame < limbOutFrames(match, swung.move, Contact.none);
   return isOut && !isGrab(blow) ? Math.max(0, swung.move.reach - 2 * match.rules.space.halfBody) : 0;
 }
 
@@ -73,7 +74,7 @@ function againstGuard(blow: RatedAttack, defenders: readonly RatedAttack[], gap:
   if (isGrab(blow)) return blow.move.techable ? percentOf(blow.onHit, UNTECHED_PERCENT) : blow.onHit;
   const reply = defenders[MoveId.light];
   const replyGap = gap + blow.pushback;
-  const isPunishable = reply.startup < blow.openFrames && replyGap <= reply.move.reach;
+  const isPunishable = reply.startup < blow.openFrames && replyGap <= reply.move.reach + blow.limb;
   return blow.onBlock - (isPunishable ? worthAt(reply, replyGap) : 0);
 }
 
@@ -118,7 +119,7 @@ function caughtInFootwork(
   gap: number,
 ): number {
   if (option.footwork === Action.guard) return -againstGuard(blow, assessment.mine, gap);
-  const isDodged = option.footwork === Action.backdash && isWithin(assessment.match.rules.backdash, frame);
+  const isDodged = option.footwork === Action.backdash && isWithin(assessment.me.config.backdash, frame);
   return isDodged ? 0 : -worthAt(blow, gap);
 }
 
@@ -213,13 +214,13 @@ function striking(
 
 /** How much nearer the opponent has come by `frame`. */
 function theirTravel(
-  { match, theirs, theyAreFreeAt }: Assessment,
+  { me, theirs, theyAreFreeAt }: Assessment,
   guess: Guess,
   startsAt: number,
   frame: number,
 ): number {
   if (guess.action === Action.stand || frame < startsAt) return frame < theyAreFreeAt ? 0 : guess.drift;
-  if (guess.action === Action.backdash) return guess.driftAtStart - match.rules.backdash.distance;
+  if (guess.action === Action.backdash) return guess.driftAtStart - me.opponent.config.backdash.distance;
   return guess.driftAtStart + (guess.action === Action.attack ? theirs[guess.move].move.lunge : 0);
 }
 

@@ -14,11 +14,13 @@ import {
   closeIn,
   doubleLight,
   finishCombo,
+  guardProjectile,
   hesitate,
   keepToPlan,
   leaveFallingPlank,
   playTheOdds,
   techGrab,
+  throwProjectile,
   waitToRecover,
 } from "./tactics.ts";
 
@@ -33,9 +35,11 @@ const TACTICS: readonly Tactic[] = [
   waitToRecover,
   hesitate,
   leaveFallingPlank,
+  guardProjectile,
   keepToPlan,
   actAtRandom,
   answerWhatIsSeen,
+  throwProjectile,
   closeIn,
   playTheOdds,
 ];

@@ -5,19 +5,22 @@ import {
   Button,
   type Buttons,
   backButton,
+  buttonsFor,
+  canUse,
   clamp,
   DISTANCE_SCALE,
   divide,
   forwardButton,
   groundBehind,
+  isSafeFrom,
   MoveId,
-  Refusal,
+  parryOf,
+  rangeOf,
   type Side,
-  specialRefusal,
   startupOf,
+  walkSpeedOf,
 } from "../../engine/index.ts";
-import { type Assessment, backSpeed, forwardSpeed, type RatedAttack } from "./evaluation.ts";
-import { rangeOf } from "./prediction.ts";
+import type { Assessment, RatedAttack } from "./evaluation.ts";
 import type { CpuState } from "./state.ts";
 
 export interface Option {
@@ -41,11 +44,12 @@ export function footworkOption(
   footwork: Action,
   beatFrames: number,
 ): Option {
-  const { step, backdash, space } = match.rules;
+  const { space } = match.rules;
+  const { step, backdash } = me.config;
   let frames = beatFrames;
   let travel = 0;
-  if (footwork === Action.walkForward) travel = frames * forwardSpeed(match, me);
-  if (footwork === Action.walkBack) travel = -frames * backSpeed(match, me);
+  if (footwork === Action.walkForward) travel = frames * walkSpeedOf(match, me, 1);
+  if (footwork === Action.walkBack) travel = -frames * walkSpeedOf(match, me, -1);
   if (footwork === Action.step) [frames, travel] = [step.frames, step.distance];
   if (footwork === Action.backdash) {
     [frames, travel] = [backdash.startup + backdash.active + backdash.recovery, -backdash.distance];
@@ -64,22 +68,16 @@ export function pressOption(press: Action, move: MoveId, waitFrames = 0): Option
 }
 
 export function isStance({ me }: Assessment, move: MoveId): boolean {
-  return move === MoveId.special && me.config.stance !== null;
+  return me.config.moves[move].counterStance !== null;
 }
 
-export function usableAttacks({ me, mine }: Assessment): RatedAttack[] {
-  if (me.exhaustion > 0) return [];
-  // A fighter with no forward Heavy has the plain one twice.
-  return mine.filter(
-    ({ move }, id) => move.id === id && (id !== MoveId.special || specialRefusal(me) === Refusal.none),
-  );
+export function usableAttacks({ match, me, mine }: Assessment): RatedAttack[] {
+  return me.config.attacks.filter((move) => canUse(match, me, move)).map(({ id }) => mine[id]);
 }
 
 /** The first frame on which a blow can touch the opponent at all. */
 function firstChance({ me, theyAreFreeAt }: Assessment, { move }: RatedAttack): number {
-  const { action } = me.opponent;
-  const isReeling = action === Action.hitstun || action === Action.blockstun;
-  return action === Action.knockdown || (isReeling && move.base === MoveId.grab) ? theyAreFreeAt : 0;
+  return isSafeFrom(me.opponent, move) ? theyAreFreeAt : 0;
 }
 
 /** Each attack on the spot, and after walking or stepping into its range. */
@@ -95,10 +93,10 @@ export function attackOptions(assessment: Assessment): Option[] {
 
     const shortBy = distance + AIM_MARGIN - rangeOf(attack.move);
     if (shortBy <= 0) continue;
-    const walkFrames = Math.max(waitFrames, divide(shortBy, forwardSpeed(match, me)) + 1);
+    const walkFrames = Math.max(waitFrames, divide(shortBy, Math.max(1, walkSpeedOf(match, me, 1))) + 1);
     if (walkFrames <= LONGEST_APPROACH_FRAMES) {
       options.push(followedBy(footworkOption(assessment, Action.walkForward, walkFrames), Action.attack, id));
-    } else if (shortBy <= match.rules.step.distance && assessment.theyAreFreeAt > match.rules.step.frames) {
+    } else if (shortBy <= me.config.step.distance && assessment.theyAreFreeAt > me.config.step.frames) {
       options.push(followedBy(footworkOption(assessment, Action.step, 0), Action.attack, id));
     }
   }
@@ -108,25 +106,19 @@ export function attackOptions(assessment: Assessment): Option[] {
 /** A parry, an evade and a stance, each timed to meet a blow that arrives on `blowFrame`. */
 export function timedDefences(assessment: Assessment, blowFrame: number): Option[] {
   const { match, me } = assessment;
-  const { stance } = me.config;
   const options = [
-    pressOption(Action.parry, MoveId.light, blowFrame - match.rules.parry.startup - 1),
+    pressOption(Action.parry, MoveId.light, blowFrame - parryOf(match, me).startup - 1),
     pressOption(Action.evade, MoveId.light, blowFrame - match.rules.evade.startup - 1),
   ];
-  if (stance !== null && specialRefusal(me) === Refusal.none) {
-    options.push(pressOption(Action.stance, MoveId.special, blowFrame - stance.startup - stance.active + 1));
+  for (const { move } of usableAttacks(assessment)) {
+    const stance = move.counterStance;
+    if (stance)
+      options.push(pressOption(Action.stance, move.id, blowFrame - stance.startup - stance.active + 1));
   }
   return options.filter(({ frames }) => frames <= LONGEST_APPROACH_FRAMES);
 }
 
 // Turns a chosen option into buttons, frame by frame.
-
-/** By `MoveId`. */
-const MOVE_BUTTONS = [Button.light, Button.heavy, Button.grab, Button.heavy, Button.special];
-
-export function attackButtons(move: MoveId, side: Side): Buttons {
-  return MOVE_BUTTONS[move] | (move === MoveId.forwardHeavy ? forwardButton(side) : 0);
-}
 
 export function footworkButtons(footwork: Action, side: Side): Buttons {
   if (footwork === Action.walkForward) return forwardButton(side);
@@ -144,7 +136,7 @@ function pressFor(cpu: CpuState, { press, move }: Option): Buttons {
     const light = me.config.moves[move];
     cpu.cancelFrame = now.flow.frame + startupOf(now, me, light) + Math.max(light.hitstop, light.active);
   }
-  return attackButtons(move, me.side);
+  return buttonsFor(me.config.moves[move], me.side);
 }
 
 /** This frame's buttons, or nothing when there is no plan left to follow. */

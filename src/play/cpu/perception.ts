@@ -4,13 +4,14 @@
 
 import {
   Action,
-  allocateMatch,
   Button,
   type Buttons,
   backButton,
+  copyOf,
   createSnapshot,
   type Fighter,
   forwardButton,
+  hideButtons,
   load,
   type Match,
   otherSide,
@@ -43,24 +44,16 @@ export interface Perception {
 
 const slotOf = (frame: number): number => frame % REMEMBERED_FRAMES;
 
-function createPerception({ rules, stage, fighters }: Match, side: Side): Perception {
-  const config = { rules, stage, fighters: [fighters[0].config, fighters[1].config] as const };
+function createPerception(match: Match, side: Side): Perception {
   return {
     side,
-    seen: allocateMatch(config),
-    now: allocateMatch(config),
+    seen: copyOf(match),
+    now: copyOf(match),
     inSight: Array.from({ length: REMEMBERED_FRAMES }, createSnapshot),
     imagined: Array.from({ length: REMEMBERED_FRAMES }, createSnapshot),
     pressed: new Int32Array(REMEMBERED_FRAMES),
     lagFrames: 0,
   };
-}
-
-/** The opponent's buttons are in the state but not on the screen. */
-function hideButtons(opponent: Fighter): void {
-  opponent.held = 0;
-  opponent.buffered = 0;
-  opponent.bufferAge = 0;
 }
 
 function see({ seen, side }: Perception, snapshot: Snapshot): void {

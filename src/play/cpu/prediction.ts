@@ -6,9 +6,9 @@ import {
   framesUntilFree,
   isFree,
   isGuarding,
-  type Move,
   MoveId,
   Phase,
+  rangeOf,
 } from "../../engine/index.ts";
 import type { Dice } from "./dice.ts";
 import type { Perception } from "./perception.ts";
@@ -37,26 +37,22 @@ function noCommitment(): Guess {
   return { action: Action.stand, move: MoveId.light, startsAt: 0, guardFrames: 0, drift: 0, driftAtStart: 0 };
 }
 
-export function rangeOf(move: Move): number {
-  return move.reach + move.lunge;
-}
-
-/** The plain attacks, from the shortest range to the longest as a rule. */
-const ATTACKS = [MoveId.grab, MoveId.light, MoveId.heavy, MoveId.forwardHeavy] as const;
-const ATTACK_PERCENT = [15, 35, 25, 8];
+/** The plain attacks, from the shortest range to the longest as a rule. Any other is guessed after them. */
+const ATTACKS = [MoveId.grab, MoveId.light, MoveId.heavy] as const;
+const ATTACK_PERCENT = [15, 35, 25, 20];
 const GUARD_PERCENT = 50;
 const PARRY_PERCENT = 4;
 const STROLL_FRAMES = 8;
 
 /** What anyone might do at this distance, for an opponent whose habits are not known. */
 export function commonGuess(opponent: Fighter, distance: number, isRecovering: boolean, dice: Dice): Guess {
-  const { moves, walkForward } = opponent.config;
+  const { attacks, moves, walkForward } = opponent.config;
   const guess = noCommitment();
   if (dice.chance(GUARD_PERCENT)) guess.guardFrames = ALWAYS;
   else if (!isRecovering) guess.drift = dice.between(-STROLL_FRAMES, STROLL_FRAMES) * walkForward;
   guess.driftAtStart = guess.drift;
 
-  const move = ATTACKS.find(
+  const move = [...ATTACKS, dice.pick(attacks).id].find(
     (id, index) => distance - guess.drift <= rangeOf(moves[id]) && dice.chance(ATTACK_PERCENT[index]),
   );
   if (move !== undefined) {

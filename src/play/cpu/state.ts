@@ -1,4 +1,4 @@
-import type { Buttons, Fighter, Match } from "../../engine/index.ts";
+import { Action, type Buttons, type Fighter, type Match } from "../../engine/index.ts";
 import { type Aggression, createAggression } from "./aggression.ts";
 import type { Dice } from "./dice.ts";
 import type { Skill } from "./levels.ts";
@@ -26,6 +26,8 @@ export interface CpuState {
   hasTriedFinisher: boolean;
   /** What it holds while it is busy or dithering, and how long it will dither once it is free. */
   cover: Buttons;
+  /** The footwork that it holds while knocked down, which chooses how it gets up. */
+  wakeUp: Action;
   hesitationFrames: number;
   /** The opponent has been seen to start something since the plan was made. */
   isStartled: boolean;
@@ -50,6 +52,7 @@ export function createCpuState(skill: Skill, dice: Dice, perception: Perception)
     hasTriedEscape: false,
     hasTriedFinisher: false,
     cover: 0,
+    wakeUp: Action.stand,
     hesitationFrames: 0,
     isStartled: false,
   };

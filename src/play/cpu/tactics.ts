@@ -2,28 +2,35 @@ import {
   Action,
   Button,
   breakDistance,
+  buttonsFor,
   Contact,
   canBreak,
+  canCancelInto,
+  canUse,
   DISTANCE_SCALE,
-  divide,
   type Fighter,
   framesUntilFree,
   framesUntilPlankFall,
   isAttacking,
   isFree,
+  knockbackOf,
+  lungeLeft,
   MoveId,
   moveOf,
+  projectileGap,
+  projectileOf,
+  rangeOf,
   recoveryFrame,
   startupOf,
 } from "../../engine/index.ts";
 import { clockFavour } from "./aggression.ts";
 import { bestOption, type Forecast, forecastOf } from "./choice.ts";
-import { type Assessment, assess, footingOf, hitWorth, pushOf, settledDistance } from "./evaluation.ts";
+import { type Assessment, assess, footingOf, hitWorth, settledDistance } from "./evaluation.ts";
 import {
   adopt,
-  attackButtons,
   attackOptions,
   followPlan,
+  footworkButtons,
   footworkOption,
   isStance,
   type Option,
@@ -31,7 +38,7 @@ import {
   timedDefences,
   usableAttacks,
 } from "./options.ts";
-import { ALWAYS, type Guess, isCommitment, openNote, rangeOf, situationOf } from "./prediction.ts";
+import { ALWAYS, type Guess, isCommitment, openNote, situationOf } from "./prediction.ts";
 import type { CpuState, Tactic } from "./state.ts";
 
 /** The least ground to have left after a Break. */
@@ -56,7 +63,7 @@ function isBigBlowComing({ now, me }: CpuState): boolean {
   if (settledDistance(now) > rangeOf(heavy)) return false;
   const stunFrames = framesUntilFree(me);
   if (isAttacking(opponent) && opponent.contact === Contact.none) {
-    return opponent.move !== MoveId.light && opponent.startup - opponent.actionFrame <= stunFrames;
+    return moveOf(opponent).button !== Button.light && opponent.startup - opponent.actionFrame <= stunFrames;
   }
   if (opponent.exhaustion > 0) return false;
   const isSnowballing = opponent.combo >= 2 && now.rules.pressure.startupSaved[opponent.pressure] > 0;
@@ -82,7 +89,7 @@ export const breakOut: Tactic = (cpu) => {
 export const doubleLight: Tactic = ({ now, me, cancelFrame, dice, skill }) => {
   if (now.flow.frame !== cancelFrame || me.action !== Action.attack) return undefined;
   const light = me.config.moves[MoveId.light];
-  const push = me.contact === Contact.none ? pushOf(now, me, light) : 0;
+  const push = me.contact === Contact.none ? knockbackOf(now, me, light) : 0;
   const isWorthIt = settledDistance(now) + push <= light.reach + light.lunge && me.stamina > light.stamina;
   return isWorthIt && dice.chance(skill.comboPercent) ? Button.light : undefined;
 };
@@ -104,17 +111,16 @@ export const finishCombo: Tactic = (cpu) => {
 
   const assessment = assess(now, me, skill);
   const finishers = usableAttacks(assessment)
-    .filter(
-      ({ move }) =>
-        (move.base === MoveId.heavy || move.id === MoveId.special) && !isStance(assessment, move.id),
-    )
+    .filter(({ move }) => canCancelInto(now, me, move, 1) && !isStance(assessment, move.id))
     .map(({ move }) => pressOption(Action.attack, move.id));
   const situation = situationOf(perception, assessment.distance);
   const forecast = forecastOf(cpu, assessment.distance, situation);
   const letItEnd = pressOption(Action.stand, MoveId.light);
   const { press, move } = bestOption(cpu, assessment, [letItEnd, ...finishers], forecast);
-  return press === Action.attack ? attackButtons(move, me.side) : undefined;
+  return press === Action.attack ? buttonsFor(me.config.moves[move], me.side) : undefined;
 };
+
+const WAKE_UPS = [Action.stand, Action.walkForward, Action.walkBack];
 
 /** While it can do nothing else, it holds guard if it thinks to. Being stunned ends any plan. */
 export const waitToRecover: Tactic = (cpu) => {
@@ -127,7 +133,8 @@ export const waitToRecover: Tactic = (cpu) => {
     cpu.cover = me.action === Action.blockstun || dice.chance(skill.coverPercent) ? Button.guard : 0;
     cpu.hesitationFrames = dice.between(0, skill.hesitationFrames);
   }
-  return cpu.cover;
+  if (me.action === Action.knockdown && me.actionFrame === 0) cpu.wakeUp = dice.pick(WAKE_UPS);
+  return me.action === Action.knockdown ? cpu.cover | footworkButtons(cpu.wakeUp, me.side) : cpu.cover;
 };
 
 export const hesitate: Tactic = (cpu) => {
@@ -209,10 +216,8 @@ export const actAtRandom: Tactic = (cpu) => {
 
 /** What the opponent is plainly in the middle of, as a guess that is sure to be right. */
 function certainty(opponent: Fighter): Guess {
-  const { action, move, actionFrame, startup } = opponent;
-  const left = Math.max(0, startup - actionFrame - 1);
-  const { lunge } = moveOf(opponent);
-  const lunged = action === Action.attack ? lunge - divide(lunge * left * left, startup * startup) : 0;
+  const { action, move, actionFrame } = opponent;
+  const lunged = action === Action.attack ? moveOf(opponent).lunge - lungeLeft(opponent) : 0;
   return { action, move, startsAt: -1 - actionFrame, guardFrames: ALWAYS, drift: 0, driftAtStart: -lunged };
 }
 
@@ -232,8 +237,8 @@ export const answerWhatIsSeen: Tactic = (cpu) => {
   return adopt(cpu, bestOption(cpu, assessment, options, { guesses: [guess], origin: 0 }));
 };
 
-function longestRange({ config: { moves } }: Fighter): number {
-  return Math.max(rangeOf(moves[MoveId.heavy]), rangeOf(moves[MoveId.forwardHeavy]));
+function longestRange({ config }: Fighter): number {
+  return Math.max(...config.attacks.filter(({ isSuper }) => !isSuper).map(rangeOf));
 }
 
 /** From far off it walks in, unless the clock is winning for it. */
@@ -242,7 +247,7 @@ export const closeIn: Tactic = (cpu) => {
   const spare = settledDistance(now) - Math.max(longestRange(me), longestRange(me.opponent)) - OUT_OF_PLAY;
   if (spare <= 0 || clockFavour(now, me) > 0) return undefined;
   const footwork =
-    spare > now.rules.step.distance && dice.chance(STEP_IN_PERCENT) ? Action.step : Action.walkForward;
+    spare > me.config.step.distance && dice.chance(STEP_IN_PERCENT) ? Action.step : Action.walkForward;
   return adopt(cpu, footworkOption(assess(now, me, skill), footwork, BEAT_FRAMES.least));
 };
 
@@ -258,4 +263,37 @@ export const playTheOdds: Tactic = (cpu) => {
   const forecast = forecastOf(cpu, assessment.distance, situation);
   const options = allOptions(cpu, assessment, forecast);
   return adopt(cpu, bestOption(cpu, assessment, options, forecast));
+};
+
+/** It guards from this many frames before a projectile arrives. */
+const PROJECTILE_WARNING_FRAMES = 14;
+const THROW_PERCENT = 30;
+const THROW_MARGIN = DISTANCE_SCALE / 10;
+
+export const guardProjectile: Tactic = (cpu) => {
+  const { now, me } = cpu;
+  const speed = projectileOf(me.opponent)?.projectile?.speed;
+  if (
+    speed === undefined ||
+    projectileGap(now, me.opponent) > speed * PROJECTILE_WARNING_FRAMES + THROW_MARGIN
+  )
+    return undefined;
+  cpu.plan = undefined;
+  return Button.guard;
+};
+
+/** From beyond the opponent's Heavy, now and then it throws whatever would fly that far. */
+export const throwProjectile: Tactic = (cpu) => {
+  const { now, me, dice } = cpu;
+  const distance = settledDistance(now);
+  if (distance <= rangeOf(me.opponent.config.moves[MoveId.heavy])) return undefined;
+  const thrown = me.config.attacks.filter(
+    (move) =>
+      move.projectile !== null &&
+      distance <= move.reach + move.projectile.range + DISTANCE_SCALE &&
+      me.stamina > 2 * move.stamina &&
+      canUse(now, me, move),
+  );
+  if (thrown.length === 0 || !dice.chance(THROW_PERCENT)) return undefined;
+  return adopt(cpu, pressOption(Action.attack, dice.pick(thrown).id));
 };

@@ -1,12 +1,22 @@
 // A cue shows only on frames when the press that it names would work.
 
-import { Action, Contact, framesUntilFree, isAttacking, MoveId, recoveryFrame } from "../../engine/index.ts";
+import {
+  Action,
+  Contact,
+  framesUntilFree,
+  isAttacking,
+  isLimbExposed,
+  MoveId,
+  parryOf,
+  recoveryFrame,
+} from "../../engine/index.ts";
 import type { Attempt } from "./lesson.ts";
 
-export function parryCue({ match: { rules, fighters } }: Attempt): string | false {
-  const partner = fighters[1];
-  const early = partner.startup - partner.actionFrame - 1 - rules.parry.startup;
-  return isAttacking(partner) && early >= 0 && early < rules.healthStates[0].parryWindow && "Now {parry}";
+export function parryCue({ match }: Attempt): string | false {
+  const [learner, partner] = match.fighters;
+  const parry = parryOf(match, learner);
+  const early = partner.startup - partner.actionFrame - 1 - parry.startup;
+  return isAttacking(partner) && early >= 0 && early < parry.active && "Now {parry}";
 }
 
 export function riposteCue({ match: { rules, fighters } }: Attempt): string | false {
@@ -18,10 +28,9 @@ export function riposteCue({ match: { rules, fighters } }: Attempt): string | fa
 
 /** While the move would arrive at a limb that is still hanging out. */
 export function punishCue(name: "light" | "heavy" | "special"): (attempt: Attempt) => string | false {
-  return ({ match: { fighters } }) => {
-    const [learner, partner] = fighters;
-    const arrival = recoveryFrame(partner) + 1 + learner.config.moves[MoveId[name]].startup;
-    const isExposed = arrival >= 0 && arrival * 4 < partner.config.moves[partner.move].recovery * 3;
+  return ({ match }) => {
+    const [learner, partner] = match.fighters;
+    const isExposed = isLimbExposed(match, partner, 1 + learner.config.moves[MoveId[name]].startup);
     return isAttacking(partner) && !isAttacking(learner) && isExposed && `Now {${name}}`;
   };
 }

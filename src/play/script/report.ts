@@ -1,5 +1,6 @@
 // The core's state and events in the units and words of the rules.
 
+import { MOVE_NAMES } from "../../content/schemas/move.ts";
 import {
   Action,
   canAct,
@@ -20,7 +21,6 @@ import {
   type Match,
   type MatchEvent,
   METER_SCALE,
-  MoveId,
   nameOf,
   playerNumber,
   ReadsMove,
@@ -95,9 +95,13 @@ export function reportFighter(match: Match, fighter: Fighter): FighterReport {
 function detailsOf({ type, side, move, amount, counter, reason }: MatchEvent): Partial<EventReport> {
   switch (type) {
     case "hit":
-      return { move: nameOf(MoveId, move), damage: inUnits(amount, HEALTH_SCALE), counter };
+      return { move: MOVE_NAMES[move], damage: inUnits(amount, HEALTH_SCALE), counter };
     case "blocked":
-      return { move: nameOf(MoveId, move), damage: inUnits(amount, HEALTH_SCALE) };
+    case "absorbed":
+      return { move: MOVE_NAMES[move], damage: inUnits(amount, HEALTH_SCALE) };
+    case "feint":
+    case "struckDown":
+      return { move: MOVE_NAMES[move] };
     case "specialFailed":
       return { reason: nameOf(Refusal, reason) };
     case "roundEnd":

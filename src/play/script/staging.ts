@@ -29,7 +29,7 @@ function stagedFrom(
     throw faultAt(within(place, field), `must be a number from ${min} to ${max} here, not ${value}.`);
   };
   checkRange("x", -stage.edge / DISTANCE_SCALE, stage.edge / DISTANCE_SCALE);
-  checkRange("health", 1 / HEALTH_SCALE, rules.health / HEALTH_SCALE);
+  checkRange("health", 1 / HEALTH_SCALE, fighter.config.fullHealth / HEALTH_SCALE);
   checkRange("stamina", 0, rules.stamina.max / METER_SCALE);
   checkRange("guard", 0, rules.guard.limit / METER_SCALE);
 

@@ -1,11 +1,11 @@
 import {
   Action,
+  AttackKind,
   Button,
   type Buttons,
   type Fighter,
   inStartup,
   isAttacking,
-  MoveId,
   moveOf,
   recoveryFrame,
 } from "../../engine/index.ts";
@@ -46,7 +46,7 @@ const guardAttack: Controller = ({ fighters: [player] }) =>
 const techGrab: Controller = ({ fighters }) => (fighters[1].techFrames > 0 ? Button.grab : 0);
 
 function isAboutToStrike(player: Fighter, withinFrames: number): boolean {
-  const isStriking = player.action === Action.attack && moveOf(player).base !== MoveId.grab;
+  const isStriking = player.action === Action.attack && moveOf(player).base !== AttackKind.grab;
   return isStriking && inStartup(player) && player.startup - player.actionFrame <= withinFrames;
 }
 

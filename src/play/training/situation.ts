@@ -44,7 +44,7 @@ export function describeCap({ rules }: Match, condition: Condition, level: Level
 function scriptOf({ rules }: Match, { config }: Fighter, condition: Condition): SideScript {
   const cooldowns = { soon: SOON_SECONDS, justUsed: config.cooldownFrames / FRAMES_PER_SECOND };
   return {
-    health: rules.healthStates[HealthState[condition.health]].health / HEALTH_SCALE,
+    health: config.healthAt[HealthState[condition.health]] / HEALTH_SCALE,
     stamina: percentOf(rules.stamina.max, condition.staminaPercent) / METER_SCALE,
     guard: percentOf(rules.guard.limit, condition.guardPercent) / METER_SCALE,
     pressure: cappedLevel(rules, condition, "pressure"),
@@ -81,6 +81,7 @@ function refill(fighter: Fighter, staged: Fighter, options: TrainingOptions): vo
   if (options.keepsHealth) {
     fighter.health = staged.health;
     fighter.breaksLeft = staged.breaksLeft;
+    fighter.lastChance = Math.max(0, fighter.lastChance);
   }
   if (!options.keepsMeters) return;
   for (const meter of ["stamina", "exhaustion", "guard", "pressure", "momentum"] as const) {

@@ -1,4 +1,4 @@
-import { MOVE_NAMES, type MoveName } from "../../content/schemas/fighter.ts";
+import { MOVE_NAMES, type MoveName } from "../../content/schemas/move.ts";
 import { type Pair, SIDES } from "../../engine/index.ts";
 import type { CpuLevel } from "../../play/cpu/index.ts";
 import { type BalanceRun, HARD, longestOf, play, rosterOf } from "./jobs.ts";

@@ -1,10 +1,12 @@
 // Simple ways to play, which must all lose to a player who thinks. They see as late as the hard CPU.
 
+import { MOVE_NAMES } from "../../content/schemas/move.ts";
 import {
   Action,
   ALL_BUTTONS,
   Button,
   type Buttons,
+  buttonsFor,
   canCancelInto,
   DISTANCE_SCALE,
   divide,
@@ -15,15 +17,15 @@ import {
   PERCENT,
   Phase,
   Refusal,
+  rangeOf,
   type Side,
   specialRefusal,
 } from "../../engine/index.ts";
 import { createDice, type Dice } from "../../play/cpu/dice.ts";
 import { settledDistance } from "../../play/cpu/evaluation.ts";
 import { SKILLS } from "../../play/cpu/levels.ts";
-import { attackButtons, footworkButtons } from "../../play/cpu/options.ts";
+import { footworkButtons } from "../../play/cpu/options.ts";
 import { createLatePlayer } from "../../play/cpu/perception.ts";
-import { rangeOf } from "../../play/cpu/prediction.ts";
 import type { Controller } from "../../play/driver.ts";
 
 export type Footwork = "stand" | "walkForward" | "walkBack" | "guard";
@@ -57,7 +59,7 @@ function attackNow(
 ): MoveId | undefined {
   const { moves } = me.config;
   const isSpecial = usesExtras && specialRefusal(me) === Refusal.none;
-  const attack = moves[isSpecial ? MoveId.special : MoveId[move]];
+  const attack = moves[isSpecial ? MoveId.special : MOVE_NAMES.indexOf(move)];
   const isNear = settledDistance(now) <= rangeOf(attack) + divide(slack * DISTANCE_SCALE, PERCENT);
   const isFit = me.exhaustion === 0 && (!mindsStamina || me.stamina > attack.stamina);
   return isNear && isFit ? attack.id : undefined;
@@ -81,7 +83,7 @@ export function createAttackPlayer(plan: AttackPlan, side: Side, seed: number): 
       const move = attackNow(plan, now, me);
       if (move === undefined) return footworkButtons(Action[plan.outOfRange], side);
       restFrames = dice.between(0, plan.restFrames);
-      return attackButtons(move, side);
+      return buttonsFor(moves[move], side);
     }
     return { choose, notice: () => {}, startOver: () => {} };
   });

@@ -2,6 +2,7 @@
 
 import { matchFrom } from "../../content/compile/match.ts";
 import type { Rulebook } from "../../content/rulebook.ts";
+import { MOVE_NAMES } from "../../content/schemas/move.ts";
 import { resolveSetup } from "../../content/setup.ts";
 import {
   FRAMES_PER_SECOND,
@@ -52,7 +53,7 @@ export interface Tally {
 const zerosFor = (table: object): number[] => Object.keys(table).map(() => 0);
 
 export function emptyContenderTally(): ContenderTally {
-  const byMove = { uses: zerosFor(MoveId), hits: zerosFor(MoveId) };
+  const byMove = { uses: zerosFor(MOVE_NAMES), hits: zerosFor(MOVE_NAMES) };
   return { wins: 0, rounds: 0, ...byMove, blocks: 0, parries: 0, techs: 0, breaks: 0, guardBreaks: 0 };
 }
 

@@ -4,8 +4,10 @@ import {
   Action,
   Button,
   type Buttons,
+  buttonsFor,
   Contact,
   canCancelInto,
+  canUse,
   createMatch,
   DISTANCE_SCALE,
   distanceOf,
@@ -21,13 +23,12 @@ import {
   type MoveId,
   type Pair,
   Phase,
-  Refusal,
-  specialRefusal,
+  parryOf,
+  rangeOf,
   stageScene,
   step,
 } from "../../engine/index.ts";
-import { attackButtons, footworkButtons } from "../../play/cpu/options.ts";
-import { rangeOf } from "../../play/cpu/prediction.ts";
+import { footworkButtons } from "../../play/cpu/options.ts";
 
 /** A combo ends when a guard would work. A block string also goes through guards, and through gaps too short to parry in. */
 export type StringKind = "combo" | "blockString";
@@ -66,12 +67,11 @@ interface Search {
 }
 
 function holdHealth({ match, scene }: Search): void {
-  match.fighters[0].health = match.rules.healthStates[scene.health[0]].health;
-  match.fighters[1].health = match.rules.healthStates[scene.health[1]].health;
+  for (const fighter of match.fighters) fighter.health = fighter.config.healthAt[scene.health[fighter.side]];
 }
 
 function slowestStartup({ config }: Fighter): number {
-  return config.moves.reduce((slowest, { startup }) => Math.max(slowest, startup), 0);
+  return config.attacks.reduce((slowest, { startup }) => Math.max(slowest, startup), 0);
 }
 
 /** The attacker's best case: toe to toe, every meter full, and time to start any move. */
@@ -106,21 +106,12 @@ function choicesOf({ match }: Search): Buttons[] {
   const dash = footworkButtons(Action.step, 0);
   // With time to spare, coming closer and getting stamina back is as good as anything.
   const spareFrames = framesUntilFree(defender) - slowestStartup(attacker) - 1;
-  if (canStart && spareFrames > 0) return [spareFrames >= match.rules.step.frames ? dash : walk];
-  const attacks = attacker.config.moves
-    .filter((move, id) => move.id === id && (canStart || canCancelNext(match, move.id)))
-    .filter((move) => distanceOf(match) <= rangeOf(move))
-    .map(({ id }) => attackButtons(id, 0))
-    .filter((buttons) => buttons !== Button.special || specialRefusal(attacker) === Refusal.none);
+  if (canStart && spareFrames > 0) return [spareFrames >= attacker.config.step.frames ? dash : walk];
+  const attacks = attacker.config.attacks
+    .filter((move) => canUse(match, attacker, move) && (canStart || canCancelInto(match, attacker, move, 1)))
+    .filter((move) => distanceOf(match) <= rangeOf(move) + (move.projectile?.range ?? 0))
+    .map((move) => buttonsFor(move, 0));
   return canStart ? [...attacks, walk, dash, 0] : [...attacks, 0];
-}
-
-function canCancelNext(match: Match, move: MoveId): boolean {
-  const [attacker] = match.fighters;
-  attacker.actionFrame++;
-  const can = canCancelInto(match, attacker, attacker.config.moves[move]);
-  attacker.actionFrame--;
-  return can;
 }
 
 /** Plays one frame against a defender who guards and techs, and says whether they are still caught. */
@@ -140,7 +131,7 @@ function playFrame(search: Search, buttons: Buttons): boolean {
     if (type === "hit" || type === "blocked") search.blows.push(move);
   }
   search.gapFrames = wasFree && isFree(defender) ? search.gapFrames + 1 : 0;
-  const longestGap = scene.kind === "combo" ? 0 : match.rules.parry.startup - 1;
+  const longestGap = scene.kind === "combo" ? 0 : parryOf(match, defender).startup - 1;
   return match.flow.phase === Phase.fight && search.gapFrames <= Math.max(0, longestGap);
 }
 
@@ -152,6 +143,7 @@ function positionOf({ match, gapFrames }: Search): string {
     isBusy ? 1 + attacker.cancels : 0,
     framesUntilFree(attacker),
     attacker.pressure,
+    attacker.stance,
     attacker.exhaustion,
     Math.min(LONG_COOLDOWN_SECONDS, divide(attacker.cooldown + FRAMES_PER_SECOND - 1, FRAMES_PER_SECOND)),
     defender.action,

@@ -1,5 +1,6 @@
-import { type FighterData, MOVE_NAMES, type MoveName } from "../../content/schemas/fighter.ts";
-import { FRAMES_PER_SECOND, Loss, MoveId, type RoundEnding } from "../../engine/index.ts";
+import type { FighterData } from "../../content/schemas/fighter.ts";
+import { MOVE_NAMES, type MoveName } from "../../content/schemas/move.ts";
+import { FRAMES_PER_SECOND, Loss, type RoundEnding } from "../../engine/index.ts";
 import type { ContenderTally, Tally } from "./series.ts";
 
 /** A measured figure, with its 95% confidence interval. */
@@ -101,10 +102,11 @@ export function usageOf(
   const perRound = (count: number): number => toHundredths(count / Math.max(1, rounds));
   return {
     fighter,
-    moves: MOVE_NAMES.filter((move) => move !== "forwardHeavy" || moves.forwardHeavy).map((move) => ({
+    moves: MOVE_NAMES.filter((move) => move === "special" || moves[move]).map((move) => ({
       move,
-      perRound: perRound(tally.uses[MoveId[move]]),
-      hitPercent: percentEstimate(tally.hits[MoveId[move]], tally.uses[MoveId[move]]).value,
+      perRound: perRound(tally.uses[MOVE_NAMES.indexOf(move)]),
+      hitPercent: percentEstimate(tally.hits[MOVE_NAMES.indexOf(move)], tally.uses[MOVE_NAMES.indexOf(move)])
+        .value,
     })),
     perRound: {
       blocks: perRound(tally.blocks),

@@ -1,6 +1,6 @@
 // What `maai balance` prints for people.
 
-import { MOVE_NAMES } from "../../content/schemas/fighter.ts";
+import { MOVE_NAMES } from "../../content/schemas/move.ts";
 import { CPU_LEVELS } from "../../play/cpu/index.ts";
 import type { StringFinding } from "../balance/measure.ts";
 import type { AttackPlan } from "../balance/plans.ts";
@@ -45,14 +45,14 @@ function paceRows({ pace }: BalanceReport): Rows {
 }
 
 function moveRows({ usage }: BalanceReport): Rows {
-  const rows = usage.map(({ fighter, moves }) => [
-    fighter,
-    ...MOVE_NAMES.map((name) => {
+  const rows = MOVE_NAMES.map((name) => [
+    name,
+    ...usage.map(({ moves }) => {
       const use = moves.find(({ move }) => move === name);
       return use ? `${use.perRound.toFixed(2)} (${use.hitPercent.toFixed(0)}%)` : "-";
     }),
   ]);
-  return [["", ...MOVE_NAMES], ...rows];
+  return [["", ...usage.map(({ fighter }) => fighter)], ...rows];
 }
 
 function defenceRows({ usage }: BalanceReport): Rows {

@@ -1,7 +1,9 @@
 // The manual's tables of figures, made from the content files, so that each figure is typed once.
 
 import { getDescription } from "valibot";
-import { describeSequence, MOVE_LIST_HEADINGS, moveList } from "../../content/move-list.ts";
+import { compileFighter } from "../../content/compile/fighter.ts";
+import { compileRules } from "../../content/compile/match.ts";
+import { describeSequence, frameDataOf, MOVE_LIST_HEADINGS, moveListRow } from "../../content/move-list.ts";
 import {
   describeFlavour,
   describeMeter,
@@ -14,7 +16,7 @@ import { builtInRulebook, RULE_SET_IDS } from "../../content/rulebook.ts";
 import type { ReadsData } from "../../content/schemas/reads.ts";
 import { PENALTIES, ScoringSchema } from "../../content/schemas/scoring.ts";
 import { playerFrom } from "../../content/setup.ts";
-import { SCORE_LINES } from "../../engine/index.ts";
+import { DISTANCE_SCALE, HEALTH_SCALE, SCORE_LINES } from "../../engine/index.ts";
 
 type Row = readonly (string | number | undefined)[];
 
@@ -34,13 +36,18 @@ function fighters(): string {
   const sections = [...rulebook.fighters.keys()].map((style) => {
     const player = playerFrom(rulebook, { name: "Player", pick: { style } });
     const { fighter, special } = player;
+    const config = compileFighter(player, rulebook.rules);
     return [
       `### ${fighter.name} (\`${style}\`)`,
       sentences(
         fighter.description,
+        `Health ${config.fullHealth / HEALTH_SCALE}. Steps ${config.step.distance / DISTANCE_SCALE} and backdashes ${config.backdash.distance / DISTANCE_SCALE}.`,
         `Walks ${fighter.walkForward} a frame forward and ${fighter.walkBack} back.`,
       ),
-      markdownTable(MOVE_LIST_HEADINGS, moveList(player)),
+      markdownTable(
+        [...MOVE_LIST_HEADINGS, "Also"],
+        frameDataOf(player).map((data) => [...moveListRow(data), data.notes.join("; ")]),
+      ),
       sentences(
         `**${special.name}** (every ${special.cooldownSeconds} s).`,
         special.description,
@@ -76,8 +83,8 @@ function healthStates(): string {
 }
 
 function defence(): string {
-  const { parry, evade, step, backdash, healthStates } = builtInRulebook().rules;
-  const window = healthStates.whole.parryWindow;
+  const { parry, evade, step, backdash } = builtInRulebook().rules;
+  const [whole] = compileRules(builtInRulebook().rules).healthStates;
   const timing = ({ startup, active, recovery }: typeof evade): string =>
     `${startup} / ${active} / ${recovery}`;
   return markdownTable(
@@ -86,7 +93,7 @@ function defence(): string {
       [
         "Parry",
         "Parry",
-        timing({ startup: parry.startup, active: window, recovery: parry.frames - parry.startup - window }),
+        timing(whole.parry),
         `Stops a strike, leaves you +${parry.advantage} and takes ${parry.guardRelief} off your guard meter. Loses to Grab.`,
       ],
       [
@@ -147,6 +154,32 @@ function readsMoves(): string {
   ].join("\n\n");
 }
 
+function wakeUp(): string {
+  const { wakeUp } = builtInRulebook().rules;
+  if (!wakeUp) return "";
+  return markdownTable(
+    [`Hold, after ${wakeUp.downFrames} frames down`, "You"],
+    [
+      ["forward", `rise in ${wakeUp.riseFrames} frames, all of them safe.`],
+      [
+        "back",
+        `roll ${wakeUp.rollDistance} units away: ${wakeUp.rollFrames} safe frames, and then ${wakeUp.rollRecovery} in which you can be hit.`,
+      ],
+      ["neither", "lie out the whole knockdown."],
+    ],
+  );
+}
+
+function supers(): string {
+  const { supers } = builtInRulebook().rules;
+  if (!supers) return "";
+  return sentences(
+    `It needs ${supers.momentum} momentum, and spends all that you have. The fight stands still for ${supers.freezeFrames} frames as it begins.`,
+    `A Broken fighter has no momentum, and earns one **last chance** a round instead: after ${supers.lastChanceSeconds} seconds Broken, less ${supers.lastChanceHaste} for each hit that they land or stop.`,
+    `That super does ×${supers.lastChanceDamage} damage.`,
+  );
+}
+
 const TABLES: Readonly<Record<string, () => string>> = {
   fighters,
   healthStates,
@@ -154,6 +187,8 @@ const TABLES: Readonly<Record<string, () => string>> = {
   readsMoves,
   ruleSets,
   stages,
+  supers,
+  wakeUp,
   weights,
 };
 

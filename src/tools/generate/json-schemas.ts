@@ -29,9 +29,22 @@ function extendable(schema: v.GenericSchema, builtIn: Files): JsonSchema {
   return adding(partial(schema), { extends: { type: "string", description, examples: [...builtIn.keys()] } });
 }
 
+/** Every row of moves has the same long list of fields, so a file spells each list out once. */
+function withRowsShared(schema: JsonSchema): JsonSchema {
+  const definitions: Properties = {};
+  const shared = JSON.stringify(schema, (_name, value: JsonSchema | undefined) => {
+    if (!value?.properties?.hits || !value.properties.name || value.properties.base) return value;
+    const { description, ...row } = value;
+    const name = row.properties?.chip ? "strike" : "grab";
+    definitions[name] = row;
+    return { description, allOf: [{ $ref: `#/definitions/${name}` }] };
+  });
+  return { ...JSON.parse(shared), ...(definitions.strike && { definitions }) };
+}
+
 function asFile(schema: JsonSchema): JsonSchema {
   const pointer = { $schema: { type: "string", description: "Where an editor finds this schema." } } as const;
-  return { $schema: "http://json-schema.org/draft-07/schema#", ...adding(schema, pointer) };
+  return { $schema: "http://json-schema.org/draft-07/schema#", ...withRowsShared(adding(schema, pointer)) };
 }
 
 export function jsonSchemas(): Record<string, JsonSchema> {

@@ -123,6 +123,9 @@ const SPARKS: Partial<Record<EventType, Spark>> = {
   tech: { frames: 16, byDefender: true, draw: (burst) => star(burst, 6, 0.7, SKY_BLUE) },
   guardBreak: { frames: LONGEST_FRAMES, draw: drawGuardBreak },
   break: { frames: 22, draw: drawShockwave },
+  absorbed: { frames: 15, draw: drawBlock },
+  struckDown: { frames: 16, byDefender: true, draw: (burst) => star(burst, 6, 0.45, PAPER) },
+  super: { frames: LONGEST_FRAMES, draw: drawGathering },
   specialUsed: { frames: 14, draw: drawGathering },
 };
 

@@ -1,5 +1,8 @@
 // Every pose of a fighter, each reached by playing the real game up to it.
 
+import { compileAttacks } from "../../../content/compile/fighter.ts";
+import { moveTitle } from "../../../content/move-list.ts";
+import { MOVE_NAMES } from "../../../content/schemas/move.ts";
 import type { Player } from "../../../content/setup.ts";
 import {
   Action,
@@ -40,8 +43,8 @@ function suffering(action: Action, frames: number, frame: number, move: MoveId =
 }
 
 function withHealth(percent: number): Arrange {
-  return ({ match }, fighter) => {
-    fighter.health = percentOf(match.rules.health, percent);
+  return (_scene, fighter) => {
+    fighter.health = percentOf(fighter.config.fullHealth, percent);
   };
 }
 
@@ -109,14 +112,10 @@ const SUFFERING: readonly Entry[] = [
 ];
 
 export function poseSheetOf(player: Player): PoseSample[] {
-  const { fighter: data, special } = player;
+  const { special } = player;
   const entries: Entry[] = [
     ...STANDING,
-    ...attackEntries("Light", MoveId.light),
-    ...attackEntries("Heavy", MoveId.heavy),
-    ...attackEntries("Grab", MoveId.grab),
-    ...(data.moves.forwardHeavy ? attackEntries(data.moves.forwardHeavy.name, MoveId.forwardHeavy) : []),
-    ...attackEntries(special.name, MoveId.special),
+    ...compileAttacks(player).flatMap(({ id }) => attackEntries(moveTitle(player, MOVE_NAMES[id]), id)),
     ...SUFFERING,
   ];
   if (special.stance)

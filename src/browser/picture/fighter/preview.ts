@@ -6,15 +6,16 @@ import type { Look } from "../../../content/schemas/look.ts";
 import { DEFAULT_PICK, type MatchSetup, type Player, resolveSetup } from "../../../content/setup.ts";
 import {
   Action,
-  Button,
   type Buttons,
   backButton,
+  buttonsFor,
   DISTANCE_SCALE,
   forwardButton,
   isFree,
   type Journal,
   Phase,
   pairOf,
+  projectileOf,
   recoveryFrame,
   type Side,
   stageScene,
@@ -69,20 +70,26 @@ export interface MoveDemo {
 export function moveDemoOf(player: Player, side: Side, mirrorMatch: boolean): MoveDemo {
   const scene = previewScene(player, side, mirrorMatch);
   const fighter = scene.match.fighters[side];
-  const hasOwnLunge = player.fighter.moves.forwardHeavy !== undefined;
-  const lunge = hasOwnLunge ? [Button.heavy | forwardButton(side)] : [];
-  const moves = [Button.light, Button.heavy, Button.grab, ...lunge, Button.parry, Button.special];
+  const { attacks } = fighter.config;
   let shown = 0;
   let rested = 0;
 
   function nextButtons(): Buttons {
-    if (!isFree(fighter)) return 0;
+    if (!isFree(fighter) || projectileOf(fighter)) return 0;
     if (fighter.advance > 0) return backButton(side);
+    if (fighter.advance < -DISTANCE_SCALE / 4) return forwardButton(side);
     if (++rested < REST_FRAMES) return 0;
     rested = 0;
-    fighter.stamina = scene.match.rules.stamina.max;
-    fighter.cooldown = 0;
-    return moves[shown++ % moves.length];
+    const move = attacks[shown++ % attacks.length];
+    const { stamina, supers } = scene.match.rules;
+    const ready = {
+      stamina: stamina.max,
+      cooldown: 0,
+      momentum: supers?.momentum,
+      stance: move.inStance ?? 0,
+    };
+    stageScene(scene.match, { fighters: pairOf((each) => (each === side ? ready : {})) });
+    return buttonsFor(move, side);
   }
 
   function advance(): void {

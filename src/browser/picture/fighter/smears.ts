@@ -2,6 +2,7 @@
 
 import {
   Action,
+  AttackKind,
   inActiveFrames,
   inStartup,
   isInvulnerable,
@@ -58,7 +59,7 @@ function drawBlow(brush: FigureBrush, actor: Actor, skeleton: Skeleton): void {
   const to = moved(tipOf(skeleton, weapon, build), -0.04, 0);
   if (distance(from, to) < SHORTEST_SMEAR) return;
   const faded = progress(age, 0, SMEAR_FRAMES);
-  const fullest = base === MoveId.heavy || id === MoveId.special ? 0.32 : 0.22;
+  const fullest = base === AttackKind.heavy || id === MoveId.special ? 0.32 : 0.22;
   const width = Math.min(fullest, distance(from, to) / 2.5) * (1 - faded);
   const path = arc(from, moved(partWay(from, to, 0.6), 0, swing), to, 10).slice(Math.floor(faded * 6));
   const colour = id === MoveId.special ? GOLD : PAPER;
@@ -113,7 +114,7 @@ export function drawTell(brush: FigureBrush, actor: Actor, skeleton: Skeleton): 
   const { fighter, frame, build, scene } = actor;
   const isWindingUp =
     fighter.action === Action.attack && inStartup(fighter) && scene.match.flow.phase === Phase.fight;
-  if (!isWindingUp || frame >= TELL_FRAMES || moveOf(fighter).base !== MoveId.heavy) return;
+  if (!isWindingUp || frame >= TELL_FRAMES || moveOf(fighter).base !== AttackKind.heavy) return;
   const { x, y } = tipOf(skeleton, currentAttack(actor).weapon, build);
   const star = spaceAt({ x, y: Math.max(0.3, y) }, frame * 6, 1 - frame / TELL_FRAMES);
   drawEdged(

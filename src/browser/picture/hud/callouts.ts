@@ -11,6 +11,7 @@ const WORDS: Partial<Record<EventType, string>> = {
   break: "Break",
   guardBreak: "Guard break",
   knockdown: "Knockdown",
+  lastChance: "Last chance",
 };
 
 export interface Callout {
@@ -27,6 +28,7 @@ export interface Callout {
 function wordsFor({ setup }: Scene, side: Side, { type, counter }: Readonly<MatchEvent>): string | undefined {
   const { fighter, special } = setup.players[side];
   if (type === "hit") return counter ? "Counter" : undefined;
+  if (type === "super") return fighter.moves.super?.name ?? "Super";
   if (type === "sequence") return fighter.sequence.name;
   return type === "specialUsed" || type === "answer" ? special.name : WORDS[type];
 }

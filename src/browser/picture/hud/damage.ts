@@ -1,6 +1,13 @@
 // What was lost lately is read back from the journal, so that nothing has to be remembered.
 
-import { HealthState, healthStateOf, isReads, type MatchEvent, type Side } from "../../../engine/index.ts";
+import {
+  HealthState,
+  HURTING_EVENTS,
+  healthStateOf,
+  isReads,
+  type MatchEvent,
+  type Side,
+} from "../../../engine/index.ts";
 import type { Scene } from "../../../play/driver.ts";
 import { easeInOut, progress } from "../curves.ts";
 import { ageOf, recentEvents } from "../timing.ts";
@@ -12,7 +19,7 @@ const LOOK_BACK_FRAMES = 240;
 
 function blowsTo(scene: Scene, side: Side, frames: number): Readonly<MatchEvent>[] {
   return recentEvents(scene, frames).filter(
-    (event) => (event.type === "hit" || event.type === "blocked") && event.side !== side,
+    (event) => HURTING_EVENTS.includes(event.type) && event.side !== side,
   );
 }
 
@@ -38,7 +45,7 @@ export function readTrail(scene: Scene, side: Side): number {
     lost += (blow.amount - (blow === blows.at(-1) ? overkillOn(scene, side) : 0)) * left;
     laterAge = age;
   }
-  return Math.min(1, (health + lost) / scene.match.rules.health);
+  return Math.min(1, (health + lost) / scene.match.fighters[side].config.fullHealth);
 }
 
 /** Rises from 0 to 1 over the `frames` after this fighter became Broken. */
@@ -49,7 +56,7 @@ export function dangerOf(scene: Scene, side: Side, frames: number): number {
   let health = fighter.health;
   for (const blow of blowsTo(scene, side, frames).toReversed()) {
     health += blow.amount;
-    if (health > match.rules.healthStates[HealthState.broken].health) return ageOf(scene, blow) / frames;
+    if (health > fighter.config.healthAt[HealthState.broken]) return ageOf(scene, blow) / frames;
   }
   return 1;
 }

@@ -60,7 +60,7 @@ export function readHealth({ match }: Scene, side: Side): HealthMeter {
   const state = healthStateOf(match, fighter);
   return {
     points: Math.ceil(fighter.health / HEALTH_SCALE),
-    share: fighter.health / match.rules.health,
+    share: fighter.health / fighter.config.fullHealth,
     state: nameOf(HealthState, state),
     inDanger: state === HealthState.broken && !isRoundOver(match),
     canFinish: canLandDecisiveBlow(match, fighter) && !isRoundOver(match),
@@ -68,8 +68,8 @@ export function readHealth({ match }: Scene, side: Side): HealthMeter {
 }
 
 /** Where Cut, Wounded and Broken begin along the bar. */
-export function healthThresholds({ rules }: Match): number[] {
-  return rules.healthStates.slice(HealthState.cut).map(({ health }) => health / rules.health);
+export function healthThresholds({ fighters: [{ config }] }: Match): number[] {
+  return config.healthAt.slice(HealthState.cut).map((health) => health / config.fullHealth);
 }
 
 export interface ConditionMeters {

@@ -23,7 +23,7 @@ interface Explanation {
 
 function explain(desync: DesyncReport): Explanation {
   const { frame, engine, setup, checksums } = desync;
-  const cells = engine === ENGINE_VERSION ? playAgain(desync) : undefined;
+  const cells = engine <= ENGINE_VERSION ? playAgain(desync) : undefined;
   return {
     frame,
     engine,

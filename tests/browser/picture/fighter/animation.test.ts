@@ -39,7 +39,7 @@ function limbErrors(player, move) {
   stageScene(scene.match, { fighters: [{}, {}].with(fighter.side, { attack: move }) });
   const errors = [];
   while (fighter.action === Action.attack) {
-    if (hasHitbox(fighter) || isLimbExposed(fighter))
+    if (hasHitbox(fighter) || isLimbExposed(scene.match, fighter))
       errors.push(Math.abs(bodyIn(scene).reach - (reach / 10_000 - HALF_BODY)));
     scene.play(0, 0);
   }

@@ -14,7 +14,15 @@ import {
   TECH,
 } from "../poses/stances.ts";
 import { attackPose, counterStancePose } from "./attack.ts";
-import { easingOff, heldPose, hitstunPose, knockdownPose, recoilPose, staggerPose } from "./hurt.ts";
+import {
+  easingOff,
+  heldPose,
+  hitstunPose,
+  knockdownPose,
+  recoilPose,
+  risingPose,
+  staggerPose,
+} from "./hurt.ts";
 import { type Actor, blend, keyframed, type PartialPose, type Pose, posed } from "./pose.ts";
 import { walking } from "./standing.ts";
 
@@ -27,7 +35,7 @@ function guardPose(actor: Actor): Pose {
 function windowPose(actor: Actor, working: PartialPose, after: Pose): Pose {
   const { startup, active, actionFrames } = actor.fighter;
   const pose = posed(actor, working);
-  const end = startup + active;
+  const end = startup + Math.max(1, active);
   return keyframed(
     [
       [-startup - 1, actor.stance],
@@ -75,6 +83,8 @@ const POSE_OF: Readonly<Record<Action, (actor: Actor) => Pose>> = {
   [Action.recoil]: recoilPose,
   [Action.held]: heldPose,
   [Action.knockdown]: knockdownPose,
+  [Action.rise]: risingPose,
+  [Action.roll]: risingPose,
 };
 
 export function actionPose(actor: Actor): Pose {

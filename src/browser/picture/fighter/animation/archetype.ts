@@ -1,4 +1,11 @@
-import { DISTANCE_SCALE, type FighterConfig, type Move, MoveId } from "../../../../engine/index.ts";
+import {
+  AttackKind,
+  Button,
+  DISTANCE_SCALE,
+  type FighterConfig,
+  type Move,
+  MoveId,
+} from "../../../../engine/index.ts";
 import { SEIZE } from "../poses/grabs.ts";
 import {
   BEAK,
@@ -30,7 +37,7 @@ export function archetypeOf({ walkForward, moves }: FighterConfig): Archetype {
   return best === speed ? "quick" : best === reach ? "long" : "grappler";
 }
 
-/** By `MoveId`, without the special. */
+/** By `AttackKind`, and then forward + Heavy. */
 const ATTACKS: Readonly<Record<Archetype, readonly AttackAnimation[]>> = {
   even: [JAB, LUNGE_PUNCH, SEIZE, OVERHEAD_CHOP],
   quick: [FLICK, ROUNDHOUSE, SEIZE, FLYING_KICK],
@@ -42,6 +49,7 @@ const ATTACKS: Readonly<Record<Archetype, readonly AttackAnimation[]>> = {
 const SPECIALS: readonly AttackAnimation[] = [BODY_HOOK, HAYMAKER, BEAR_HUG];
 
 export function attackAnimationOf(config: FighterConfig, move: Move): AttackAnimation {
-  if (move.id !== MoveId.special) return ATTACKS[archetypeOf(config)][move.id];
-  return config.stance && move.base !== MoveId.grab ? CROSS : SPECIALS[move.base];
+  const isForwardHeavy = move.base === AttackKind.heavy && move.lean > 0;
+  if (move.button !== Button.special) return ATTACKS[archetypeOf(config)][isForwardHeavy ? 3 : move.base];
+  return move.counterStance && move.base !== AttackKind.grab ? CROSS : SPECIALS[move.base];
 }

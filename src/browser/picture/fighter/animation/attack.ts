@@ -1,12 +1,13 @@
 import {
   Action,
+  AttackKind,
   Contact,
   DISTANCE_SCALE,
   distanceOf,
   isGuarding,
   Loss,
   limbFront,
-  MoveId,
+  limbOutFrames,
   moveOf,
 } from "../../../../engine/index.ts";
 import { easeInOut, progress } from "../../curves.ts";
@@ -33,8 +34,6 @@ const DEEPEST_BLOW = 0.14 * DISTANCE_SCALE;
 const RAISED_GUARD = 0.32 * DISTANCE_SCALE;
 /** How much of the wind-up shows on the very first frame, so that a move can be read at once. */
 const FIRST_TELL = 0.72;
-/** As in `isLimbExposed`. */
-const EXPOSED_SHARE = 0.75;
 
 export function currentAttack({ fighter }: Actor): AttackAnimation {
   return attackAnimationOf(fighter.config, moveOf(fighter));
@@ -112,13 +111,13 @@ export function attackPose(actor: Actor): Pose {
   const isHolding = fighter.opponent.action === Action.held && fighter.opponent.loss === Loss.none;
   if (isHolding) return holding(actor);
 
-  const { base, recovery } = moveOf(fighter);
+  const move = moveOf(fighter);
   const animation = currentAttack(actor);
-  const hasThrown = base === MoveId.grab && fighter.contact === Contact.hit;
+  const hasThrown = move.base === AttackKind.grab && fighter.contact === Contact.hit;
   const strike = posed(actor, hasThrown ? HURL : animation.strike);
   if (frame < startup + 1) return extended(actor, overshot(strike));
 
-  const lastExposed = startup + active + Math.ceil(recovery * EXPOSED_SHARE) - 1;
+  const lastExposed = startup + active + limbOutFrames(actor.scene.match, move, fighter.contact) - 1;
   const spent = easeInOut(progress(frame, startup + active, lastExposed));
   const hangingOut = extended(actor, blend(strike, sagging(strike, animation), spent));
   return blend(hangingOut, actor.stance, easeInOut(progress(frame, lastExposed, actionFrames)));

@@ -1,5 +1,6 @@
 import {
   Action,
+  AttackKind,
   DISTANCE_SCALE,
   type Fighter,
   groundBehind,
@@ -75,11 +76,11 @@ function blowTaken(actor: Actor): Blow {
   const { opponent } = actor.fighter;
   const hit = lastEventWhere(actor.scene, ({ type, side }) => type === "hit" && side === opponent.side);
   const move = opponent.config.moves[hit?.move ?? opponent.move];
-  const isThrow = move.base === MoveId.grab;
+  const isThrow = move.base === AttackKind.grab;
   const isLow = BODY_BLOWS.includes(attackAnimationOf(opponent.config, move));
   const impact = posed(actor, isThrow ? REELING : isLow ? HIT_LOW : HIT_HIGH);
   if (isLow) return { hit, impact, after: withHipMoved(impact, -0.08, -0.08), isThrow };
-  const after = blend(impact, posed(actor, REELING), move.base === MoveId.light ? 0.2 : 1);
+  const after = blend(impact, posed(actor, REELING), move.base === AttackKind.light ? 0.2 : 1);
   return { hit, impact, after, isThrow };
 }
 
@@ -169,15 +170,12 @@ function overhangOf({ scene: { match }, fighter }: Actor): number {
   return ground < 0 && !match.stage.walls ? 0 : Math.max(0, LYING_LENGTH - Math.max(0, ground));
 }
 
-export function knockdownPose(actor: Actor): Pose {
-  const { actionFrames } = actor.fighter;
-  const haste = Math.max(1, (2 * RISING_FRAMES) / actionFrames);
-  const untilUp = (actor.frame - actionFrames) * haste;
-
-  const isFlat = Math.min(progress(actor.frame, 0, FLIGHT_FRAMES), 1 - progress(untilUp, -RISING_FRAMES, -8));
+/** From `down` to standing, as `untilUp` runs from `-RISING_FRAMES` to 0. */
+function gettingUp(actor: Actor, down: Pose, untilUp: number, landed: number): Pose {
+  const isFlat = Math.min(landed, 1 - progress(untilUp, -RISING_FRAMES, -8));
   const pose = keyframed(
     [
-      [-RISING_FRAMES, floored(actor, actor.frame * haste)],
+      [-RISING_FRAMES, down],
       [-RISING_FRAMES * 0.65, grounded(actor, SITTING)],
       [-RISING_FRAMES * 0.3, posed(actor, { ...KNEELING, head: 10, expression: "set" })],
       [0, actor.stance],
@@ -185,6 +183,23 @@ export function knockdownPose(actor: Actor): Pose {
     untilUp,
   );
   return carried(pose, spanOf(actor, overhangOf(actor)) * isFlat, 0);
+}
+
+export function knockdownPose(actor: Actor): Pose {
+  const { actionFrames } = actor.fighter;
+  const haste = Math.max(1, (2 * RISING_FRAMES) / actionFrames);
+  const down = floored(actor, actor.frame * haste);
+  return gettingUp(
+    actor,
+    down,
+    (actor.frame - actionFrames) * haste,
+    progress(actor.frame, 0, FLIGHT_FRAMES),
+  );
+}
+
+export function risingPose(actor: Actor): Pose {
+  const untilUp = RISING_FRAMES * (actor.frame / actor.fighter.actionFrames - 1);
+  return gettingUp(actor, grounded(actor, LYING), untilUp, 1);
 }
 
 /** Holds a pose for the first part of the action, then returns to `rest`. */

@@ -1,19 +1,24 @@
-// Records a corpus of small replays that pins a release's engine:
+// Writes all that a release freezes. Run it again after tuning, and never once the release is out:
 //
-//   node scripts/run.mjs scripts/record-corpus.ts FOLDER
+//   node scripts/run.mjs scripts/pin-release.ts [MATCHES]
 //
-// It plays thousands of matches under random rules and inputs, and keeps those that show most that is new.
+// The link dictionary holds the roster, which keeps links short. The corpus pins the engine: of MATCHES played
+// under random rules and inputs, it keeps those that show most that is new. With 0 it is left as it is.
 
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { foldUnpaired } from "../replays/format/tables.ts";
 import { createRecorder, type Replay, writeReplay } from "../replays/index.ts";
+import { LINK_VERSION } from "../replays/link/link.ts";
 import { recordInputs } from "../replays/recorder.ts";
 import { matchFrom } from "../src/content/compile/match.ts";
 import { builtInRulebook, type Rulebook, rulebookFrom } from "../src/content/rulebook.ts";
 import { type MatchSetup, resolveSetup } from "../src/content/setup.ts";
 import {
   Action,
+  AttackKind,
   Button,
   type Buttons,
+  ENGINE_VERSION,
   type Fighter,
   forwardButton,
   healthStateOf,
@@ -32,9 +37,11 @@ import { createDice, type Dice } from "../src/play/cpu/dice.ts";
 import { createCpu } from "../src/play/cpu/index.ts";
 import type { Controller } from "../src/play/driver.ts";
 
-const CANDIDATES = 9_000;
+const CORPUS = `tests/fixtures/release-${ENGINE_VERSION}/corpus`;
+const DICTIONARY = `replays/link/dictionary-${LINK_VERSION}.json`;
+const CANDIDATES = Number(process.argv[2] ?? 3_000);
 const MOST_FRAMES = 2_400;
-const MOST_BYTES = 720_000;
+const MOST_BYTES = Math.min(720_000, CANDIDATES * 2_000);
 
 interface JsonSchema {
   readonly type?: string;
@@ -42,17 +49,21 @@ interface JsonSchema {
   readonly maximum?: number;
   readonly enum?: readonly string[];
   readonly items?: JsonSchema;
+  readonly allOf?: readonly { readonly $ref: string }[];
   readonly anyOf?: readonly JsonSchema[];
   readonly properties?: Readonly<Record<string, JsonSchema>>;
 }
 
 const schemaOf = (name: string): JsonSchema =>
   JSON.parse(readFileSync(`public/schemas/${name}.json`, "utf8"));
+const ROWS = (schemaOf("fighter") as { definitions: Record<string, JsonSchema> }).definitions;
 
 /** Changes about `percent` of the figures: mostly to something near, and sometimes to a limit. */
 function vary(value: unknown, schema: JsonSchema, dice: Dice, percent: number): unknown {
-  const { type, minimum = 0.1, maximum = 100, items, properties } = schema.anyOf?.at(-1) ?? schema;
-  if (Array.isArray(value)) return value.map((item) => vary(item, items ?? {}, dice, percent));
+  const row = ROWS[schema.allOf?.[0].$ref.split("/").pop() ?? ""];
+  const { type, minimum = 0.1, maximum = 100, items, properties } = row ?? schema.anyOf?.at(-1) ?? schema;
+  if (Array.isArray(value))
+    return value[0] === 0 ? value : value.map((item) => vary(item, items ?? {}, dice, percent));
   if (typeof value === "object" && value) {
     const fields = Object.entries(value).filter(([, field]) => field !== undefined);
     return Object.fromEntries(
@@ -69,7 +80,7 @@ function vary(value: unknown, schema: JsonSchema, dice: Dice, percent: number): 
 
 function randomRulebook(dice: Dice, mode: string): Rulebook {
   const base = builtInRulebook(mode);
-  const percent = dice.pick([0, 4, 12, 30]);
+  const percent = dice.pick([0, 2, 6, 15]);
   const section = (entries: ReadonlyMap<string, unknown>, schema: string): unknown =>
     Object.fromEntries([...entries].map(([id, entry]) => [id, vary(entry, schemaOf(schema), dice, percent)]));
   const planks = { ...base.stages.get("bridge")?.planks, minSeconds: 1, maxSeconds: 2, warningSeconds: 1 };
@@ -181,8 +192,8 @@ function noteSights(
     if (type === "attack") into.add(`${ESSENTIAL} ${what} ${doer.cancels}`);
     if (type === "break" && rules.reads)
       into.add(`${ESSENTIAL} ${what} ${doer.opponent.pick} ${doer.opponent.meter < 10}`);
-    if (type === "hit" && move === MoveId.special)
-      into.add(`${ESSENTIAL} ${mode} ${fighter.name} ${special.name}`);
+    if (type === "hit" && move >= MoveId.special)
+      into.add(`${ESSENTIAL} ${mode} ${fighter.name} ${move === MoveId.special ? special.name : move}`);
   }
 }
 
@@ -190,7 +201,7 @@ function noteSights(
 const GRABBING = -1;
 
 function doingOf(fighter: Fighter): number {
-  const isGrab = fighter.action === Action.attack && moveOf(fighter).base === MoveId.grab;
+  const isGrab = fighter.action === Action.attack && moveOf(fighter).base === AttackKind.grab;
   return isGrab && fighter.actionFrame === fighter.startup - 1 ? GRABBING : fighter.action;
 }
 
@@ -257,28 +268,46 @@ function rarities(): Record<string, Replay> {
   };
 }
 
-const folder = process.argv[2];
-// It fails if the folder is there, since a released corpus must never change.
-mkdirSync(folder);
-for (const [name, replay] of Object.entries(rarities()))
-  writeFileSync(`${folder}/${name}.maai`, writeReplay(replay));
-const candidates = Array.from({ length: CANDIDATES }, (_, seed) => play(seed));
-const sightings = new Map<string, number>();
-for (const { sights } of candidates)
-  for (const sight of sights) sightings.set(sight, (sightings.get(sight) ?? 0) + 1);
-
-for (let bytesLeft = MOST_BYTES; ; ) {
-  // A rare sight counts for more, since few other matches could supply it.
-  const worth = candidates.map(({ sights, bytes }) => {
-    let sum = 0;
-    for (const sight of sights) {
-      sum += (sight.startsWith(ESSENTIAL) ? 1_000 : 1) * (sightings.get(sight) ?? Infinity) ** -0.25;
-    }
-    return sum / bytes.length;
-  });
-  const { name, bytes, sights } = candidates[worth.indexOf(Math.max(...worth))];
-  bytesLeft -= bytes.length;
-  if (bytesLeft < 0) break;
-  writeFileSync(`${folder}/${name}.maai`, bytes);
-  for (const sight of [...sights]) sightings.delete(sight);
+function writeDictionary(): void {
+  const { fighters, stages } = builtInRulebook();
+  const sample = (rules: string, style: string, stage?: string): ReturnType<typeof foldUnpaired> => {
+    const entrants = pairOf(() => ({ name: "Player", pick: { style } }));
+    return foldUnpaired(resolveSetup(builtInRulebook(rules), { stage }, entrants, 0));
+  };
+  const samples = [
+    ...[...stages.keys()].map((stage) => sample("duel", "baseline", stage).stage),
+    ...[...fighters.keys()].map((style) => sample("duel", style).players[0]),
+    ...["reads", "duel"].map((rules) => sample(rules, "baseline").rules),
+  ];
+  writeFileSync(DICTIONARY, `${JSON.stringify(samples)}\n`);
 }
+
+function writeCorpus(): void {
+  rmSync(CORPUS, { recursive: true, force: true });
+  mkdirSync(CORPUS, { recursive: true });
+  for (const [name, replay] of Object.entries(rarities()))
+    writeFileSync(`${CORPUS}/${name}.maai`, writeReplay(replay));
+  const candidates = Array.from({ length: CANDIDATES }, (_, seed) => play(seed));
+  const sightings = new Map<string, number>();
+  for (const { sights } of candidates)
+    for (const sight of sights) sightings.set(sight, (sightings.get(sight) ?? 0) + 1);
+
+  for (let bytesLeft = MOST_BYTES; ; ) {
+    // A rare sight counts for more, since few other matches could supply it.
+    const worth = candidates.map(({ sights, bytes }) => {
+      let sum = 0;
+      for (const sight of sights) {
+        sum += (sight.startsWith(ESSENTIAL) ? 1_000 : 1) * (sightings.get(sight) ?? Infinity) ** -0.25;
+      }
+      return sum / bytes.length;
+    });
+    const { name, bytes, sights } = candidates[worth.indexOf(Math.max(...worth))];
+    bytesLeft -= bytes.length;
+    if (bytesLeft < 0) break;
+    writeFileSync(`${CORPUS}/${name}.maai`, bytes);
+    for (const sight of [...sights]) sightings.delete(sight);
+  }
+}
+
+writeDictionary();
+if (CANDIDATES > 0) writeCorpus();
