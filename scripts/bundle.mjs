@@ -23,8 +23,15 @@ export async function bundleForNode(entry, outDir, options = {}, ssr = {}) {
   });
 }
 
-/** Builds the page and the `maai` command side by side, as `maai serve` expects them. */
+/** Builds the page, the `maai` command and `maai/engine` side by side, as the command expects them. */
 export async function buildProduct(outDir, options = {}) {
   await build({ logLevel: "warn", build: { outDir: join(outDir, "web"), emptyOutDir: true, ...options } });
   await bundleForNode("src/tools/cli/maai.ts", join(outDir, "cli"), options, SELF_CONTAINED);
+  // One file with no imports, made as for a browser, which Node can run as well.
+  const lib = { entry: "src/play/bots/index.ts", formats: ["es"], fileName: () => "index.js" };
+  await build({
+    configFile: false,
+    logLevel: "warn",
+    build: { lib, outDir: join(outDir, "engine"), emptyOutDir: true, copyPublicDir: false, ...options },
+  });
 }

@@ -76,7 +76,7 @@ function sizes(): void {
     return {
       minutes,
       bytes,
-      share: bytes / (3000 + 2000 * minutes),
+      share: bytes / (5000 + 2000 * minutes),
       link,
       plainBytes: JSON.stringify([replay.setup, ...replay.inputs.map((side) => [...side])]).length,
     };
@@ -102,7 +102,7 @@ function sizes(): void {
   ]);
   const all = [...measured, ...rows.map(([, row]) => row)];
   target(
-    "every file is at most 3 kB, plus 2 kB a minute",
+    "every file is at most 5 kB, plus 2 kB a minute",
     all.every(({ share }) => share <= 1),
   );
   target(

@@ -1,32 +1,15 @@
 // A fighter's moves in the players' words and units, for the screens, the manual and `maai moves`.
 
-import { AttackKind, DISTANCE_SCALE, HEALTH_SCALE, type Move, rangeOf } from "../engine/index.ts";
+import {
+  AttackKind,
+  DISTANCE_SCALE,
+  type FrameData,
+  HEALTH_SCALE,
+  type Move,
+  rangeOf,
+} from "../engine/index.ts";
 import { compileAttacks, type Kit, rowOf } from "./compile/fighter.ts";
 import { MOVE_NAMES, type MoveData, type MoveName, PRESSES } from "./schemas/move.ts";
-
-/** One attack. Frames and advantage are those of a Whole fighter with no pressure. */
-export interface FrameData {
-  /** The id in events. */
-  readonly move: string;
-  readonly name: string;
-  /** As in a script, such as `back+heavy`. */
-  readonly press: string;
-  readonly startup: number;
-  readonly active: number;
-  readonly recovery: number;
-  /** Of all its hits together. */
-  readonly damage: number;
-  /** For a move that floors, against a victim who stays down. */
-  readonly onHit: number;
-  /** Null for a Grab. */
-  readonly onBlock: number | null;
-  /** With its lunge, and its projectile's flight. */
-  readonly reach: number;
-  readonly stamina: number;
-  readonly floors: boolean;
-  /** What else it does, in words. */
-  readonly notes: readonly string[];
-}
 
 /** The order in which players read them. */
 const LISTED = ["light", "heavy", "grab", "special"].flatMap((button) =>
@@ -34,7 +17,7 @@ const LISTED = ["light", "heavy", "grab", "special"].flatMap((button) =>
 );
 
 /** "back + Heavy", or "Light in the second stance". */
-export function describePress(name: MoveName): string {
+function describePress(name: MoveName): string {
   const press = PRESSES[name].replace("+", " + ").replace(/\w(?=\w*$)/, (first) => first.toUpperCase());
   return name.startsWith("stance") ? `${press} in the second stance` : press;
 }

@@ -250,3 +250,27 @@ export interface MatchConfig {
   readonly stage: StageConfig;
   readonly fighters: Pair<FighterConfig>;
 }
+
+/** One attack in the rules' own units, for people and bots. Frames and advantage are those of a Whole fighter with no pressure. */
+export interface FrameData {
+  /** The id in events. */
+  readonly move: string;
+  readonly name: string;
+  /** As in a script, such as `back+heavy`. */
+  readonly press: string;
+  readonly startup: number;
+  readonly active: number;
+  readonly recovery: number;
+  /** Of all its hits together. */
+  readonly damage: number;
+  /** For a move that floors, against a victim who stays down. */
+  readonly onHit: number;
+  /** Null for a Grab. */
+  readonly onBlock: number | null;
+  /** With its lunge, and its projectile's flight. */
+  readonly reach: number;
+  readonly stamina: number;
+  readonly floors: boolean;
+  /** What else it does, in words. */
+  readonly notes: readonly string[];
+}

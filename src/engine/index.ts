@@ -17,6 +17,7 @@ export {
 export type {
   Cancel,
   FighterConfig,
+  FrameData,
   HealthStateRules,
   MatchConfig,
   Move,

@@ -38,8 +38,8 @@ test("a whiffed limb is out for the first three quarters of its recovery", () =>
   expect([17, 18, 29, 30].map(isStruckOn)).toEqual([false, true, true, false]);
 });
 
-test("Heavy is the plain one unless forward is held", () => {
-  const moves = ["heavy", "back+heavy", "left+right+heavy"].flatMap((buttons) =>
+test("Heavy is the plain one unless one direction is held", () => {
+  const moves = ["heavy", "guard+heavy", "left+right+heavy"].flatMap((buttons) =>
     hits(close({ p1: { fighter: "ox", inputs: press(buttons, 0) } })),
   );
   expect(moves).toEqual(Array(3).fill([1, "heavy"]));

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
+import { MOVE_NAMES } from "../../src/content/schemas/move.ts";
 import {
   Action,
   distanceOf,
   isPicking,
-  MoveId,
   nameOf,
   PICK_BUTTONS,
   ReadsMove,
@@ -58,7 +58,7 @@ describe.each([
       withoutRepeats(frames.flatMap(({ actions }) => actions[side])).filter((name) => !IDLE.includes(name));
     const events = journal
       .filter(({ frame, type }) => frame === impact && type !== "turn")
-      .map(({ type, side, move }) => `${type} ${side + 1} ${nameOf(MoveId, move)}`);
+      .map(({ type, side, move }) => `${type} ${side + 1} ${MOVE_NAMES[move]}`);
     expect([actionsOf(0).join(" "), actionsOf(1).join(" ")]).toEqual([firstActions, secondActions]);
     expect(events.join(", ")).toBe(meeting);
     expect(journal.filter(({ type }) => type === "whiff")).toEqual([]);

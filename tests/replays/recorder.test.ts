@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { createSession, createSimulatedLinks } from "../../netcode/index.ts";
 import { createRecorder, writeReplay } from "../../replays/index.ts";
 import { matchFrom } from "../../src/content/compile/match.ts";
+import { ENGINE_VERSION } from "../../src/engine/index.ts";
 import { gameOf } from "../../src/play/rollback-game.ts";
 import { setupOf } from "../support/scene.ts";
 import { golden, randomInputs } from "./samples.ts";
@@ -39,7 +40,7 @@ test("it stops on the match's last frame, however long it is fed", () => {
     recorder.record(original.inputs[0][frame] ?? 16, original.inputs[1][frame] ?? 32);
   }
   expect(recorder.isComplete).toBe(true);
-  expect(recorder.replay()).toEqual(original);
+  expect(recorder.replay()).toEqual({ ...original, engine: ENGINE_VERSION });
 });
 
 test("a replay taken mid-match is unfinished, and later frames leave it as it was", () => {

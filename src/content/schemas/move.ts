@@ -35,7 +35,7 @@ export const PRESSES = {
 export type MoveName = keyof typeof PRESSES;
 export const MOVE_NAMES = Object.keys(PRESSES) as readonly MoveName[];
 export const DASH_NAMES = ["step", "backdash", "evade"] as const;
-export const BASES = ["light", "heavy", "grab"] as const;
+const BASES = ["light", "heavy", "grab"] as const;
 const MAX_HITS = 8;
 
 const multiplier = (description: string) => figure(description, 1, 3);

@@ -4,6 +4,7 @@ import { MOVE_NAMES } from "../../content/schemas/move.ts";
 import {
   Action,
   canAct,
+  canUse,
   DISTANCE_SCALE,
   type EventType,
   type Fighter,
@@ -12,6 +13,7 @@ import {
   HealthState,
   healthStateOf,
   initiativeOf,
+  isAttacking,
   isReads,
   type Journal,
   LEAD_SCALE,
@@ -23,12 +25,14 @@ import {
   METER_SCALE,
   nameOf,
   playerNumber,
+  projectileOf,
   ReadsMove,
   Refusal,
   type Role,
   roleOf,
   SCORE_SCALE,
   scoreOf,
+  stageX,
   xOf,
 } from "../../engine/index.ts";
 
@@ -49,6 +53,13 @@ export interface FighterReport {
   readonly cooldownSeconds: number;
   readonly exhausted: boolean;
   readonly lead: number;
+  /** The id of the attack under way, and the frames since the action began. */
+  readonly move: string | null;
+  readonly actionFrame: number;
+  readonly superReady: boolean;
+  readonly secondStance: boolean;
+  /** Where the fighter's projectile is, if one is in the air. */
+  readonly projectileX: number | null;
   /** Only in Reads. */
   readonly meter?: number;
   readonly stance?: Role;
@@ -88,6 +99,13 @@ export function reportFighter(match: Match, fighter: Fighter): FighterReport {
     cooldownSeconds: inUnits(fighter.cooldown, FRAMES_PER_SECOND),
     exhausted: fighter.exhaustion > 0,
     lead: inUnits(leadOf(match, fighter), LEAD_SCALE),
+    move: isAttacking(fighter) ? MOVE_NAMES[fighter.move] : null,
+    actionFrame: fighter.actionFrame,
+    superReady: fighter.config.attacks.some((move) => move.isSuper && canUse(match, fighter, move)),
+    secondStance: fighter.stance === 1,
+    projectileX: projectileOf(fighter)
+      ? inUnits(stageX(fighter.side, fighter.projectileAdvance), DISTANCE_SCALE)
+      : null,
     ...(isReads(match) && { meter: fighter.meter, stance: roleOf(leaderOf(match), fighter.side) }),
   };
 }
@@ -116,21 +134,26 @@ function detailsOf({ type, side, move, amount, counter, reason }: MatchEvent): P
   }
 }
 
+/** What a report must know of the events before its first. It is brought up to date. */
+export interface EventContext {
+  caughtAt?: number;
+  /** In Reads, the latest picks by side. */
+  picks?: Readonly<Record<number, string | undefined>>;
+}
+
 /** A Grab hurts when its hold ends, but is dated from its catch, where frame data counts from. */
-export function reportEvents(journal: Readonly<Journal>): EventReport[] {
+export function reportEvents(journal: Readonly<Journal>, context: EventContext = {}): EventReport[] {
   const reports: EventReport[] = [];
-  let caughtAt: number | undefined;
-  const picks: (string | undefined)[] = [];
   for (const event of journal) {
     const { type, side } = event;
-    const frame = type === "hit" ? (caughtAt ?? event.frame) : event.frame;
-    if (type === "catch") caughtAt = event.frame;
-    else if (type === "hit" || type === "tech" || type === "roundEnd") caughtAt = undefined;
+    const frame = type === "hit" ? (context.caughtAt ?? event.frame) : event.frame;
+    if (type === "catch") context.caughtAt = event.frame;
+    else if (type === "hit" || type === "tech" || type === "roundEnd") context.caughtAt = undefined;
     const report = { frame, type, player: playerNumber(side), ...detailsOf(event) };
     // In Reads a hit is named for the pick, not for the attack that acts it out.
-    if (type === "pick") picks[side] = report.move;
-    if (!CUES.includes(type))
-      reports.push(report.move && picks[side] ? { ...report, move: picks[side] } : report);
+    if (type === "pick") context.picks = { ...context.picks, [side]: report.move };
+    const pick = context.picks?.[side];
+    if (!CUES.includes(type)) reports.push(report.move && pick ? { ...report, move: pick } : report);
   }
   return reports.sort((a, b) => a.frame - b.frame);
 }

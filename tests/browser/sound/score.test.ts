@@ -9,6 +9,7 @@ import {
   tensionOf,
 } from "../../../src/browser/sound/music/score.ts";
 import { IN_SCALE, pitchOf } from "../../../src/browser/sound/sound.ts";
+import { MOVE_NAMES } from "../../../src/content/schemas/move.ts";
 import { Loss, MoveId } from "../../../src/engine/index.ts";
 import { newMatch } from "../../support/scene.ts";
 
@@ -17,7 +18,7 @@ const cues = (event) => cuesOf(match, { frame: 0, side: 0, move: MoveId.light, x
 
 test.each([
   [{ type: "hit" }, ["lightHit"]],
-  [{ type: "hit", move: MoveId.forwardHeavy, counter: true }, ["heavyHit", "counterHit"]],
+  [{ type: "hit", move: MOVE_NAMES.indexOf("forwardHeavy"), counter: true }, ["heavyHit", "counterHit"]],
   [{ type: "hit", move: MoveId.grab }, ["throwHit"]],
   [{ type: "hit", move: MoveId.special }, ["specialHit"]],
   [{ type: "blocked", move: MoveId.special }, ["heavyBlock"]],

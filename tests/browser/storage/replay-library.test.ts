@@ -27,7 +27,7 @@ import {
 import { saveAsPlayed } from "../../../src/browser/storage/replay-library/save-replay.ts";
 import { search } from "../../../src/browser/storage/replay-library/search.ts";
 import { readArchive, writeArchive } from "../../../src/browser/storage/replay-library/zip.ts";
-import { Button } from "../../../src/engine/index.ts";
+import { Button, ENGINE_VERSION } from "../../../src/engine/index.ts";
 import { fixture, golden, goldenBytes, named, randomInputs } from "../../replays/samples.ts";
 import { setupOf } from "../../support/scene.ts";
 
@@ -95,7 +95,9 @@ describe("saving as it is played", () => {
     feed(recorder, match.frames);
     await autosave.stop();
     expect(await draftIds()).toEqual([]);
-    expect(await entries()).toMatchObject([{ kind: "online", bytes: goldenBytes("timeout") }]);
+    expect(await entries()).toMatchObject([
+      { kind: "online", bytes: writeReplay({ ...match, engine: ENGINE_VERSION }) },
+    ]);
   });
 
   test("a draft that the library has no room for is listed, and left for the next visit", async () => {
@@ -123,7 +125,9 @@ describe("saving as it is played", () => {
     const [{ id }] = await entries();
     await setFavourite(id, true);
     await Promise.all([play(match.frames), play(100), play(700)]);
-    expect(await entries()).toMatchObject([{ id, isFavourite: true, bytes: goldenBytes("timeout") }]);
+    expect(await entries()).toMatchObject([
+      { id, isFavourite: true, bytes: writeReplay({ ...match, engine: ENGINE_VERSION }) },
+    ]);
   });
 
   test("two matches with one setup and seed are both kept", async () => {

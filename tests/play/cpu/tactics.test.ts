@@ -69,11 +69,14 @@ test("it mixes Grabs with strikes against a guard, and wins before the clock", (
 
 test("it techs some of the Grabs that it sees start, but not all", () => {
   const techs = (seed) => {
-    const edit = stun(0, Action.blockstun, 39);
+    const edit = (match) => {
+      stun(0, Action.blockstun, 39)(match);
+      // Too tired to strike first, and fit to tech from the catch on.
+      match.fighters[0].exhaustion = 40;
+    };
     const opponent = ({ flow }) => (flow.frame === 29 ? Button.grab : 0);
     return (
-      spar({ seed, p1: { x: -0.45, stamina: 0 }, p2: { x: 0.45 }, edit, frames: 55, opponent }).own("tech")
-        .length > 0
+      spar({ seed, p1: { x: -0.45 }, p2: { x: 0.45 }, edit, frames: 55, opponent }).own("tech").length > 0
     );
   };
   expect(percentOfSeeds(60, techs)).toBeGreaterThan(10);

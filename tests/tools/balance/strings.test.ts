@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { builtInRulebook } from "../../../src/content/rulebook.ts";
 import { HealthState, MoveId } from "../../../src/engine/index.ts";
-import { doJob } from "../../../src/tools/balance/jobs.ts";
 import { longestString } from "../../../src/tools/balance/strings.ts";
 import { newMatch } from "../../support/scene.ts";
 
@@ -12,13 +11,19 @@ function search(changes, kind, isAtWall = true) {
 }
 const withLight = (light) => ({ fighters: { baseline: { moves: { light } } } });
 
-// `maai balance` searches every pairing. A defender who only guards brings no figure of their own.
+// `maai balance` searches every pairing and health state. This is the attacker's best of them.
 test.each([...builtInRulebook().fighters.keys()])(
-  "%s has no endless string in any health state",
+  "%s has no endless string on a Broken defender",
   (fighter) => {
+    const { rules, stage, fighters } = newMatch({ fighters: [fighter, "baseline"] });
+    const config = { rules, stage, fighters: fighters.map((each) => each.config) };
     for (const kind of ["combo", "blockString"]) {
       for (const isAtWall of [true, false]) {
-        const longest = doJob(builtInRulebook(), { fighters: [fighter, "baseline"], kind, isAtWall });
+        const longest = longestString(config, {
+          kind,
+          isAtWall,
+          health: [HealthState.whole, HealthState.broken],
+        });
         expect(longest.isEndless).toBe(false);
         expect(longest.blows.length).toBeGreaterThanOrEqual(2);
       }

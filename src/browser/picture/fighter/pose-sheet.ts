@@ -101,6 +101,8 @@ const SUFFERING: readonly Entry[] = [
   ["Down", suffering(Action.knockdown, 180, 80)],
   ["LessonDriver up", suffering(Action.knockdown, 180, 154)],
   ["Rising", suffering(Action.knockdown, 180, 168)],
+  ["Quick rise", suffering(Action.rise, 16, 8)],
+  ["Roll", suffering(Action.roll, 28, 10)],
   ["Cut", withHealth(75)],
   ["Wounded", withHealth(50)],
   ["Broken", withHealth(25)],

@@ -7,6 +7,7 @@ import { strikeHeight, tipOf } from "../../../../src/browser/picture/fighter/ani
 import { skeletonOf } from "../../../../src/browser/picture/fighter/body/skeleton.ts";
 import { moveDemoOf, previewScene } from "../../../../src/browser/picture/fighter/preview.ts";
 import { BUILDS } from "../../../../src/content/schemas/look.ts";
+import { MOVE_NAMES } from "../../../../src/content/schemas/move.ts";
 import { hasHitbox, isLimbExposed } from "../../../../src/engine/duel/hitboxes.ts";
 import { Action, Button, MoveId, stageScene } from "../../../../src/engine/index.ts";
 import { staged } from "../staged.ts";
@@ -49,7 +50,7 @@ function limbErrors(player, move) {
 
 test.each(STYLES)("%s's limb ends where its box ends, in every move, build and special", (style) => {
   BUILDS.forEach((build, index) => {
-    for (const move of Object.values(MoveId)) {
+    for (const move of [...Object.values(MoveId), MOVE_NAMES.indexOf("forwardHeavy")]) {
       expect(
         Math.max(...limbErrors(playerOf(style, { build, special: SPECIALS[index] }), move)),
       ).toBeLessThan(0.01);
@@ -149,7 +150,7 @@ test.each([0, 1])("side %i's move demo shows every move, and returns to its plac
     if (hasHitbox(fighter)) shown.add(fighter.move);
     expect(Math.abs(fighter.advance)).toBeLessThan(15_000);
   }
-  expect([...shown]).toEqual(Object.values(MoveId));
+  expect([...shown]).toEqual(fighter.config.attacks.map(({ id }) => id));
 });
 
 test("a punished whiff is struck where it was, and ends up over its own centre", () => {
