@@ -1,4 +1,5 @@
 // Builds the package for `npm pack` and for an install from a git URL.
+import "./check-node.mjs";
 import { execSync } from "node:child_process";
 import { existsSync, rmSync } from "node:fs";
 

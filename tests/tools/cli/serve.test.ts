@@ -15,12 +15,17 @@ async function serving(...flags) {
 
 const configOf = async ({ url }) => (await fetch(`${url}config.json`)).json();
 
-test("serve offers the game, its health and signalling on one port, and stops cleanly on SIGTERM", async () => {
-  const { url, stop } = await serving();
+test("serve offers the game, its health and signalling on one port", async () => {
+  const { url } = await serving();
   expect(await (await fetch(url)).text()).toContain("<title>Maai");
   expect(await (await fetch(`${url}healthz`)).json()).toEqual({ ok: true });
+  expect((await peer(url, "room")).greeting).toBe("OPEN");
+});
+
+// On Windows one process can only end another outright.
+test.skipIf(process.platform === "win32")("serve stops cleanly on SIGTERM", async () => {
+  const { url, stop } = await serving();
   const room = await peer(url, "room");
-  expect(room.greeting).toBe("OPEN");
   expect([await stop("SIGTERM"), await room.next()]).toEqual([0, 1001]);
 });
 
