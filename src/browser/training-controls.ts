@@ -7,7 +7,7 @@ import { createTraining, type Training } from "../play/training/training.ts";
 import { type Devices, isMatchLive } from "./input/devices.ts";
 import type { Control } from "./input/layouts.ts";
 import { onPress, type Press } from "./input/presses.ts";
-import { buttonsPressed } from "./input/seats.ts";
+import { asksForPause, buttonsPressed } from "./input/seats.ts";
 
 export type CommandName =
   "restore" | "save" | "slow" | "freeze" | "rewind" | "stepBack" | "stepOn" | "record";
@@ -32,9 +32,9 @@ export const COMMANDS: readonly Command[] = [
   { name: "record", title: "Record", key: "Digit8", pad: "button11" },
 ];
 
-/** A control that the player fights with is never a command. */
+/** A control that the player fights or pauses with is never a command. */
 function commandOf(press: Press): CommandName | undefined {
-  if (buttonsPressed("solo", press) !== 0) return undefined;
+  if (buttonsPressed("solo", press) !== 0 || asksForPause("solo", press)) return undefined;
   if (press.kind === "pad") return COMMANDS.find(({ pad }) => pad === press.control)?.name;
   if (press.kind !== "key") return undefined;
   const { code, repeat, ctrlKey, metaKey, altKey } = press.event;

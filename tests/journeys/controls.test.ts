@@ -69,7 +69,7 @@ test("the keyboard alone changes settings, rebinds a key, sees the conflict and 
   await page.getByRole("dialog").waitFor();
   await type(page, "Escape");
   await dialogCloses(page);
-  await type(page, ...Array(8).fill("ArrowDown"), "ArrowRight", "Enter");
+  await type(page, ...Array(9).fill("ArrowDown"), "ArrowRight", "Enter");
   await page.getByLabel("Right on player 1's keyboard: D").waitFor();
   await type(page, "Escape");
   await page.getByRole("heading", { name: "Settings" }).waitFor();
@@ -134,7 +134,9 @@ test("an arcade stick, plugged in late, steers by its hat, and is rebound and te
   const press = await plug(page, ARCADE_STICK);
   const hat = (sevenths) =>
     page.evaluate((given) => pads.tap(0, "axes", 9, ...given), [sevenths / 7, HAT_AT_REST]);
-  await page.getByLabel("Player 1's pad", { exact: true }).waitFor();
+  await hat(-7);
+  await page.getByRole("columnheader", { name: "pad" }).waitFor();
+  await page.getByRole("button", { name: "Test buttons" }).focus();
   for (const direction of [1, 1, 1, -7, 1]) await hat(direction);
   expect(await focusOf(page)).toBe("Right on player 1's pad: D-pad → / Stick →");
   await press("a");

@@ -1,9 +1,10 @@
-import { type Buttons, HELD_BUTTONS } from "../../engine/index.ts";
+import { Button, type Buttons, HELD_BUTTONS } from "../../engine/index.ts";
+import { leftWithRight } from "../storage/player-data/controls.ts";
+import { claimKeys, isShortcut } from "./browser-keys.ts";
 import { heldListeners, readPads, watchHardware } from "./hardware.ts";
 import type { Seat } from "./layouts.ts";
-import { START } from "./pads.ts";
 import { onPress, type Pad, type Press } from "./presses.ts";
-import { buttonsHeld, buttonsOfKey, buttonsPressed, ownsPad } from "./seats.ts";
+import { asksForPause, buttonsHeld, buttonsPressed, isShared, sideOf } from "./seats.ts";
 
 /** The topmost thing that takes keys and pads from the page behind it: a dialog, or a `data-menu` element. */
 export function openMenu(): HTMLElement | undefined {
@@ -30,24 +31,26 @@ export interface Devices {
   close(): void;
 }
 
-const opened = new Set<Devices>();
+const opened = new Map<Devices, Seat>();
+let releaseKeys: (() => void) | undefined;
 
 /** Whether keys and pads are fighting at this moment, rather than working a menu. */
 export function isMatchLive(): boolean {
   return opened.size > 0 && !openMenu() && !isTextField(document.activeElement);
 }
 
-function asksForPause(seat: Seat, press: Press): boolean {
-  if (press.kind === "key") return press.event.code === "Escape" && !press.event.repeat;
-  if (press.kind === "pad") return press.control === START && ownsPad(seat, press.pad);
-  return press.kind === "touchPause";
+/** Whether a match is open behind a menu. */
+export function isMatchWaiting(): boolean {
+  return opened.size > 0 && openMenu() !== undefined;
 }
 
-/** Ctrl+R still reloads, unless a player fights with Ctrl itself. */
-function isShortcut({ metaKey, ctrlKey, altKey }: KeyboardEvent): boolean {
-  const fightsWith = (modifier: string): boolean =>
-    buttonsOfKey("solo", `${modifier}Left`) + buttonsOfKey("solo", `${modifier}Right`) > 0;
-  return metaKey || (ctrlKey && !fightsWith("Control")) || (altKey && !fightsWith("Alt"));
+const BOTH_WAYS = Button.left | Button.right;
+
+/** Keys and all-button pads can hold left with right. The engine hears of one, or of neither. */
+function oneWay(buttons: Buttons, seat: Seat, newest: Buttons): Buttons {
+  if ((buttons & BOTH_WAYS) !== BOTH_WAYS) return buttons;
+  const kept = { neither: 0, last: newest, first: BOTH_WAYS ^ newest }[leftWithRight(sideOf(seat))];
+  return (buttons & ~BOTH_WAYS) | kept;
 }
 
 /** Reads one seat's keys, pads and touches for a match. With two seats open, both hear of a shared pause. */
@@ -57,18 +60,20 @@ export function openDevices(seat: Seat, onPause?: (reason: PauseReason) => void)
   /** Pressed during the match. The button that closed a menu is still down, but must not attack. */
   let armed = 0;
   let lastRead = 0;
+  let newestWay: Buttons = Button.right;
   let changeListener: ((buttons: Buttons) => void) | undefined;
 
   function hear(press: Press): void {
     if (press.kind === "away") tapped = 0;
     if (!isMatchLive() || (press.kind === "key" && isShortcut(press.event))) return;
     const buttons = buttonsPressed(seat, press);
-    const isPause = buttons === 0 && asksForPause(seat, press);
+    const isPause = asksForPause(seat, press);
     if (press.kind === "key" && (buttons || isPause)) press.event.preventDefault();
     if (press.kind === "key" && press.event.repeat) return;
     if (press.kind === "pad" && buttons) padsUsed.add(press.pad);
     tapped |= buttons;
     armed |= buttons;
+    if (buttons & BOTH_WAYS) newestWay = buttons & Button.left ? Button.left : Button.right;
 
     if (isPause) onPause?.("asked");
     if (press.kind === "away") onPause?.("away");
@@ -87,11 +92,13 @@ export function openDevices(seat: Seat, onPause?: (reason: PauseReason) => void)
     const waiting = tapped & lastRead & ~HELD_BUTTONS;
     lastRead = ((down & (HELD_BUTTONS | armed)) | tapped) & ~waiting;
     tapped = waiting;
-    return lastRead;
+    return oneWay(lastRead, seat, newestWay);
   }
 
   watchHardware();
   const stopHearing = onPress(hear);
+  if (seat === 1) isShared.value = true;
+  releaseKeys ??= claimKeys();
   const tellChange = (): void => changeListener?.(read());
   heldListeners.add(tellChange);
   const devices: Devices = {
@@ -103,8 +110,12 @@ export function openDevices(seat: Seat, onPause?: (reason: PauseReason) => void)
       stopHearing();
       heldListeners.delete(tellChange);
       opened.delete(devices);
+      isShared.value = [...opened.values()].includes(1);
+      if (opened.size > 0) return;
+      releaseKeys?.();
+      releaseKeys = undefined;
     },
   };
-  opened.add(devices);
+  opened.set(devices, seat);
   return devices;
 }

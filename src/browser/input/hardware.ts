@@ -2,7 +2,7 @@ import type { Buttons } from "../../engine/index.ts";
 import { askForKeyLabels, learnKeyLabel } from "./key-labels.ts";
 import type { Control } from "./layouts.ts";
 import { pads, pollPads } from "./pads.ts";
-import { announce, lastDevice } from "./presses.ts";
+import { announce, lastBuiltIn, lastDevice } from "./presses.ts";
 
 const POLL_MS = 4;
 const LOOK_FOR_PADS_MS = 200;
@@ -42,7 +42,7 @@ function onKeyDown(event: KeyboardEvent): void {
   isAway = false;
   // A phone's on-screen keyboard has no codes.
   if (!event.code) return;
-  lastDevice.value = "keyboard";
+  lastDevice.value = lastBuiltIn.value = "keyboard";
   learnKeyLabel(event);
   if (!event.metaKey) held.keys.add(event.code);
   announce({ kind: "key", event });
@@ -73,7 +73,7 @@ export function watchHardware(): void {
     "pointerdown",
     ({ pointerType }) => {
       isAway = false;
-      if (pointerType === "touch") lastDevice.value = "touch";
+      if (pointerType === "touch") lastDevice.value = lastBuiltIn.value = "touch";
     },
     { capture: true },
   );

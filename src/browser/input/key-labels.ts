@@ -31,6 +31,7 @@ const AZERTY: Legends = {
 const QWERTZ: Legends = { KeyY: "z", KeyZ: "y", Slash: "-" };
 
 const NAMED: Legends = {
+  Escape: "Esc",
   ArrowLeft: "←",
   ArrowRight: "→",
   ArrowUp: "↑",

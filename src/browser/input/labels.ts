@@ -1,11 +1,10 @@
-import type { ButtonName } from "../../engine/index.ts";
 import { keyLabel } from "./key-labels.ts";
-import type { Control, Layout, Seat } from "./layouts.ts";
+import type { Bindable, Control, Layout, Seat } from "./layouts.ts";
 import { padLayout, seatedPads } from "./pads.ts";
-import { lastDevice, type Pad } from "./presses.ts";
-import { keyLayout, sideOf } from "./seats.ts";
+import { isTouchAtHand, lastDevice, type Pad } from "./presses.ts";
+import { isShared, keyLayout, ownsTouch, sideOf } from "./seats.ts";
 
-export const BUTTON_TITLES: Readonly<Record<ButtonName, string>> = {
+export const BUTTON_TITLES: Readonly<Record<Bindable, string>> = {
   left: "Left",
   right: "Right",
   guard: "Guard",
@@ -15,12 +14,15 @@ export const BUTTON_TITLES: Readonly<Record<ButtonName, string>> = {
   grab: "Grab",
   evade: "Evade",
   special: "Special",
+  pause: "Pause",
 };
 
 const D_PAD = ["D-pad ↑", "D-pad ↓", "D-pad ←", "D-pad →"];
 const XBOX = ["A", "B", "X", "Y", "LB", "RB", "LT", "RT", "Back", "Start", "LS", "RS", ...D_PAD];
 const PLAYSTATION = ["✕", "○", "□", "△", "L1", "R1", "L2", "R2", "Share", "Options", "L3", "R3", ...D_PAD];
 const NINTENDO = ["B", "A", "Y", "X", "L", "R", "ZL", "ZR", "−", "+", "LS", "RS", ...D_PAD];
+const UNMAPPED_XBOX = ["A", "B", "X", "Y", "LB", "RB", "Back", "Start", "Guide", "LS", "RS"];
+const XBOX_TRIGGERS: Readonly<Record<Control, string>> = { "axis2+": "LT", "axis5+": "RT" };
 const HAT: Readonly<Record<Control, string>> = {
   hatUp: D_PAD[0],
   hatDown: D_PAD[1],
@@ -29,11 +31,11 @@ const HAT: Readonly<Record<Control, string>> = {
 };
 const STICK = ["←", "→", "↑", "↓"];
 
-type PadModel = Pick<Pad, "id" | "isStandard">;
+type PadModel = Pick<Pad, "id" | "isStandard" | "isUnmappedXbox">;
 
 /** The numbers are the makers' USB vendor ids. */
-function legendsOf({ id, isStandard }: PadModel): readonly string[] {
-  if (!isStandard) return [];
+function legendsOf({ id, isStandard, isUnmappedXbox }: PadModel): readonly string[] {
+  if (!isStandard) return isUnmappedXbox ? UNMAPPED_XBOX : [];
   if (/\b0?54c\b|dualshock|dualsense|playstation/i.test(id)) return PLAYSTATION;
   return /\b0?57e\b|nintendo|joy-con/i.test(id) ? NINTENDO : XBOX;
 }
@@ -41,6 +43,7 @@ function legendsOf({ id, isStandard }: PadModel): readonly string[] {
 export function padLabel(pad: PadModel, control: Control): string {
   const [, part, digits, sign] = /^(button|axis)(\d+)([+-]?)$/.exec(control) ?? [];
   if (!part) return Object.hasOwn(HAT, control) ? HAT[control] : control;
+  if (pad.isUnmappedXbox && control in XBOX_TRIGGERS) return XBOX_TRIGGERS[control];
   const index = Number(digits);
   if (part === "button") return legendsOf(pad)[index] ?? `Button ${index + 1}`;
   const arrow = STICK[(index % 2) * 2 + (sign === "+" ? 1 : 0)];
@@ -55,17 +58,20 @@ export function padName({ id }: PadModel): string {
 
 type Device = "keyboard" | "touch" | Pad;
 
-/** Whether this is a phone or tablet in the hand, or a screen that was just touched. */
+/** Whether somebody is playing by touch. Of two players, the other may be on a pad. */
 export function isTouching(): boolean {
-  const last = lastDevice.value;
-  return (
-    last === "touch" || (last === undefined && globalThis.matchMedia?.("(pointer: coarse)").matches === true)
-  );
+  const isNeeded = isShared.value && seatedPads.value.includes(undefined);
+  return isTouchAtHand() && (isNeeded || typeof lastDevice.value !== "object");
 }
 
 export function deviceInUse(seat: Seat): Device {
-  if (seat !== "solo") return seatedPads.value[seat] ?? (seat === 0 && isTouching() ? "touch" : "keyboard");
+  if (seat !== "solo") return seatedPads.value[seat] ?? (isTouchAtHand() ? "touch" : "keyboard");
   return isTouching() ? "touch" : (lastDevice.value ?? "keyboard");
+}
+
+/** A screen has room for one player's thumbs, so on a phone the other needs a pad. */
+export function needsPad(seat: Seat): boolean {
+  return deviceInUse(seat) === "touch" && !ownsTouch(seat);
 }
 
 export function layoutOf(seat: Seat, device: "keyboard" | Pad): Layout {
@@ -77,7 +83,7 @@ export function controlLabel(device: "keyboard" | Pad, control: Control): string
 }
 
 /** What this seat presses for a button, such as "F" or "RT". A component that calls it keeps up with changes. */
-export function buttonLabel(seat: Seat, name: ButtonName, device: Device = deviceInUse(seat)): string {
+export function buttonLabel(seat: Seat, name: Bindable, device: Device = deviceInUse(seat)): string {
   if (device === "touch") return name === "left" ? "◀" : name === "right" ? "▶" : BUTTON_TITLES[name];
   const [control] = layoutOf(seat, device)[name];
   return control ? controlLabel(device, control) : "Not set";

@@ -9,8 +9,11 @@ export type Seat = "solo" | 0 | 1;
  */
 export type Control = string;
 
-/** The controls that press each button. */
-export type Layout = Readonly<Record<ButtonName, readonly Control[]>>;
+/** What a control can be bound to. */
+export type Bindable = ButtonName | "pause";
+export const BINDABLES: readonly Bindable[] = [...BUTTON_NAMES, "pause"];
+
+export type Layout = Readonly<Record<Bindable, readonly Control[]>>;
 
 /** Both players' attack keys make the same shape, and a laptop has them all. */
 export const DEFAULT_KEYS: Pair<Layout> = [
@@ -24,6 +27,7 @@ export const DEFAULT_KEYS: Pair<Layout> = [
     grab: ["KeyH"],
     evade: ["KeyT"],
     special: ["KeyR"],
+    pause: ["Escape"],
   },
   {
     left: ["ArrowLeft"],
@@ -35,6 +39,7 @@ export const DEFAULT_KEYS: Pair<Layout> = [
     grab: ["Slash"],
     evade: ["KeyL"],
     special: ["KeyK"],
+    pause: ["Escape"],
   },
 ];
 
@@ -48,6 +53,7 @@ export const STANDARD_PAD: Layout = {
   grab: ["button1"],
   evade: ["button0"],
   special: ["button7"],
+  pause: ["button9"],
 };
 
 /** For a pad that the browser has no map of. Most arcade sticks number their buttons this way. */
@@ -61,7 +67,25 @@ export const UNMAPPED_PAD: Layout = {
   grab: ["button2"],
   evade: ["button1"],
   special: ["button7"],
+  pause: ["button9"],
 };
+
+/** An Xbox pad as its driver numbers it. The right trigger is an axis, and Start is button 7. */
+export const UNMAPPED_XBOX_PAD: Layout = {
+  ...UNMAPPED_PAD,
+  light: ["button2"],
+  grab: ["button1"],
+  evade: ["button0"],
+  special: ["axis5+", "button5"],
+  pause: ["button7"],
+};
+
+/** A layout that was saved without Pause has the usual one. */
+export function withDefaults(usual: Layout, saved?: Partial<Layout>): Layout {
+  if (!saved) return usual;
+  const layout = { ...usual, ...saved };
+  return { ...layout, pause: saved.pause ?? usual.pause.filter((control) => !buttonsFor(layout, control)) };
+}
 
 export function buttonsFor(layout: Layout, control: Control): Buttons {
   let buttons = 0;
@@ -69,21 +93,18 @@ export function buttonsFor(layout: Layout, control: Control): Buttons {
   return buttons;
 }
 
-function namesOf(buttons: Buttons): ButtonName[] {
-  return BUTTON_NAMES.filter((name) => buttons & Button[name]);
-}
-
 const isDirectionOfStick = (control: Control): boolean => /^axis[01][+-]$/.test(control);
 
 /** A pad's stick and its other controls are replaced apart, so that moving the one keeps the other. */
-export function rebound(layout: Layout, name: ButtonName, control: Control): Layout {
+export function rebound(layout: Layout, name: Bindable, control: Control): Layout {
   const kept = layout[name].filter((old) => isDirectionOfStick(old) !== isDirectionOfStick(control));
   const controls = isDirectionOfStick(control) ? [...kept, control] : [control, ...kept];
   return { ...layout, [name]: controls };
 }
 
 /** The buttons that share a control with `name`: in its own layout, or else in the `other` player's. */
-export function conflictsOf(layout: Layout, name: ButtonName, other?: Layout): ButtonName[] {
-  const shared = layout[name].reduce((all, control) => all | buttonsFor(other ?? layout, control), 0);
-  return namesOf(other ? shared : shared & ~Button[name]);
+export function conflictsOf(layout: Layout, name: Bindable, other?: Layout): Bindable[] {
+  // Both players may pause with one key.
+  const rivals = BINDABLES.filter((each) => each !== name || (other && name !== "pause"));
+  return rivals.filter((each) => (other ?? layout)[each].some((control) => layout[name].includes(control)));
 }

@@ -57,7 +57,9 @@ function splitHatAt(kinds: readonly AxisKind[]): number {
   return isHat ? first : -1;
 }
 
-function stickControl({ axes }: PadState, index: number, before: ReadonlySet<Control>): Control | undefined {
+type Before = Pick<ReadonlySet<Control>, "has">;
+
+function stickControl({ axes }: PadState, index: number, before: Before): Control | undefined {
   const control = `axis${index}${axes[index] < 0 ? "-" : "+"}`;
   const push = Math.abs(axes[index]);
   if (before.has(control)) return push > STICK_RELEASE ? control : undefined;
@@ -66,11 +68,7 @@ function stickControl({ axes }: PadState, index: number, before: ReadonlySet<Con
 }
 
 /** What is pressed now, given what was pressed `before`. */
-export function heldControls(
-  pad: PadState,
-  kinds: readonly AxisKind[],
-  before: ReadonlySet<Control>,
-): Set<Control> {
+export function heldControls(pad: PadState, kinds: readonly AxisKind[], before: Before): Set<Control> {
   const held = new Set<Control>();
   pad.buttons.forEach(({ pressed, value }, index) => {
     if (pressed || value > TRIGGER_PULL) held.add(`button${index}`);

@@ -8,7 +8,13 @@ export interface Pad {
   readonly id: string;
   readonly index: number;
   readonly isStandard: boolean;
+  /** An Xbox pad, or one that acts as one, without the standard mapping. */
+  readonly isUnmappedXbox: boolean;
   readonly axisKinds: AxisKind[];
+  /** Down ever since the pad was first seen. Mice, pedals and headsets rest like that. */
+  readonly stuck: Set<Control>;
+  /** What the device says is down, and the part of that which counts. */
+  reported: ReadonlySet<Control>;
   held: ReadonlySet<Control>;
 }
 
@@ -24,6 +30,15 @@ export type Press =
 
 /** What the player last pressed, so that screens can show the controls in their hands. */
 export const lastDevice = signal<"keyboard" | "touch" | Pad | undefined>(undefined);
+
+/** The same, leaving pads out: what a second player without a pad would have. */
+export const lastBuiltIn = signal<"keyboard" | "touch" | undefined>(undefined);
+
+/** Whether this is a phone or tablet with no keyboard in use, or a screen that was just touched. */
+export function isTouchAtHand(): boolean {
+  const last = lastBuiltIn.value;
+  return last ? last === "touch" : globalThis.matchMedia?.("(pointer: coarse)").matches === true;
+}
 
 const listeners = new Set<(press: Press) => void>();
 

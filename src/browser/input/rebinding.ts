@@ -1,5 +1,4 @@
 import {
-  type ButtonName,
   type Buttons,
   otherSide,
   type Pair,
@@ -11,8 +10,8 @@ import {
 import { undone } from "../notices.ts";
 import { saveLayout } from "../storage/player-data/controls.ts";
 import { BUTTON_TITLES, layoutOf } from "./labels.ts";
-import { type Control, conflictsOf, rebound } from "./layouts.ts";
-import { START } from "./pads.ts";
+import { type Bindable, type Control, conflictsOf, rebound } from "./layouts.ts";
+import { isStart, padLayout } from "./pads.ts";
 import { onPress, type Pad, type Press } from "./presses.ts";
 import { buttonsHeld, buttonsPressed, keyLayout } from "./seats.ts";
 
@@ -25,7 +24,7 @@ export interface Binding {
 const padIdOf = ({ device }: Binding): string | undefined => (device === "keyboard" ? undefined : device.id);
 
 /** A control that is in use is taken all the same, so that two can be swapped one at a time. */
-export function bind(binding: Binding, name: ButtonName, control: Control): void {
+export function bind(binding: Binding, name: Bindable, control: Control): void {
   const { side, device } = binding;
   saveLayout(side, padIdOf(binding), rebound(layoutOf(side, device), name, control));
 }
@@ -41,7 +40,7 @@ export function resetBinding(binding: Binding): (() => void) | undefined {
 }
 
 /** What else a button's control presses, in words, or nothing. Players share a keyboard, but never a pad. */
-export function describeConflict({ side, device }: Binding, name: ButtonName): string | undefined {
+export function describeConflict({ side, device }: Binding, name: Bindable): string | undefined {
   const layout = layoutOf(side, device);
   const other = otherSide(side);
   const theirs = device === "keyboard" ? conflictsOf(layout, name, keyLayout(other)) : [];
@@ -57,13 +56,13 @@ const RESERVED_KEYS = /^(Tab|CapsLock|ContextMenu|Unidentified|(Meta|OS)(Left|Ri
 const CHECK_EVERY_MS = 50;
 const AT_REST_CHECKS = 5;
 
-function cancels(press: Press, device: "keyboard" | Pad): boolean {
+function cancels(press: Press, { side, device }: Binding): boolean {
   if (press.kind === "key") return press.event.code === "Escape";
   if (press.kind === "padPulled") return press.pad === device;
   if (press.kind !== "pad") return false;
-  // Without the standard mapping, the button in Start's place may be one to fight with.
-  if (press.pad === device) return press.control === START && device.isStandard;
-  return press.control === START || press.control === "button1";
+  // Without the standard mapping, the button that we take for Start may be one to fight with.
+  if (press.pad === device) return device.isStandard && padLayout(side, device).pause.includes(press.control);
+  return isStart(press.pad, press.control) || press.control === "button1";
 }
 
 /** A trigger that reads 0 until it first moves seems to push its axis below zero, and to stay there. */
@@ -75,7 +74,8 @@ function mayBeTriggerAtRest(pad: Pad, control: Control): boolean {
  * Reports each new press on one device, for rebinding, and `undefined` when the player backs out.
  * Returns the function that stops listening.
  */
-export function captureControls(device: "keyboard" | Pad, report: (control?: Control) => void): () => void {
+export function captureControls(binding: Binding, report: (control?: Control) => void): () => void {
+  const { device } = binding;
   let doubting: ReturnType<typeof setInterval> | undefined;
 
   function reportOnceReleased(pad: Pad, control: Control): void {
@@ -90,8 +90,8 @@ export function captureControls(device: "keyboard" | Pad, report: (control?: Con
 
   const stopHearing = onPress((press) => {
     const isOwnKey = press.kind === "key" && device === "keyboard" && !RESERVED_KEYS.test(press.event.code);
-    if (press.kind === "key" && (isOwnKey || cancels(press, device))) press.event.preventDefault();
-    if (cancels(press, device)) {
+    if (press.kind === "key" && (isOwnKey || cancels(press, binding))) press.event.preventDefault();
+    if (cancels(press, binding)) {
       report();
     } else if (isOwnKey) {
       if (!press.event.repeat) report(press.event.code);
@@ -123,7 +123,7 @@ export function testButtons(
     const isBound = SIDES.some((side) => buttonsPressed(side, press) !== 0);
     const isEscape = press.kind === "key" && press.event.code === "Escape";
     if (press.kind === "key" && (isBound || isEscape)) press.event.preventDefault();
-    if (isEscape || (press.kind === "pad" && press.control === START && !isBound)) return onLeave();
+    if (isEscape || (press.kind === "pad" && isStart(press.pad, press.control) && !isBound)) return onLeave();
     onPressed(press);
     clearTimeout(holding);
     if (press.kind === "pad" && press.control.startsWith("button")) {

@@ -1,7 +1,8 @@
+import { signal } from "@preact/signals";
 import type { Buttons, Side } from "../../engine/index.ts";
 import { savedKeyLayout } from "../storage/player-data/controls.ts";
 import { held } from "./hardware.ts";
-import { buttonsFor, type Control, DEFAULT_KEYS, type Layout, type Seat } from "./layouts.ts";
+import { buttonsFor, type Control, DEFAULT_KEYS, type Layout, type Seat, withDefaults } from "./layouts.ts";
 import { padLayout, pads, seatedPads } from "./pads.ts";
 import type { Pad, Press } from "./presses.ts";
 
@@ -11,10 +12,19 @@ export function sideOf(seat: Seat): Side {
 }
 
 export function keyLayout(side: Side): Layout {
-  return savedKeyLayout(side) ?? DEFAULT_KEYS[side];
+  return withDefaults(DEFAULT_KEYS[side], savedKeyLayout(side));
 }
 
-export function ownsPad(seat: Seat, pad: Pad): boolean {
+/** Whether two people share this machine's devices in a match. */
+export const isShared = signal(false);
+
+/** The touch controls are player 1's, unless only player 2 lacks a pad. */
+export function ownsTouch(seat: Seat): boolean {
+  const [first, second] = seatedPads.value;
+  return seat === "solo" || seat === (first && !second ? 1 : 0);
+}
+
+function ownsPad(seat: Seat, pad: Pad): boolean {
   return seat === "solo" || seatedPads.value[seat] === pad;
 }
 
@@ -30,11 +40,25 @@ function buttonsOfPad(seat: Seat, pad: Pad, control: Control): Buttons {
 export function buttonsPressed(seat: Seat, press: Press): Buttons {
   if (press.kind === "key") return buttonsOfKey(seat, press.event.code);
   if (press.kind === "pad") return buttonsOfPad(seat, press.pad, press.control);
-  return press.kind === "touch" && seat !== 1 ? press.buttons : 0;
+  return press.kind === "touch" && ownsTouch(seat) ? press.buttons : 0;
+}
+
+/** Esc always pauses, as it always backs out. */
+function isPauseKey(code: Control): boolean {
+  return code === "Escape" || keyLayout(0).pause.includes(code) || keyLayout(1).pause.includes(code);
+}
+
+/** A control that somebody fights with never pauses. */
+export function asksForPause(seat: Seat, press: Press): boolean {
+  if (press.kind === "key") return isPauseKey(press.event.code) && !buttonsOfKey("solo", press.event.code);
+  if (press.kind !== "pad") return press.kind === "touchPause";
+  const isPause =
+    ownsPad(seat, press.pad) && padLayout(sideOf(seat), press.pad).pause.includes(press.control);
+  return isPause && !buttonsPressed(seat, press);
 }
 
 export function buttonsHeld(seat: Seat): Buttons {
-  let buttons = seat === 1 ? 0 : held.touch;
+  let buttons = ownsTouch(seat) ? held.touch : 0;
   for (const code of held.keys) buttons |= buttonsOfKey(seat, code);
   for (const pad of pads.value) for (const control of pad.held) buttons |= buttonsOfPad(seat, pad, control);
   return buttons;

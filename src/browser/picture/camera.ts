@@ -47,6 +47,14 @@ export interface Camera extends Size {
   readonly usualScale: number;
 }
 
+/** Where the touch buttons lie, in the picture's two lower corners. */
+export interface Thumbs {
+  /** The share of the width that is clear between them. */
+  readonly gap: number;
+  /** The share of the height that is clear above them. */
+  readonly above: number;
+}
+
 /** The units in view at fighting range, in which a fighter of 1.9 fills about 40% of the height. */
 const VIEW_HEIGHT = 4.55;
 const LEAST_VIEW_WIDTH = 4.2;
@@ -66,6 +74,17 @@ const THROW_FRAMES = 30;
 const WINNER_OFF_CENTRE = 0.3;
 const RAISED_FLOOR = 0.48;
 const MAKING_ROOM_FRAMES = 30;
+/** With this share of the height above the thumbs, a fighter fits between them and the HUD. */
+const ROOM_ABOVE_THUMBS = 0.66;
+const GROUND_ABOVE_THUMBS = 0.03;
+
+/** The width that the fight may fill, and its floor: above the thumbs if there is room, or else between them. */
+function clearSpace({ width, height }: Size, thumbs?: Thumbs): { clearWidth: number; floor: number } {
+  const floor = height * between(0.6, 0.815, progress(width / height, 0.55, 1.3));
+  if (!thumbs) return { clearWidth: width, floor };
+  if (width > height && thumbs.above < ROOM_ABOVE_THUMBS) return { clearWidth: width * thumbs.gap, floor };
+  return { clearWidth: width, floor: Math.min(floor, height * (thumbs.above - GROUND_ABOVE_THUMBS)) };
+}
 
 /** Like `Math.max`, with the corner rounded off, so that zooming starts gently. */
 function softMax(first: number, second: number, softness: number): number {
@@ -137,13 +156,15 @@ export function cameraFor(
   { width, height }: Size,
   lingerFrames = 0,
   offsets = NO_OFFSETS,
+  thumbs?: Thumbs,
 ): Camera {
+  const { clearWidth, floor } = clearSpace({ width, height }, thumbs);
   const first = placeOf(scene, scene.match.fighters[0]) - offsets[0];
   const second = placeOf(scene, scene.match.fighters[1]) + offsets[1];
   const edge = glidingEdge(scene);
   const left = -reachBehind(scene.match.fighters[0], first, edge);
   const right = reachBehind(scene.match.fighters[1], second, edge);
-  const usualWidth = Math.max(LEAST_VIEW_WIDTH, (VIEW_HEIGHT * width) / height);
+  const usualWidth = Math.max(LEAST_VIEW_WIDTH, (VIEW_HEIGHT * clearWidth) / height);
   const viewWidth = softMax(usualWidth, right - left, 1);
   // It centres on the pair, as far as that keeps all else in view and shows little past the edge.
   const pair = (second - first) / 2;
@@ -153,8 +174,6 @@ export function cameraFor(
   );
   const wanted = clamp(between(pair, (left + right) / 2, 0.3), -farthest, farthest);
   const x = clamp(wanted, right - viewWidth / 2, left + viewWidth / 2);
-  // On a tall screen the floor rises, which leaves the bottom to thumbs.
-  const floor = height * between(0.6, 0.815, progress(width / height, 0.55, 1.3));
 
   const gap = first + second;
   const zoom = between(
@@ -162,14 +181,14 @@ export function cameraFor(
     clamp(viewWidth / (gap + 2.3), 1, slowMotionOf(scene.match).zoom),
     closeness(scene),
   );
-  const scale = width / viewWidth;
+  const scale = clearWidth / viewWidth;
   const camera = {
     width,
     height,
     x: between(pair, x, 1 / zoom ** 3),
     floor: floor + CHEST_HEIGHT * 0.7 * scale * (zoom - 1),
     scale: scale * zoom,
-    usualScale: width / usualWidth,
+    usualScale: clearWidth / usualWidth,
   };
   return besideResult(camera, scene.match, lingerFrames);
 }

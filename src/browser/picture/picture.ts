@@ -2,7 +2,7 @@ import { otherSide } from "../../engine/index.ts";
 import type { Scene } from "../../play/driver.ts";
 import type { Comfort } from "../storage/player-data/settings.ts";
 import { brushOn, type DrawContext, type DrawTarget } from "./brush.ts";
-import { type Camera, cameraFor, layerTransform, shaken } from "./camera.ts";
+import { type Camera, cameraFor, layerTransform, shaken, type Thumbs } from "./camera.ts";
 import { drawDust } from "./effects/dust.ts";
 import { drawProjectiles } from "./effects/projectiles.ts";
 import { drawBlowBackdrop, drawFlash, drawLostBreath, drawWipe } from "./effects/round-end.ts";
@@ -22,6 +22,7 @@ export interface PictureOptions {
   readonly boxes?: boolean;
   readonly idle?: IdleTime;
   readonly offsets?: Offsets;
+  readonly thumbs?: Thumbs;
 }
 
 const SCENERY = { plateau: PLATEAU, dojo: DOJO, bridge: BRIDGE };
@@ -42,7 +43,7 @@ function drawContextOf(
 /** Paints the whole picture, back to front. The same scene and options always give the same picture. */
 export function paintScene(target: DrawTarget, scene: Scene, options: PictureOptions): void {
   const { comfort, boxes, idle = NO_IDLE_TIME, offsets = NO_OFFSETS } = options;
-  const steady = cameraFor(scene, target, idle.lingerFrames, offsets);
+  const steady = cameraFor(scene, target, idle.lingerFrames, offsets, options.thumbs);
   const camera = comfort.shake ? shaken(steady, scene) : steady;
   const context = drawContextOf(target, scene, camera, options);
   const scenery = SCENERY[scene.setup.stage.scene];

@@ -1,5 +1,6 @@
 import type { Scene } from "../../play/driver.ts";
 import { comfort } from "../storage/player-data/settings.ts";
+import type { Thumbs } from "./camera.ts";
 import { createMotion, NO_OFFSETS } from "./motion.ts";
 import { paintScene } from "./picture.ts";
 import { createResolution } from "./surface/resolution.ts";
@@ -15,7 +16,7 @@ export interface RenderOptions {
 /** Shows a running match in an element, as sharply as the machine can keep up. */
 export interface Renderer {
   /** False if there is nothing to draw on, for now or for good. */
-  show(scene: Scene, nowMs: number, showing: RenderOptions): boolean;
+  show(scene: Scene, nowMs: number, showing: RenderOptions, thumbs?: Thumbs): boolean;
   close(): void;
 }
 
@@ -58,7 +59,7 @@ export function openRenderer(holder: HTMLElement): Renderer {
   }
 
   return {
-    show(scene, nowMs, { boxes = false, lively = false }) {
+    show(scene, nowMs, { boxes = false, lively = false }, thumbs) {
       const isSlow = drawnAtMs !== undefined && resolution.note(nowMs - drawnAtMs);
       if (isSlow && surface?.isEmulated) {
         stopUsingEmulatedWebGl();
@@ -74,12 +75,13 @@ export function openRenderer(holder: HTMLElement): Renderer {
       const smoothing = offsetsAt(match, nowMs);
       // Boxes are drawn where they truly are, and a fighter must fit their own.
       const offsets = boxes ? NO_OFFSETS : smoothing;
-      const options = { comfort: comfort(), boxes, offsets, idle: idleTimeAt(match, nowMs, lively) };
+      const options = { comfort: comfort(), boxes, offsets, thumbs, idle: idleTimeAt(match, nowMs, lively) };
       const events = [setup, journal.at(-1), isResultSettled(scene)];
       const settings = [
         width,
         height,
         boxes,
+        thumbs,
         ...offsets,
         ...Object.values(options.comfort),
         ...Object.values(options.idle),

@@ -49,6 +49,10 @@ function setUp(): Speakers | undefined {
     setVolume(mixer.effects, effectsVolume);
     setVolume(mixer.music, musicVolume);
     setVolume(mixer.menu, menuVolume);
+    // An iPhone's silent switch mutes all but "playback". That stops other apps' music, so a muted game yields.
+    const { audioSession } = navigator as { audioSession?: { type: string } };
+    if (audioSession)
+      audioSession.type = effectsVolume + musicVolume + menuVolume > 0 ? "playback" : "ambient";
   });
   void finishSettingUp(speakers);
   return speakers;

@@ -1,9 +1,16 @@
 import type { VNode } from "preact";
 import { BUTTON_TITLES, controlLabel, layoutOf, padName } from "../../browser/input/labels.ts";
+import { BINDABLES, type Bindable } from "../../browser/input/layouts.ts";
 import { pads, seatedPads, seatPad } from "../../browser/input/pads.ts";
 import { type Binding, describeConflict, resetBinding } from "../../browser/input/rebinding.ts";
 import { offerUndo } from "../../browser/notices.ts";
-import { BUTTON_NAMES, type ButtonName, playerNumber, type Side } from "../../engine/index.ts";
+import {
+  type LeftWithRight,
+  leftWithRight,
+  saveLeftWithRight,
+} from "../../browser/storage/player-data/controls.ts";
+import { playerNumber, type Side } from "../../engine/index.ts";
+import { Choice, type Option } from "../parts/choice.tsx";
 import type { Rebinding } from "./rebind-dialog.tsx";
 
 interface Rebinder {
@@ -22,7 +29,7 @@ function BindingCell({
   binding,
   name,
   onRebind,
-}: Rebinder & { readonly binding: Binding; readonly name: ButtonName }): VNode {
+}: Rebinder & { readonly binding: Binding; readonly name: Bindable }): VNode {
   const { side, device } = binding;
   const labels = layoutOf(side, device)[name].map((control) => controlLabel(device, control));
   const shown = labels.join(" / ") || "Not set";
@@ -31,6 +38,7 @@ function BindingCell({
     <td>
       <button
         type="button"
+        translate={false}
         class={conflict && "clashing"}
         aria-label={`${BUTTON_TITLES[name]} on ${ownerOf(binding)}: ${shown}`}
         onClick={() => onRebind({ ...binding, names: [name] })}
@@ -62,6 +70,12 @@ function PadChoice({ side }: { readonly side: Side }): VNode {
   );
 }
 
+const WAYS: readonly Option<LeftWithRight>[] = [
+  { value: "neither", label: "Neither way" },
+  { value: "last", label: "Last pressed" },
+  { value: "first", label: "First pressed" },
+];
+
 export function PlayerControls({ side, onRebind }: Rebinder & { readonly side: Side }): VNode {
   const pad = seatedPads.value[side];
   const bindings: Binding[] = [{ side, device: "keyboard" }, ...(pad ? [{ side, device: pad }] : [])];
@@ -83,7 +97,7 @@ export function PlayerControls({ side, onRebind }: Rebinder & { readonly side: S
           </tr>
         </thead>
         <tbody>
-          {BUTTON_NAMES.map((name) => (
+          {BINDABLES.map((name) => (
             <tr key={name}>
               <th scope="row">{BUTTON_TITLES[name]}</th>
               {bindings.map((binding) => (
@@ -99,7 +113,7 @@ export function PlayerControls({ side, onRebind }: Rebinder & { readonly side: S
                   <button
                     type="button"
                     aria-label={`Set all on ${ownerOf(binding)}`}
-                    onClick={() => onRebind({ ...binding, names: BUTTON_NAMES })}
+                    onClick={() => onRebind({ ...binding, names: BINDABLES })}
                   >
                     Set all
                   </button>
@@ -116,6 +130,12 @@ export function PlayerControls({ side, onRebind }: Rebinder & { readonly side: S
           </tr>
         </tbody>
       </table>
+      <Choice
+        label="Left with right walks"
+        options={WAYS}
+        value={leftWithRight(side)}
+        onChange={(choice) => saveLeftWithRight(side, choice)}
+      />
     </section>
   );
 }

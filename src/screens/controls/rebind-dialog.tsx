@@ -1,15 +1,15 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { BUTTON_TITLES, buttonLabel, padLabel } from "../../browser/input/labels.ts";
+import { BUTTON_TITLES, buttonLabel } from "../../browser/input/labels.ts";
+import type { Bindable } from "../../browser/input/layouts.ts";
 import { suspendMenuNavigation } from "../../browser/input/menus/navigation.ts";
-import { START } from "../../browser/input/pads.ts";
 import { type Binding, bind, captureControls } from "../../browser/input/rebinding.ts";
-import { type ButtonName, playerNumber } from "../../engine/index.ts";
+import { playerNumber } from "../../engine/index.ts";
 import { Dialog } from "../parts/dialog.tsx";
 
 export interface Rebinding extends Binding {
   /** Asked for one after another. */
-  readonly names: readonly ButtonName[];
+  readonly names: readonly Bindable[];
 }
 
 interface RebindDialogProps {
@@ -23,7 +23,7 @@ export function RebindDialog({ rebinding, onClose }: RebindDialogProps): VNode {
   useLayoutEffect(suspendMenuNavigation, []);
   useLayoutEffect(() => {
     let done = 0;
-    return captureControls(device, (control) => {
+    return captureControls(rebinding, (control) => {
       // Two presses can arrive before the dialog has closed.
       if (control && done < names.length) bind(rebinding, names[done++], control);
       if (control && done < names.length) setAsked(done);
@@ -31,7 +31,8 @@ export function RebindDialog({ rebinding, onClose }: RebindDialogProps): VNode {
     });
   }, []);
 
-  const wayOut = device !== "keyboard" && device.isStandard ? `Esc or ${padLabel(device, START)}` : "Esc";
+  const wayOut =
+    device !== "keyboard" && device.isStandard ? `Esc or ${buttonLabel(side, "pause", device)}` : "Esc";
   return (
     <Dialog title={`Player ${playerNumber(side)}`} class="rebind">
       <p aria-live="polite">

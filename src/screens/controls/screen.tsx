@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { arePadsDenied, pads } from "../../browser/input/pads.ts";
+import { arePadsDenied, seatedPads } from "../../browser/input/pads.ts";
 import { SIDES } from "../../engine/index.ts";
 import { Page } from "../parts/page.tsx";
 import { ButtonTest } from "./button-test.tsx";
@@ -10,7 +10,7 @@ import "./controls.css";
 
 function padAdvice(): string {
   if (!arePadsDenied.value)
-    return pads.value.length === 0 ? " To use a pad, plug it in and press one of its buttons." : "";
+    return seatedPads.value.some(Boolean) ? "" : " To use a pad, plug it in and press one of its buttons.";
   return isSecureContext
     ? " This browser does not let the page use pads. If the game is inside another site, open it in a tab of its own."
     : " This browser allows pads only on HTTPS or localhost, and this page is plain HTTP.";

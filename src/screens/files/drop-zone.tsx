@@ -72,6 +72,7 @@ export function FileButton({ expects, children }: FileButtonProps): VNode {
       <button type="button" onClick={() => picker.current?.click()}>
         {children}
       </button>
+      {/* No `accept`: iOS greys out files whose extension it does not know. */}
       <input ref={picker} type="file" hidden multiple onChange={(event) => read(event.currentTarget)} />
     </>
   );

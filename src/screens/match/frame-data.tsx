@@ -23,7 +23,7 @@ export function FrameMeter({ log }: { readonly log: FrameLog }): VNode {
     useScene(({ match }) => match.flow.frame),
   );
   return (
-    <section class="frame-meter" aria-label="Frame meter">
+    <section class="frame-meter" aria-label="Frame meter" translate={false}>
       {SIDES.map((side) => (
         <div key={side} class={`meter-row of-${side + 1}`}>
           <span>P{side + 1}</span>

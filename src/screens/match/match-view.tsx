@@ -1,14 +1,17 @@
 import type { ComponentChildren, ComponentType, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { isTouching } from "../../browser/input/labels.ts";
+import type { Thumbs } from "../../browser/picture/camera.ts";
 import { openRenderer, type RenderOptions } from "../../browser/picture/renderer.ts";
 import { NO_PICTURE } from "../../browser/picture/surface/surface.ts";
 import { everyAnimationFrame } from "../../browser/scheduling.ts";
 import { createMatchSound, type MatchSound } from "../../browser/sound/match-sound.ts";
-import { nameOf, Phase } from "../../engine/index.ts";
+import { keepAwake } from "../../browser/wake-lock.ts";
+import { isOver, nameOf, Phase } from "../../engine/index.ts";
 import type { MatchDriver, Scene } from "../../play/driver.ts";
 import { TouchControls } from "../parts/touch-controls.tsx";
 import { Hud } from "./hud/hud.tsx";
-import { type Feed, FeedContext } from "./use-scene.ts";
+import { type Feed, FeedContext, useScene } from "./use-scene.ts";
 import "./match-view.css";
 
 export interface MatchViewProps extends RenderOptions {
@@ -35,6 +38,25 @@ function labellerOf(element: HTMLElement): (scene: Scene) => void {
   };
 }
 
+/** How much of a match's picture its touch buttons leave clear. */
+function measureThumbs(picture: HTMLElement): Thumbs | undefined {
+  const clusters = picture.parentElement?.querySelectorAll(".touch-cluster") ?? [];
+  const [left, right] = [...clusters].map((cluster) => cluster.getBoundingClientRect());
+  const view = picture.getBoundingClientRect();
+  if (!right || view.height === 0) return undefined;
+  const covered = Math.max(left.right - view.left, view.right - right.left);
+  return {
+    gap: 1 - (2 * covered) / view.width,
+    above: (Math.min(left.top, right.top) - view.top) / view.height,
+  };
+}
+
+function AwakeUntilOver(): null {
+  const hasEnded = useScene(({ match }) => isOver(match));
+  useLayoutEffect(() => (hasEnded ? undefined : keepAwake()), [hasEnded]);
+  return null;
+}
+
 /** Runs a match and shows it. Each animation frame reads the devices, steps, and draws that very state. */
 export function MatchView(props: MatchViewProps): VNode {
   const { driver, hud = true, silent, touch, children } = props;
@@ -42,6 +64,8 @@ export function MatchView(props: MatchViewProps): VNode {
   const holder = useRef<HTMLDivElement>(null);
   const sound = useRef<MatchSound | undefined>(undefined);
   const latest = useRef(props);
+  const thumbs = useRef<Thumbs | undefined>(undefined);
+  const isByTouch = isTouching();
   const [feed] = useState<Feed>(() => ({ scene: driver, listeners: new Set() }));
   const [hasPicture, setHasPicture] = useState(true);
   latest.current = props;
@@ -53,6 +77,18 @@ export function MatchView(props: MatchViewProps): VNode {
   }, [silent]);
 
   useLayoutEffect(() => {
+    // A pause hides the buttons, and the picture behind it stays as it was.
+    if (!isByTouch) thumbs.current = undefined;
+    if (!isByTouch || !touch) return;
+    const picture = holder.current as HTMLElement;
+    const observer = new ResizeObserver(() => {
+      thumbs.current = measureThumbs(picture);
+    });
+    observer.observe(picture);
+    return () => observer.disconnect();
+  }, [isByTouch, touch]);
+
+  useLayoutEffect(() => {
     const label = labellerOf(root.current as HTMLElement);
     const renderer = openRenderer(holder.current as HTMLElement);
     const stopDrawing = everyAnimationFrame((nowMs) => {
@@ -61,7 +97,7 @@ export function MatchView(props: MatchViewProps): VNode {
       label(driver);
       for (const listener of feed.listeners) listener();
       sound.current?.update(driver, lively);
-      setHasPicture(renderer.show(driver, nowMs, latest.current));
+      setHasPicture(renderer.show(driver, nowMs, latest.current, thumbs.current));
     });
     return () => {
       stopDrawing();
@@ -80,6 +116,7 @@ export function MatchView(props: MatchViewProps): VNode {
       )}
       <FeedContext value={feed}>
         {ShownHud && <ShownHud />}
+        {!silent && <AwakeUntilOver />}
         {touch && <TouchControls isPausable={touch === true} />}
         {children}
       </FeedContext>

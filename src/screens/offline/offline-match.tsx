@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { openDevices, type PauseReason } from "../../browser/input/devices.ts";
 import type { Seat } from "../../browser/input/layouts.ts";
+import { seatedPads, swapPads } from "../../browser/input/pads.ts";
 import { dismissNews } from "../../browser/notices.ts";
 import { betweenPictures } from "../../browser/scheduling.ts";
 import { countMatch } from "../../browser/storage/player-data/profile.ts";
@@ -188,6 +189,11 @@ function Pause({ pause, setup, seats, onResume, children }: PauseProps): VNode {
         <button type="button" onClick={() => setShowsMoves(!showsMoves)}>
           {!showsMoves ? "Moves" : reads ? "How to play" : "Controls"}
         </button>
+        {seats.length > 1 && seatedPads.value.some(Boolean) && (
+          <button type="button" onClick={swapPads}>
+            Swap pads
+          </button>
+        )}
         {children}
       </div>
     </Dialog>

@@ -10,6 +10,7 @@ import {
 } from "../../browser/online/live-room.ts";
 import { online } from "../../browser/online/online.ts";
 import { placeOf } from "../../browser/online/session.ts";
+import { keepAwake } from "../../browser/wake-lock.ts";
 import type { Entrance } from "../../online/room/open-room.ts";
 import { readWatchCode } from "../../online/signalling/addresses.ts";
 import { readRoomCode } from "../../online/signalling/room-code.ts";
@@ -71,6 +72,7 @@ export function RoomScreen({ live }: { readonly live: LiveRoom }): VNode {
       ui.isOnScreen = false;
     };
   }, [ui]);
+  useLayoutEffect(() => (room.closed ? undefined : keepAwake()), [room.closed]);
   const [recording, watched] = [shownMatch(live), shownWatched(live)];
   if (recording) return <OnlineMatch key={recording.match.header.id} live={live} recording={recording} />;
   if (room.closed) return <Closed live={live} cause={room.closed} />;

@@ -1,16 +1,25 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { watchHardware } from "../../browser/input/hardware.ts";
-import { BUTTON_TITLES, buttonLabel, deviceInUse, padLabel, padName } from "../../browser/input/labels.ts";
+import { BUTTON_TITLES, buttonLabel, deviceInUse, needsPad, padName } from "../../browser/input/labels.ts";
 import type { Seat } from "../../browser/input/layouts.ts";
-import { START } from "../../browser/input/pads.ts";
 import type { ButtonName } from "../../engine/index.ts";
+import { hrefTo } from "../route.ts";
 import { Name } from "./name.tsx";
 import "./controls-card.css";
 
 /** What a seat presses for one button, on the device in its hands. */
 export function Key({ seat, button }: { readonly seat: Seat; readonly button: ButtonName }): VNode {
-  return <kbd>{buttonLabel(seat, button)}</kbd>;
+  return <kbd translate={false}>{buttonLabel(seat, button)}</kbd>;
+}
+
+export function PadNeeded(): VNode {
+  return (
+    <p class="panel" role="status">
+      This screen has room for one player's thumbs. For the other, connect a pad or a keyboard and press one
+      of its buttons. Or <a href={hrefTo("versus/reads")}>play Reads</a>, and pass the phone.
+    </p>
+  );
 }
 
 const DEVICE_TITLES = { keyboard: "Keyboard", touch: "Touch screen" };
@@ -25,6 +34,7 @@ interface ControlsCardProps {
 export function ControlsCard({ seat, isOnline }: ControlsCardProps): VNode {
   useEffect(watchHardware, []);
   const device = deviceInUse(seat);
+  if (needsPad(seat)) return <PadNeeded />;
   return (
     <section
       class="controls-card"
@@ -56,8 +66,7 @@ export function ControlsCard({ seat, isOnline }: ControlsCardProps): VNode {
       )}
       <p class="hint">
         Dash: walk + Evade. Break a combo: Guard + Special.
-        {device !== "touch" &&
-          ` ${isOnline ? "Menu" : "Pause"}: ${device === "keyboard" ? "Esc" : padLabel(device, START)}.`}
+        {device !== "touch" && ` ${isOnline ? "Menu" : "Pause"}: ${buttonLabel(seat, "pause")}.`}
       </p>
     </section>
   );

@@ -4,7 +4,11 @@ import { MAX_NAME_LENGTH } from "../../parsing/fields.ts";
 
 /** Text that a user chose. It keeps to one line, and its direction cannot leak into the words around it. */
 export function Name({ children }: { readonly children: string }): VNode {
-  return <bdi class="name">{children}</bdi>;
+  return (
+    <bdi class="name" translate={false}>
+      {children}
+    </bdi>
+  );
 }
 
 interface NameFieldProps<Name> {

@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
 import { online } from "../../browser/online/online.ts";
 import { QUICK } from "../../browser/online/session.ts";
+import { keepAwake } from "../../browser/wake-lock.ts";
 import { ownTable } from "../../online/room/room.ts";
 import { RoomScreen } from "../online/room-at.tsx";
 import { useArrival } from "../online/side-trips.ts";
@@ -9,6 +11,7 @@ import { hrefTo } from "../route.ts";
 
 export default function QuickMatch(): VNode {
   useArrival(online.enterQuickMatch, QUICK);
+  useEffect(keepAwake, []);
   const { live, opening } = online.view.value;
   const found = live?.room.isQuick ? live : undefined;
   if (found && (ownTable(found.room) || found.room.match)) return <RoomScreen live={found} />;

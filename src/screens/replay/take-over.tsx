@@ -7,7 +7,7 @@ import { copyOfLog, type FrameLog, logFrame } from "../../analysis/frame-log.ts"
 import { openDevices } from "../../browser/input/devices.ts";
 import { deviceInUse, padLabel } from "../../browser/input/labels.ts";
 import { onPress, type Press } from "../../browser/input/presses.ts";
-import { buttonsPressed } from "../../browser/input/seats.ts";
+import { asksForPause, buttonsPressed } from "../../browser/input/seats.ts";
 import type { Playback } from "../../browser/replay/playback.ts";
 import { offlineDelayFrames } from "../../browser/storage/player-data/settings.ts";
 import { isOver, SIDES } from "../../engine/index.ts";
@@ -92,9 +92,9 @@ export function TakeOverDialog({ playback, onStart, onClose }: TakeOverDialogPro
 /** Back, Select or Share, on the standard mapping. */
 const RETRY_BUTTON = "button8";
 
-/** Unless the player fights with that very key. */
+/** Unless the player fights or pauses with that very key. */
 function asksForRetry(press: Press): boolean {
-  if (buttonsPressed("solo", press) !== 0) return false;
+  if (buttonsPressed("solo", press) !== 0 || asksForPause("solo", press)) return false;
   if (press.kind === "key") return press.event.code === "Backspace" && !press.event.repeat;
   return press.kind === "pad" && press.control === RETRY_BUTTON;
 }

@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
-import { controlLabel, deviceInUse } from "../../browser/input/labels.ts";
-import { START } from "../../browser/input/pads.ts";
+import { buttonLabel, controlLabel, deviceInUse } from "../../browser/input/labels.ts";
 import type { TrainingControls } from "../../browser/training-controls.ts";
 import { COMMANDS, type CommandName } from "../../browser/training-controls.ts";
 import { DISTANCE_SCALE, distanceOf, FRAMES_PER_SECOND } from "../../engine/index.ts";
@@ -16,7 +15,7 @@ function Shortcut({ code, pad }: { readonly code: string; readonly pad?: string 
   const device = deviceInUse("solo");
   const control = device === "keyboard" ? code : pad;
   if (device === "touch" || !control) return null;
-  return <kbd>{control === "Escape" ? "Esc" : controlLabel(device, control)}</kbd>;
+  return <kbd translate={false}>{controlLabel(device, control)}</kbd>;
 }
 
 export function Toolbar({ controls, onMenu }: ControlsProps & { readonly onMenu: () => void }): VNode {
@@ -29,7 +28,7 @@ export function Toolbar({ controls, onMenu }: ControlsProps & { readonly onMenu:
   return (
     <div class="training-bar" role="toolbar" aria-label="Training" data-repeats>
       <button type="button" class="primary" onClick={onMenu}>
-        <Shortcut code="Escape" pad={START} /> Menu
+        {deviceInUse("solo") !== "touch" && <kbd translate={false}>{buttonLabel("solo", "pause")}</kbd>} Menu
       </button>
       {COMMANDS.map(({ name, title, key, pad }) => (
         <button key={name} type="button" aria-pressed={pressed[name]} onClick={() => controls.run(name)}>

@@ -3,6 +3,7 @@
 
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { needsPad } from "../../browser/input/labels.ts";
 import { changeChoices, choices, chosenRulebook } from "../../browser/storage/player-data/choices.ts";
 import { offlineName } from "../../browser/storage/player-data/settings.ts";
 import { builtInRulebook, type Rulebook } from "../../content/rulebook.ts";
@@ -14,6 +15,7 @@ import { freshSeed } from "../../play/driver.ts";
 import { afterMatch, CPU_TITLES, type MatchSet } from "../../play/offline-match.ts";
 import { OfflineMatchView } from "../offline/offline-match.tsx";
 import { Choice } from "../parts/choice.tsx";
+import { PadNeeded } from "../parts/controls-card.tsx";
 import { Name } from "../parts/name.tsx";
 import { Page } from "../parts/page.tsx";
 import { goBack, goTo, hrefTo, type ScreenProps } from "../route.ts";
@@ -126,6 +128,7 @@ export default function Versus({ path: [opponent = "cpu", stage] }: ScreenProps)
           </p>
         </div>
       )}
+      {opponent === "local" && !rulebook.rules.reads && needsPad(1) && <PadNeeded />}
       <div class="columns">
         {SIDES.map((side) => (
           <FighterSelect

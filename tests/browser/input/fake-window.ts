@@ -27,7 +27,9 @@ export async function openWindow(saved = {}) {
     import("../../../src/browser/input/pads.ts"),
     import("../../../src/browser/input/presses.ts"),
     import("../../../src/browser/input/rebinding.ts"),
+    import("../../../src/browser/storage/player-data/controls.ts"),
     import("../../../src/browser/storage/player-data/settings.ts"),
+    import("../../../src/browser/wake-lock.ts"),
   ]);
   const input = Object.assign({}, ...modules);
   input.watchHardware();
@@ -41,7 +43,7 @@ export async function openWindow(saved = {}) {
   const up = (code, fields) => send("keyup", { code, ...fields });
 
   function plug(index, model) {
-    const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
+    const buttons = Array.from({ length: 17 }, (_, at) => ({ pressed: at === model.down, value: 0 }));
     const gamepad = { index, connected: true, buttons, ...structuredClone(model) };
     const change = (apply) => (at, value) => {
       apply(at, value);

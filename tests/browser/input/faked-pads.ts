@@ -42,3 +42,10 @@ export const ARCADE_STICK = {
   mapping: "",
   axes: [0.004, 0.004, 0, -1, -1, 0, 0, 0, 0, HAT_AT_REST],
 };
+
+/** As Linux numbers it: axes 2 and 5 are triggers, and Start is button 7. */
+export const UNMAPPED_XBOX = {
+  id: "045e-028e-Microsoft X-Box 360 pad",
+  mapping: "",
+  axes: [0, 0, -1, 0, 0, -1, 0, 0],
+};

@@ -164,3 +164,42 @@ test("touch presses for player 1, and its labels follow the last device used", (
   desk.tap("KeyP");
   expect(desk.buttonLabel("solo", "heavy")).toBe("G");
 });
+
+test.each([
+  [undefined, 0],
+  ["last", Button.left],
+  ["first", Button.right],
+])("left pressed while right is held is settled by the player's choice: %s", (choice, walk) => {
+  if (choice) desk.saveLeftWithRight(1, choice);
+  const [first, second] = [desk.openDevices(0), desk.openDevices(1)];
+  for (const code of ["ArrowRight", "ArrowDown", "ArrowLeft", "KeyD", "KeyA"]) desk.down(code);
+  desk.down("ArrowRight", { repeat: true });
+  expect([first.read(), second.read()]).toEqual([0, walk | Button.guard]);
+  desk.up("ArrowRight");
+  expect(second.read()).toBe(Button.left | Button.guard);
+});
+
+test("the browser asks before it closes a match, if somebody fights with Ctrl", () => {
+  const asks = () => desk.send("beforeunload").defaultPrevented;
+  const plain = desk.openDevices("solo");
+  expect(asks()).toBe(false);
+  plain.close();
+  desk.bind({ side: 1, device: "keyboard" }, "guard", "ControlRight");
+  const seats = [desk.openDevices(0), desk.openDevices(1)];
+  expect([asks(), ...seats.map(({ close }) => [close(), asks()][1])]).toEqual([true, true, false]);
+});
+
+test("in full screen a match has its keys and Esc, and leaves Alt-Tab to the system", () => {
+  navigator.keyboard = { lock: vi.fn(async () => {}), unlock: vi.fn() };
+  const { close } = desk.openDevices("solo");
+  Object.assign(desk.document, { fullscreenElement: {} }).dispatchEvent(new Event("fullscreenchange"));
+  const [[codes]] = navigator.keyboard.lock.mock.calls;
+  expect(["KeyW", "KeyT", "Escape", "Tab"].map((code) => codes.includes(code))).toEqual([
+    true,
+    true,
+    true,
+    false,
+  ]);
+  close();
+  expect(navigator.keyboard.unlock).toHaveBeenCalledOnce();
+});

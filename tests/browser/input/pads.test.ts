@@ -1,7 +1,7 @@
 import { beforeEach, expect, test, vi } from "vitest";
 import { Button } from "../../../src/engine/index.ts";
 import { openWindow } from "./fake-window.ts";
-import { ARCADE_STICK, HAT_AT_REST, XBOX_PAD } from "./faked-pads.ts";
+import { ARCADE_STICK, HAT_AT_REST, UNMAPPED_XBOX, XBOX_PAD } from "./faked-pads.ts";
 
 const { left, right, guard, parry } = Button;
 
@@ -152,4 +152,160 @@ test.each([
   button(0, 1);
   expect(["light", "special", "left"].map((each) => desk.buttonLabel("solo", each))).toEqual(labels);
   expect([desk.padName(pad), desk.padLabel(pad, "axis1-")]).toEqual([name, "Stick ↑"]);
+});
+
+const PLAYSTATION_PAD = { ...XBOX_PAD, id: "054c-0ce6-Wireless Controller" };
+
+/** A press, and a rest long enough that the next one is not taken for its copy. */
+function tap({ button }, at = 0) {
+  for (const value of [1, 0]) {
+    button(at, value);
+    vi.advanceTimersByTime(250);
+  }
+}
+
+function hearPresses() {
+  const heard = [];
+  desk.onPress(({ kind, pad }) => kind === "pad" && heard.push(pad.index));
+  return heard;
+}
+
+test.each([
+  ["a mouse receiver", { axes: [-1, -1, 0] }],
+  ["a throttle", { axes: [1, 0.7, 1, 1] }],
+  ["a switch that stays on", { axes: [0, 0], down: 0 }],
+  ["a hat that is stuck", { axes: [0, 0, 0, 0, -1, 1] }],
+])("nothing on %s counts until it changes", (_, model) => {
+  const { read } = desk.openDevices("solo");
+  const heard = hearPresses();
+  const { axis } = desk.plug(0, { id: "Receiver", mapping: "", ...model });
+  axis(0, model.axes[0] * 0.97);
+  desk.send("blur");
+  desk.send("focus");
+  desk.down("KeyD");
+  expect([read(), heard, desk.seatedPads.value]).toEqual([right, [], [undefined, undefined]]);
+});
+
+test("a stick that was held as its pad appeared works once it has been let go", () => {
+  const { read } = desk.openDevices("solo");
+  const { axis } = desk.plug(0, { ...XBOX_PAD, axes: [-1, 0, 0, 0] });
+  for (const value of [0, -1]) axis(0, value);
+  expect(read()).toBe(left);
+});
+
+test("seats go to pads as they are used, by the press that revealed them too, and never to a headset", () => {
+  const headset = desk.plug(0, { id: "Headset", mapping: "", axes: [] });
+  const [idle, second] = [desk.plug(1, XBOX_PAD), desk.plug(2, XBOX_PAD)];
+  tap(headset);
+  const first = desk.plug(3, { ...XBOX_PAD, down: 0 });
+  for (const each of [first, second, idle]) tap(each);
+  expect(desk.seatedPads.value).toEqual([first.pad, second.pad]);
+  desk.seatPad(1, undefined);
+  tap(second);
+  expect(desk.seatedPads.value).toEqual([first.pad, undefined]);
+});
+
+test.each([
+  ["at once", XBOX_PAD, 0, 0],
+  ["a little later", PLAYSTATION_PAD, 0, 20],
+  ["under other numbers", ARCADE_STICK, 1, 8],
+])(
+  "a pad that is listed twice acts once and takes one seat, when its copy follows %s",
+  (_, model, at, lagMs) => {
+    const both = [desk.plug(0, XBOX_PAD), desk.plug(1, model)];
+    const heard = hearPresses();
+    // After the first press, either may be ahead.
+    for (const order of [
+      [0, 1],
+      [1, 0],
+      [0, 1],
+      [1, 0],
+    ]) {
+      for (const value of [1, 0]) {
+        for (const index of order) {
+          both[index].button(index * at, value);
+          vi.advanceTimersByTime(lagMs);
+        }
+        vi.advanceTimersByTime(200);
+      }
+    }
+    expect([heard, desk.seatedPads.value]).toEqual([
+      [0, 0, 0, 0],
+      [both[0].pad, undefined],
+    ]);
+    desk.seatPad(0, both[1].pad);
+    for (const index of [0, 1]) both[index].button(index * at, 1);
+    expect(heard.slice(4)).toEqual([1]);
+  },
+);
+
+test("two people whose first presses fall together are told apart by the next, and for good", () => {
+  const seats = [desk.openDevices(0), desk.openDevices(1)];
+  const both = [desk.plug(0, XBOX_PAD), desk.plug(1, XBOX_PAD)];
+  for (const value of [1, 0]) for (const { button } of both) button(13, value);
+  vi.advanceTimersByTime(250);
+  tap(both[1], 13);
+  for (const { read } of seats) read();
+  for (const { button } of both) button(2, 1);
+  expect(seats.map(({ read }) => read())).toEqual([Button.light, Button.light]);
+});
+
+test.each([
+  ["two models, under each other's index", PLAYSTATION_PAD, [1, 0]],
+  ["one model, under their own", XBOX_PAD, [0, 1]],
+])("pads that wake in the other order keep their sides: %s", (_, model, indexes) => {
+  const before = [desk.plug(0, XBOX_PAD), desk.plug(1, model)];
+  for (const each of before) tap(each);
+  for (const { pull } of before) pull();
+  tap(desk.plug(indexes[1], model));
+  tap(desk.plug(indexes[0], XBOX_PAD));
+  expect(desk.seatedPads.value.map(({ index }) => index)).toEqual(indexes);
+});
+
+test("an Xbox pad without the standard mapping plays, pauses and is labelled as with it", () => {
+  const onPause = vi.fn();
+  const { read } = desk.openDevices("solo", onPause);
+  const xbox = desk.plug(0, UNMAPPED_XBOX);
+  const pressing = (at) => [tap(xbox, at), read()][1];
+  expect([0, 1, 2, 3, 7].map(pressing)).toEqual([Button.evade, Button.grab, Button.light, Button.heavy, 0]);
+  xbox.axis(5, 1);
+  expect([read(), onPause.mock.calls]).toEqual([Button.special, [["asked"]]]);
+  expect(["light", "special", "pause"].map((name) => desk.buttonLabel("solo", name))).toEqual([
+    "X",
+    "RT",
+    "Start",
+  ]);
+});
+
+test("two on a phone need one pad, and the touch controls stay, for whoever has none", () => {
+  const seats = [desk.openDevices(0), desk.openDevices(1)];
+  desk.send("pointerdown", { pointerType: "touch" });
+  expect([0, 1].map(desk.needsPad)).toEqual([false, true]);
+  desk.plug(0, XBOX_PAD).button(15, 1);
+  desk.setTouched(left);
+  expect([desk.needsPad(1), desk.isTouching(), ...seats.map(({ read }) => read())]).toEqual([
+    false,
+    true,
+    right,
+    left,
+  ]);
+  for (const { close } of seats) close();
+  expect(desk.isTouching()).toBe(false);
+});
+
+test("the screen stays on while it is wanted, again after being hidden, and for two minutes after a pad's press", async () => {
+  let locks = 0;
+  navigator.wakeLock = { request: async () => [locks++, { release: () => locks-- }][1] };
+  const after = async (step, ms = 0) => [step(), await vi.advanceTimersByTimeAsync(ms), locks][2];
+  const hide = (hidden) => () =>
+    Object.assign(desk.document, { hidden }).dispatchEvent(new Event("visibilitychange"));
+  const [room, match] = [desk.keepAwake(), desk.keepAwake()];
+  expect([await after(match), await after(hide(true)), await after(hide(false)), await after(room)]).toEqual([
+    1, 0, 1, 0,
+  ]);
+  expect([
+    await after(desk.nudgeAwake, 100_000),
+    await after(desk.nudgeAwake, 100_000),
+    await after(() => {}, 20_000),
+  ]).toEqual([1, 1, 0]);
 });

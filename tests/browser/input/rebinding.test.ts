@@ -1,27 +1,28 @@
 import { readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
-import { BUTTON_NAMES, Button } from "../../../src/engine/index.ts";
+import { BINDABLES } from "../../../src/browser/input/layouts.ts";
+import { Button } from "../../../src/engine/index.ts";
 import { person } from "../../../src/play/local-driver.ts";
 import { openWindow } from "./fake-window.ts";
-import { ARCADE_STICK, HAT_AT_REST, XBOX_PAD } from "./faked-pads.ts";
+import { ARCADE_STICK, HAT_AT_REST, UNMAPPED_XBOX, XBOX_PAD } from "./faked-pads.ts";
 
 const keysOf = (side) => ({ side, device: "keyboard" });
 const fixture = (name) => ({ [`maai.${name}`]: readFileSync(`tests/fixtures/${name}-v1.json`, "utf8") });
 
 function capture(desk, device) {
   const captured = [];
-  desk.captureControls(device, (control) => captured.push(control));
+  desk.captureControls({ side: 0, device }, (control) => captured.push(control));
   return captured;
 }
 
 test("no two default controls clash", async () => {
   const desk = await openWindow();
-  const pads = [desk.plug(0, XBOX_PAD), desk.plug(1, ARCADE_STICK)];
-  const bindings = [keysOf(0), keysOf(1), ...pads.map(({ pad }, side) => ({ side, device: pad }))];
+  const pads = [desk.plug(0, XBOX_PAD), desk.plug(1, ARCADE_STICK), desk.plug(2, UNMAPPED_XBOX)];
+  const bindings = [keysOf(0), keysOf(1), ...pads.map(({ pad }) => ({ side: 0, device: pad }))];
   const conflicts = bindings.flatMap((binding) =>
-    BUTTON_NAMES.map((name) => desk.describeConflict(binding, name)),
+    BINDABLES.map((name) => desk.describeConflict(binding, name)),
   );
-  expect(conflicts).toEqual(Array(4 * 9).fill(undefined));
+  expect(conflicts).toEqual(Array(5 * 10).fill(undefined));
 });
 
 test("a conflict is named on both sides, and a reset clears it", async () => {
@@ -136,4 +137,41 @@ test.each([
   desk.tap("KeyF");
   const frames = Array.from({ length: 6 }, () => [poll(), controller()][1]);
   expect(frames.indexOf(Button.light)).toBe(lateFrames);
+});
+
+test("Pause moves to any key or button, and Start is then free to fight with", async () => {
+  const before = await openWindow();
+  const binding = { side: 0, device: before.plug(0, XBOX_PAD).pad };
+  before.bind(binding, "pause", "button8");
+  before.bind(keysOf(0), "pause", "KeyP");
+  const desk = await openWindow(Object.fromEntries(before.storage));
+  const { pad, button } = desk.plug(0, XBOX_PAD);
+  const [captured, onPause] = [capture(desk, pad), vi.fn()];
+  desk.openDevices("solo", onPause);
+  button(9, 1);
+  expect([captured, onPause.mock.calls]).toEqual([["button9"], []]);
+  button(8, 1);
+  for (const code of ["KeyP", "Escape"]) desk.tap(code);
+  expect([onPause.mock.calls.length, desk.isStart(pad, "button8")]).toEqual([3, true]);
+});
+
+test("layouts of version 1 gain the usual Pause, unless they fight with it, and lose nothing", async () => {
+  const old = JSON.parse(fixture("controls")["maai.controls"]);
+  const [{ layout }] = old.data.players[1].pads;
+  old.data.players[0].pads = [
+    { id: UNMAPPED_XBOX.id, layout },
+    { id: ARCADE_STICK.id, layout: { ...layout, grab: ["button9"] } },
+  ];
+  const desk = await openWindow({ "maai.controls": JSON.stringify(old) });
+  const [xbox, stick] = [desk.plug(0, UNMAPPED_XBOX).pad, desk.plug(1, ARCADE_STICK).pad];
+  const pauseOn = (side, device) => desk.buttonLabel(side, "pause", device);
+  expect([pauseOn(0, "keyboard"), pauseOn(0, xbox), pauseOn(0, stick), pauseOn(1, stick)]).toEqual([
+    "Esc",
+    "Start",
+    "Not set",
+    "Button 10",
+  ]);
+  desk.saveLeftWithRight(1, "last");
+  old.data.players[1].leftWithRight = "last";
+  expect(JSON.parse(desk.storage.get("maai.controls"))).toEqual({ version: 2, data: old.data });
 });

@@ -1,9 +1,11 @@
+import { readdirSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { cameraFor, shaken, winnersHalf } from "../../../src/browser/picture/camera.ts";
 import { createResolution } from "../../../src/browser/picture/surface/resolution.ts";
 import { createIdleClock, roundEndTime } from "../../../src/browser/picture/timing.ts";
 import { Button } from "../../../src/engine/index.ts";
+import { boundsOf, sketch } from "./fighter/sketching.ts";
 import { staged } from "./staged.ts";
 
 const WIDE = { width: 1280, height: 720 };
@@ -34,6 +36,45 @@ test("both fighters, and an edge within two units of either, are in view on any 
     return fitsHeight && wanted.every((x) => pixelOf(camera, x) > 0 && pixelOf(camera, x) < screen.width);
   };
   fc.assert(fc.property(place, place, size, isFramed), { seed: 6, numRuns: 1_000 });
+});
+
+/** How far any fighter's drawing reaches behind them, in any of these moves. */
+const REACH_BEHIND = Math.max(
+  ...readdirSync("src/content/fighters").flatMap((file) =>
+    [0, Button.guard, Button.light, Button.heavy, Button.grab, Button.evade, Button.special].flatMap(
+      (buttons) => {
+        const scene = staged({ fighters: [file.replace(".json", ""), "baseline"] }).place(-2, 2);
+        return [6, 6, 6, 6].map(
+          (frames) =>
+            scene.run(frames, buttons).match.fighters[0].advance / 10_000 - boundsOf(sketch(scene)).left,
+        );
+      },
+    ),
+  ),
+);
+
+// Each cluster of touch buttons, with its margin, is at most 3.2 buttons wide and 2.9 tall.
+test.each([
+  [844, 390, 64],
+  [800, 360, 59],
+  [667, 375, 62],
+  [1024, 768, 83],
+  [600, 700, 83],
+  [390, 844, 64],
+])("no fighter, nor an edge near one, goes under the thumbs at %i by %i", (width, height, buttonSize) => {
+  const [covered, top] = [3.2 * buttonSize, height - 2.9 * buttonSize];
+  const thumbs = { gap: 1 - (2 * covered) / width, above: top / height };
+  const scene = staged();
+  for (let left = -6; left <= 5; left += 0.5) {
+    for (let right = left + 1; right <= 6; right += 0.5) {
+      const camera = cameraFor(scene.place(left, right), { width, height }, 0, undefined, thumbs);
+      const margin = camera.floor < top ? 0 : covered;
+      const edges = [...(left <= -4 ? [-6.3] : []), ...(right >= 4 ? [6.3] : [])];
+      const wanted = [left - REACH_BEHIND, right + REACH_BEHIND, ...edges];
+      const hidden = wanted.filter((x) => Math.abs(pixelOf(camera, x) - width / 2) > width / 2 - margin);
+      expect(hidden, `at ${left} and ${right}`).toEqual([]);
+    }
+  }
 });
 
 test("the camera does not jump when a plank falls", () => {

@@ -166,3 +166,11 @@ test("every source stops, and the last to end unplugs the sound", () => {
   }
   expect(nodesOf("StereoPanner")[0].outputs).toEqual([]);
 });
+
+test("an iPhone's silent switch does not mute the game, and a muted game lets other music play", () => {
+  navigator.audioSession = { type: "auto" };
+  speakers.wakeSpeakers();
+  expect(navigator.audioSession.type).toBe("playback");
+  speakers.changeSettings({ effectsVolume: 0, musicVolume: 0, menuVolume: 0 });
+  expect(navigator.audioSession.type).toBe("ambient");
+});

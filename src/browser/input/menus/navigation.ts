@@ -1,9 +1,9 @@
-import { isMatchLive, isTextField } from "../devices.ts";
+import { isMatchLive, isMatchWaiting, isTextField } from "../devices.ts";
 import { watchHardware } from "../hardware.ts";
 import type { Control } from "../layouts.ts";
-import { START } from "../pads.ts";
+import { isStart } from "../pads.ts";
 import { onPress, type Pad } from "../presses.ts";
-import { buttonsOfKey } from "../seats.ts";
+import { asksForPause, buttonsOfKey } from "../seats.ts";
 import { isMashed, swallowMashedClicks, swallowSecondClicks } from "./accidental-clicks.ts";
 import { moveFocus, moveFocusInOrder, pressBack, pressFocused, pressMain } from "./focus.ts";
 import { type Direction, isSideways } from "./nearest.ts";
@@ -68,7 +68,10 @@ function onKey(event: KeyboardEvent): void {
     event.preventDefault();
     moveFocus(direction);
   }
-  if (event.key === "Escape" && !event.repeat && pressBack()) event.preventDefault();
+  // The key that paused resumes, unless it has work to do in the menu.
+  const isFree = !direction && !["Enter", " "].includes(event.key) && !isTextField(document.activeElement);
+  const resumes = isFree && isMatchWaiting() && asksForPause("solo", { kind: "key", event });
+  if ((event.key === "Escape" || resumes) && !event.repeat && pressBack()) event.preventDefault();
 }
 
 /** A screen that handles an arrow key gets the pad's directions as that key. */
@@ -86,13 +89,13 @@ function holdDirection(pad: Pad, control: Control, key: string, waitMs: number):
 
 function onPad(pad: Pad, control: Control): void {
   const key = ANY_PAD_KEYS[control] ?? (pad.isStandard ? D_PAD_KEYS[control] : undefined);
-  const isAttack = !key && control !== START && isMashed();
+  const isAttack = !key && !isStart(pad, control) && isMashed();
   if (isAttack || !isNavigating()) return;
   if (key) holdDirection(pad, control, key, REPEAT_AFTER_MS);
-  else if (control === "button4" || control === "button5") moveFocusInOrder(control === "button5" ? 1 : -1);
-  else if (control === START) pressMain();
   else if (control === "button0") pressFocused();
   else if (control === "button1") pressBack();
+  else if (isStart(pad, control)) pressMain();
+  else if (control === "button4" || control === "button5") moveFocusInOrder(control === "button5" ? 1 : -1);
 }
 
 /** Lets arrow keys and pads work every page and dialog. Call it once. */

@@ -73,8 +73,12 @@ export function Invitation({ live, state }: RoomProps): VNode {
             <Name>{lastToLeave}</Name> has left. The link still works.
           </p>
         )}
-        <p class="room-code">{room.code}</p>
-        <p class="room-link">{url}</p>
+        <p class="room-code" translate={false}>
+          {room.code}
+        </p>
+        <p class="room-link" translate={false}>
+          {url}
+        </p>
         <div class="row">
           {/* Elsewhere these two are at the head of the page. */}
           {!isGathering(room) && state.tables.length === 0 && (
