@@ -2,8 +2,11 @@ import { MOVE_NAMES } from "../../content/schemas/move.ts";
 import { HEALTH_SCALE, SIDES } from "../../engine/index.ts";
 import { eventOf, type Section } from "./section.ts";
 
+/** The first release's lines keep their order, which readers of its tables rely on. */
+const LISTED = new Set(["light", "heavy", "forwardHeavy", "grab", ...MOVE_NAMES]);
+
 export const MOVE_LINES = Object.fromEntries(
-  MOVE_NAMES.map((name) => [name, { label: name[0].toUpperCase() + name.slice(1).replace(/[A-Z]/, " $&") }]),
+  [...LISTED].map((name) => [name, { label: name[0].toUpperCase() + name.slice(1).replace(/[A-Z]/, " $&") }]),
 );
 
 const SOURCES = { ...MOVE_LINES, chip: { label: "Chip" } };
