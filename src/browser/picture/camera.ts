@@ -59,6 +59,10 @@ export interface Thumbs {
 const VIEW_HEIGHT = 4.55;
 const LEAST_VIEW_WIDTH = 4.2;
 const ROOM_BEHIND_FIGHTER = 1.05;
+const ROOM_STANDING = 1.15;
+const ROOM_LYING = 1.9;
+const FALLING_FRAMES = 20;
+const GETTING_UP = [70, 120] as const;
 const ROOM_PAST_EDGE = 1.3;
 const MOST_PAST_EDGE = 2.8;
 const MOST_PAST_WALL = 1.7;
@@ -112,9 +116,18 @@ function lagBehind({ action, actionFrame, slide }: Fighter): number {
   return isThrown ? (slide * actionFrame * LAG_A_FRAME) / DISTANCE_SCALE : 0;
 }
 
+/** A phone's view is tight, so it widens for as long as somebody lies full length. */
+function roomOnPhone(scene: Scene): number {
+  const lying = recentEvents(scene, GETTING_UP[1])
+    .filter(({ type }) => type === "knockdown")
+    .map((fall) => ageOf(scene, fall))
+    .map((age) => easeOut(progress(age, 0, FALLING_FRAMES)) * (1 - easeInOut(progress(age, ...GETTING_UP))));
+  return between(ROOM_STANDING, ROOM_LYING, Math.max(0, ...lying));
+}
+
 /** How far past the centre the picture has to reach, behind a fighter at `place`. */
-function reachBehind(fighter: Fighter, place: number, edge: number): number {
-  const wanted = place + ROOM_BEHIND_FIGHTER;
+function reachBehind(fighter: Fighter, place: number, edge: number, room: number): number {
+  const wanted = place + room;
   const pull = easeInOut(progress(edge - place + lagBehind(fighter), EDGE_NOTICED, EDGE_SHOWN));
   return between(wanted, Math.max(wanted, edge + ROOM_PAST_EDGE), pull);
 }
@@ -162,8 +175,9 @@ export function cameraFor(
   const first = placeOf(scene, scene.match.fighters[0]) - offsets[0];
   const second = placeOf(scene, scene.match.fighters[1]) + offsets[1];
   const edge = glidingEdge(scene);
-  const left = -reachBehind(scene.match.fighters[0], first, edge);
-  const right = reachBehind(scene.match.fighters[1], second, edge);
+  const room = thumbs ? roomOnPhone(scene) : ROOM_BEHIND_FIGHTER;
+  const left = -reachBehind(scene.match.fighters[0], first, edge, room);
+  const right = reachBehind(scene.match.fighters[1], second, edge, room);
   const usualWidth = Math.max(LEAST_VIEW_WIDTH, (VIEW_HEIGHT * clearWidth) / height);
   const viewWidth = softMax(usualWidth, right - left, 1);
   // It centres on the pair, as far as that keeps all else in view and shows little past the edge.

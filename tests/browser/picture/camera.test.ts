@@ -38,18 +38,18 @@ test("both fighters, and an edge within two units of either, are in view on any 
   fc.assert(fc.property(place, place, size, isFramed), { seed: 6, numRuns: 1_000 });
 });
 
+const FIGHTERS = readdirSync("src/content/fighters").map((file) => file.replace(".json", ""));
+
 /** How far any fighter's drawing reaches behind them, in any of these moves. */
 const REACH_BEHIND = Math.max(
-  ...readdirSync("src/content/fighters").flatMap((file) =>
-    [0, Button.guard, Button.light, Button.heavy, Button.grab, Button.evade, Button.special].flatMap(
-      (buttons) => {
-        const scene = staged({ fighters: [file.replace(".json", ""), "baseline"] }).place(-2, 2);
-        return [6, 6, 6, 6].map(
-          (frames) =>
-            scene.run(frames, buttons).match.fighters[0].advance / 10_000 - boundsOf(sketch(scene)).left,
-        );
-      },
-    ),
+  ...FIGHTERS.flatMap((fighter) =>
+    [0, Button.guard, Button.light, Button.heavy, Button.grab, Button.evade].flatMap((buttons) => {
+      const scene = staged({ fighters: [fighter, "baseline"] }).place(-2, 2);
+      return [6, 6, 6, 6].map(
+        (frames) =>
+          scene.run(frames, buttons).match.fighters[0].advance / 10_000 - boundsOf(sketch(scene)).left,
+      );
+    }),
   ),
 );
 
@@ -74,6 +74,16 @@ test.each([
       const hidden = wanted.filter((x) => Math.abs(pixelOf(camera, x) - width / 2) > width / 2 - margin);
       expect(hidden, `at ${left} and ${right}`).toEqual([]);
     }
+  }
+});
+
+test.each(FIGHTERS)("%s falls, lies and gets up between the thumbs", (fighter) => {
+  const scene = staged({ fighters: [fighter, "ox"] })
+    .place(0.5, 1.5)
+    .until("knockdown", 0, Button.special);
+  for (let frame = 0; frame < 130; frame += 5, scene.run(5)) {
+    const camera = cameraFor(scene, { width: 667, height: 375 }, 0, undefined, { gap: 0.4, above: 0.52 });
+    expect(pixelOf(camera, boundsOf(sketch(scene)).left), `frame ${frame}`).toBeGreaterThan(667 * 0.3);
   }
 });
 
