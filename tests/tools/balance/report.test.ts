@@ -57,12 +57,12 @@ test("a series counts the same however it is split", async () => {
 });
 
 test("the plan search finds a move that is too strong", async () => {
-  const grab = { startup: 2, recovery: 4, reach: 5, damage: 100, stamina: 0, techable: false };
+  const grab = { startup: 2, recovery: 4, reach: 5, damage: 60, stamina: 0 };
   const rulebook = rulebookFrom(
     { extends: "quick", fighters: { baseline: { moves: { grab } } } },
     placeIn("test"),
   );
-  const { plan } = await findStrongestPlan(runOf(rulebook, 8), "baseline", 48);
+  const { plan } = await findStrongestPlan(runOf(rulebook, 8), "baseline", 96);
   expect(plan.move).toBe("grab");
 });
 
