@@ -69,7 +69,7 @@ function translate() {
   }
 }
 
-test("a translated page stays translated and alive, and a match keeps the screen on", async () => {
+test("a translated page stays translated and alive, and a match or a room keeps the screen on", async () => {
   const page = await visit("settings", {
     prepare: () => {
       navigator.wakeLock.request = async () => {
@@ -97,6 +97,9 @@ test("a translated page stays translated and alive, and a match keeps the screen
   expect(await page.evaluate(() => isAwake)).toBe(true);
   await page.keyboard.press("Escape");
   await page.waitForFunction(() => !isAwake);
+  await page.evaluate(() => location.assign("#/online"));
+  await page.locator(".room-link").waitFor();
+  expect(await page.evaluate(() => isAwake)).toBe(true);
 });
 
 test("a browser that is too old is told so, and shown nothing else", async () => {
