@@ -163,7 +163,9 @@ export function joinRoom(
       if (channel && (!channel.isOpen || channel.silentMs >= SILENT_AFTER_MS)) hangUp();
       if (room.channel) joinedAtMs = now();
       keep(route);
-      route.calls.need(!channel);
+      // Whoever is first in turn would only be calling themselves.
+      const isFirstInTurn = route.listing && !route.listing.failure && takeOverDelayMs(room) === 0;
+      route.calls.need(!channel && !isFirstInTurn);
       room.trouble = keeper ? route.listing?.failure : channel ? undefined : route.calls.failure;
     },
   };

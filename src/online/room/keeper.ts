@@ -201,7 +201,7 @@ function admitMember(keeper: Keeper, caller: Caller, key: string, theirCopy: Roo
   if (theirCopy && now() < keeper.takesLaterCopyUntilMs && !keeper.state.removed.includes(key))
     takeLaterCopy(keeper, theirCopy);
   const isThirdStranger = room.isQuick && !memberOf(keeper.state, key) && keeper.state.members.length >= 2;
-  const refusal = isThirdStranger ? "full" : refusalOf(keeper.state, key);
+  const refusal = isThirdStranger ? "full" : refusalOf({ ...keeper.state, at: roomTime(room) }, key);
   if (refusal) {
     turnAway(caller, refusal);
     return;
@@ -350,12 +350,14 @@ export function answerKnock({ knocks, passes }: Keeper, pass: string, mayComeIn:
   passes.set(pass, mayComeIn);
 }
 
-/** Without a relay each copy is an upload of its own, which can wait until this page's match is over. */
+/** Without a relay each copy of a message is an upload of its own, so in a match what can wait does. */
+const sparesUpload = (room: Room): boolean => !room.world.network.relay && isFighting(room);
+
 function passOnNews(keeper: Keeper): void {
   const { news, room } = keeper;
   if (news.results.length + news.replays.length === 0) return;
   countResults(keeper);
-  if (!room.world.network.relay && isFighting(room)) return;
+  if (sparesUpload(room)) return;
   for (const message of archivedMessages({ results: news.results.splice(0), replays: [] }))
     sendTo(present(keeper), message);
   for (const message of archivedMessages({ results: [], replays: news.replays.splice(0) }))
@@ -387,7 +389,9 @@ function ping(keeper: Keeper, nowMs: number): void {
   const pingOf = (key: string): number | null =>
     members(keeper).find((caller) => caller.key === key)?.pingMs ?? null;
   const pingsMs =
-    id % PINGS_PER_REPORT === 0 ? keeper.state.members.map(({ key }) => pingOf(key)) : undefined;
+    id % PINGS_PER_REPORT === 0 && !sparesUpload(keeper.room)
+      ? keeper.state.members.map(({ key }) => pingOf(key))
+      : undefined;
   sendTo(present(keeper), { type: "ping", id, pingsMs });
 }
 

@@ -36,16 +36,17 @@ export function updateWatching(room: Room, nowMs: number): void {
   if (watching !== undefined && isFighting(room)) watch(room, undefined);
   if (!state || room.watching === undefined) return;
   watched?.runner.update(nowMs, 0);
-  if (watched && !isWatchedOver(room, watched)) watched.shownAtMs = nowMs;
-  if (watched && nowMs - watched.shownAtMs <= (watching === FEATURED ? RESULT_SHOWN_MS : 0)) return;
-
-  const isNext = ({ set, players, ticket }: (typeof state.tables)[number]): boolean =>
-    ticket !== null &&
-    idOf(ticket) !== watched?.header.id &&
-    !players.includes(me.key) &&
-    (watching === FEATURED || watching === set);
-  const candidates = state.tables.filter(isNext);
-  const ticket = (candidates.find(({ set }) => set === watched?.ticket.set) ?? candidates[0])?.ticket;
+  if (watched && !isWatchedOver(room, watched)) {
+    watched.shownAtMs = nowMs;
+    return;
+  }
+  const tickets = state.tables.flatMap(({ ticket }) =>
+    ticket && idOf(ticket) !== watched?.header.id && !ticket.players.includes(me.key) ? [ticket] : [],
+  );
+  const mayMoveOn = watching === FEATURED && nowMs - (watched?.shownAtMs ?? -Infinity) >= RESULT_SHOWN_MS;
+  const ticket =
+    tickets.find(({ set }) => set === (watched?.ticket.set ?? watching)) ??
+    (mayMoveOn ? tickets[0] : undefined);
   if (!ticket) return;
   room.watched = watchMatch(ticket, feedIntervalMs(room, state), nowMs);
   askForFrames(room);

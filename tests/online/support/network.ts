@@ -9,6 +9,11 @@ const STOCK_SERVER_NOTICES_MS = 60_000;
 const PAGE_NOTICES_MS = 10_000;
 const CALL_WAITS_MS = 1500;
 
+function upload({ uploaded }, bytes) {
+  uploaded.bytes += bytes;
+  uploaded.packets += Math.ceil(bytes / 1200);
+}
+
 /** `rig` gives the time, chance, `hosting` ("serve" or "static"), `roundTripMs` and `lossPercent`. */
 export function createNetwork(rig) {
   const listings = new Map();
@@ -17,7 +22,7 @@ export function createNetwork(rig) {
   let witness;
 
   const reachesServer = (page) => network.isServerUp && page.isRunning && page.machine.isOnline;
-  const server = { isRunning: true, machine: { isOnline: true }, uploaded: 0 };
+  const server = { isRunning: true, machine: { isOnline: true }, uploaded: { bytes: 0, packets: 0 } };
   const haveDirectPath = (a, b) =>
     [a, b].every(({ machine }) => machine.isOnline && machine.hasUdp) && !network.isCut(a.machine, b.machine);
 
@@ -42,7 +47,7 @@ export function createNetwork(rig) {
         link: {
           send(packet) {
             if (!end.isOpen) return;
-            page.uploaded += packet.length;
+            upload(page, packet.length);
             page.packetsBy[kind]++;
             const isLost = !wire.isUp() || (kind !== "relay" && rig.random() * 100 < rig.lossPercent);
             if (!isLost && other().packets.length < 256)
@@ -51,7 +56,7 @@ export function createNetwork(rig) {
           receive: () => (end.packets[0]?.dueMs <= rig.nowMs + 0.01 ? end.packets.shift().bytes : undefined),
         },
         send(bytes) {
-          page.uploaded += bytes.length;
+          upload(page, bytes.length);
           end.deliver(page.tamper?.(bytes) ?? bytes);
         },
         onMessage: (handler) => Object.assign(end, { handler }),
@@ -91,7 +96,7 @@ export function createNetwork(rig) {
 
   function unlist(name, listing) {
     if (listings.get(name) === listing) listings.delete(name);
-    for (const wire of listing.wires) for (const end of wire.ends) end.close();
+    for (const { ends } of listing.wires) ends[1].close();
   }
 
   /** `poll` gives an outcome once there is one. */
@@ -140,7 +145,7 @@ export function createNetwork(rig) {
           return wire.ends[0];
         }),
       sendToMany(connections, bytes) {
-        if (kind === "relay") page.uploaded += bytes.length + 2 * connections.length;
+        if (kind === "relay") upload(page, bytes.length + 2 * connections.length);
         for (const connection of connections) {
           if (kind === "relay") connection.deliver(page.tamper?.(bytes) ?? bytes);
           else connection.send(bytes);
@@ -161,7 +166,11 @@ export function createNetwork(rig) {
     disclosed: new Set(),
 
     for(page) {
-      Object.assign(page, { listings: new Map(), uploaded: 0, packetsBy: { relay: 0, direct: 0, turn: 0 } });
+      Object.assign(page, {
+        listings: new Map(),
+        uploaded: { bytes: 0, packets: 0 },
+        packetsBy: { relay: 0, direct: 0, turn: 0 },
+      });
       const webRtc = {
         direct: transportOf(page, "direct"),
         turn: rig.hasTurn ? transportOf(page, "turn") : undefined,

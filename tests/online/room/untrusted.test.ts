@@ -1,0 +1,230 @@
+// What a page that has been changed can and cannot do to the others.
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { countersigned, propose, resultToSign } from "../../../src/online/match/result.ts";
+import { lineToSign } from "../../../src/online/room/chat.ts";
+import { FromKeeperSchema, ToKeeperSchema } from "../../../src/online/room/messages.ts";
+import { isFighting, isHost, say } from "../../../src/online/room/room.ts";
+import { memberAddress, watchAddress } from "../../../src/online/signalling/addresses.ts";
+import { decodeMessage, encodeMessage } from "../../../src/online/signalling/channel.ts";
+import { VERSION } from "../../../src/online/version.ts";
+import { BadInput } from "../../../src/parsing/bad-input.ts";
+import { CODE, createRig, fight, gather, meet, shortTerms } from "../support/rig.ts";
+
+const NONCE = "0".repeat(32);
+const edited = (edit) => (bytes) => Buffer.from(edit(Buffer.from(bytes).toString("latin1")), "latin1");
+
+/** A page that says only what it is told to, and keeps what it hears. */
+function puppet(rig) {
+  const page = { machine: rig.machine("Puppet"), isRunning: true, update() {}, play() {}, tab: {} };
+  rig.pages.add(page);
+  const heard = [];
+  const talkOver = (connection) => {
+    connection.onMessage((bytes) => heard.push(Buffer.from(bytes).toString()));
+    return (message) => connection.send(encodeMessage(message));
+  };
+  return {
+    relay: rig.network.for(page).relay,
+    me: page.machine.me,
+    heard,
+    talkOver,
+    signal: new AbortController().signal,
+  };
+}
+
+describe("a watch link", () => {
+  test("gives no seat and no say, and nothing that is sent over it holds the room's code or id", async () => {
+    const { rig, host } = await meet();
+    const { relay, me, heard, talkOver, signal } = puppet(rig);
+    const calling = relay.dial(watchAddress(rig.cryptography, host.room.watchSecret).id, {
+      signal,
+      timeoutMs: 1000,
+    });
+    await rig.run(200);
+    const connection = await calling;
+    const tell = talkOver(connection);
+    tell({ type: "hello", version: VERSION, key: me.key, nonce: NONCE });
+    await rig.run(500);
+    tell({ type: "request", request: { type: "join", profile: host.room.profile } });
+    await rig.run(500);
+    expect([connection.isOpen, host.room.state.members.length]).toEqual([false, 2]);
+    expect(heard.join()).toContain('"Guest"');
+    for (const secret of [CODE, host.room.watchSecret, memberAddress(rig.cryptography, CODE).id.slice(5)])
+      expect(heard.join()).not.toContain(secret);
+  });
+
+  test.each(["members", "watchers"])(
+    "or the id alone does not let anybody pose as the keeper to %s",
+    async (whom) => {
+      const { rig, host, guest } = await meet({ tickMs: 100 });
+      const address =
+        whom === "members"
+          ? memberAddress(rig.cryptography, CODE)
+          : watchAddress(rig.cryptography, host.room.watchSecret);
+      const { state } = host.room;
+      for (const page of [host, guest]) await rig.close(page);
+      const { relay, me, heard, talkOver, signal } = puppet(rig);
+      const signature = me.sign(["proof"]);
+      const onConnection = (connection) => {
+        const tell = talkOver(connection);
+        const proof = { addressSignature: signature, ownSignature: signature };
+        tell({
+          type: "challenge",
+          key: me.key,
+          addressKey: address.identity.key,
+          nonce: NONCE,
+          stateVersion: 0,
+          ...proof,
+        });
+        tell({ type: "state", state, at: state.at });
+      };
+      void relay.listen(address.id, { signal, onConnection, onLost() {} });
+      const { room } = whom === "members" ? rig.join("Next") : rig.watcher("Next", host);
+      await rig.run(3000);
+      expect([room.isEntered, room.closed]).toEqual([false, undefined]);
+      expect(new Set(heard.map((line) => JSON.parse(line).type))).toEqual(new Set(["hello"]));
+    },
+  );
+});
+
+test("the room's id without its code gives no seat, and a caller who never proves anything is hung up on", async () => {
+  const { rig, host } = await meet({ tickMs: 100 });
+  const { relay, me, talkOver, signal } = puppet(rig);
+  const calling = [0, 1].map(() =>
+    relay.dial(memberAddress(rig.cryptography, CODE).id, { signal, timeoutMs: 1000 }),
+  );
+  await rig.run(200);
+  const connections = await Promise.all(calling);
+  const [tell] = connections.map(talkOver);
+  tell({ type: "hello", version: VERSION, key: me.key, nonce: NONCE });
+  tell({ type: "proof", addressSignature: me.sign(["proof"]), ownSignature: me.sign(["proof"]) });
+  await rig.run(7000);
+  expect([connections.map(({ isOpen }) => isOpen), host.room.state.members.length]).toEqual([
+    [false, false],
+    2,
+  ]);
+});
+
+describe("a member", () => {
+  test("cannot take another's seat by naming their key", async () => {
+    const { rig, host, guest } = await meet();
+    const thief = rig.machine("Thief");
+    const { room } = rig.open({ ...thief, me: { ...thief.me, key: guest.key } });
+    await rig.run(3000);
+    expect([room.isEntered, guest.room.closed, host.room.state.members.length]).toEqual([
+      false,
+      undefined,
+      2,
+    ]);
+  });
+
+  test("cannot speak as another, not even as the keeper", async () => {
+    const { rig, pages } = await gather(3);
+    const [keeper, b, c] = pages;
+    const said = { nonce: NONCE, text: "I give up" };
+    c.room.channel.send({
+      type: "chat",
+      line: { ...said, key: b.key, signature: c.machine.me.sign(lineToSign(c.room.state.id, said)) },
+    });
+    keeper.tamper = edited((text) => text.replace("Hello", "Goodbye"));
+    for (const text of ["Hello", "Thanks"]) say(b.room, text);
+    await rig.run(3000);
+    expect(c.room.chat.map(({ text }) => text)).toEqual(["Thanks"]);
+  });
+
+  test("cannot report or end another's match", async () => {
+    const { rig, pages } = await gather(3);
+    const [a, b, c] = pages;
+    await rig.start(a, b);
+    const { header } = a.room.match;
+    const result = { match: header, winner: 1, reason: "finished" };
+    const forged = countersigned(propose(c.machine.me, 0, result), c.machine.me.sign(resultToSign(result)));
+    const lies = [
+      {
+        type: "request",
+        request: { type: "end-match", match: header.id, proposal: propose(c.machine.me, 0, result) },
+      },
+      {
+        type: "request",
+        request: { type: "count", set: header.set, match: header.id, players: header.players, winner: 1 },
+      },
+      { type: "archived", results: [forged], replays: [] },
+    ];
+    for (const lie of lies) {
+      await rig.until(() => c.room.channel?.isOpen);
+      c.room.channel.send(lie);
+      await rig.run(1000);
+    }
+    const { tables, proposals } = b.room.state;
+    expect([tables[0].score, tables[0].ticket !== null, proposals, a.room.archives.results.items]).toEqual([
+      [0, 0],
+      true,
+      [],
+      [],
+    ]);
+    expect([a, b].map(({ room }) => isFighting(room))).toEqual([true, true]);
+  });
+
+  test("cannot take the room from a keeper who is there, by its id or by a copy of their own", async () => {
+    const { rig, pages } = await gather(3);
+    await rig.close(pages[2]);
+    const { storage } = pages[2].machine;
+    const saved = storage.loadRoom(CODE);
+    storage.saveRoom({
+      ...saved,
+      state: { ...saved.state, keeper: pages[2].key, version: 1e6, removed: [pages[1].key] },
+    });
+    const back = rig.reopen(pages[2]);
+    await rig.run(10_000);
+    expect([
+      back.joining.keeper,
+      back.room.state.removed,
+      isHost(pages[0].room),
+      pages[1].room.closed,
+    ]).toEqual([undefined, [], true, undefined]);
+  });
+
+  test("in quick match gets only the phrases through", async () => {
+    const rig = createRig();
+    const [stranger, player] = [{ terms: shortTerms() }, { isQuick: true }].map((extra, index) =>
+      rig.open(rig.machine(`S${index}`), { code: CODE, ...extra }),
+    );
+    await rig.run(1000);
+    for (const text of ["visit example.org", "Good luck!"]) say(stranger.room, text);
+    await rig.run(500);
+    expect(player.room.chat.map(({ text }) => text)).toEqual(["Good luck!"]);
+    expect(() => say(player.room, "hi")).toThrow("only the quick phrases");
+  });
+});
+
+test("any bytes are a message or BadInput", () => {
+  const lines = fc.oneof(
+    fc.uint8Array(),
+    fc.jsonValue().map((value) => encodeMessage({ type: "request", request: value })),
+  );
+  fc.assert(
+    fc.property(lines, fc.constantFrom(ToKeeperSchema, FromKeeperSchema), (bytes, schema) => {
+      expect(() => decodeMessage(schema, bytes)).toThrow(BadInput);
+    }),
+    { seed: 1 },
+  );
+});
+
+test.each(["host", "guest"])(
+  "the %s's messages, with figures changed at random, never make the other's page throw",
+  async (who) => {
+    const { rig, ...pages } = await fight({ tickMs: 50 });
+    let changed = 0;
+    const garble = (token) =>
+      rig.random() < 0.02 ? ["null", "-1", "1e99", '""', "[]", "7"][changed++ % 6] : token;
+    pages[who].tamper = edited((text) =>
+      text.replace(/(?<=[:[,])(\d+|null|true|false|"[^"]*")(?=[,\]}])/g, garble),
+    );
+    const other = who === "host" ? "guest" : "host";
+    for (let round = 0; round < 12; round++) {
+      pages[other] = await rig.reload(pages[other]);
+      await rig.run(4000);
+    }
+    expect(changed).toBeGreaterThan(10);
+  },
+);
