@@ -2,10 +2,11 @@ import { pbkdf2Sync } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
 import { loadHosting } from "../../src/browser/network/server.ts";
+import { memberAddress, readWatchCode } from "../../src/online/signalling/addresses.ts";
 import { readConfigFile } from "../../src/online/signalling/config-file.ts";
 import { hostingOf, invitation } from "../../src/online/signalling/hosting.ts";
+import { ED25519 } from "../../src/online/signalling/keys.ts";
 import { newRoomCode, readRoomCode } from "../../src/online/signalling/room-code.ts";
-import { readWatchCode, watchCodeOf } from "../../src/online/signalling/watch-code.ts";
 
 const OWN = { version: 1, signalling: "./" };
 const read = (text, encoding) => readConfigFile(Buffer.from(text, encoding));
@@ -112,16 +113,16 @@ test.each(["", "50K1-8M2", "50K1-8M2DD", "50K1-8M2Ä", "https://example.org/"])(
   expect(readRoomCode(typed)).toBeUndefined();
 });
 
-test("a watch code is PBKDF2-SHA-256 of the room code, for ever", () => {
-  expect(watchCodeOf("7KQ2-XM9D")).toBe(
-    pbkdf2Sync("7KQ2-XM9D", "maai watch code", 8192, 8, "sha256").toString("hex"),
+test("a room's id is PBKDF2-SHA-256 of its code, for ever", () => {
+  expect(memberAddress(ED25519, "7KQ2-XM9D").id).toBe(
+    `maai-${pbkdf2Sync("7KQ2-XM9D", "maai watch code", 8192, 8, "sha256").toString("hex")}`,
   );
 });
 
 test.each([
-  ["Watch: https://example.org/#/watch/AEF0A652BEAE6C54.", "aef0a652beae6c54"],
-  ["aef0a652beae6c54)", "aef0a652beae6c54"],
-  ["aef0a652beae6c5", undefined],
-  ["aef0a652beae6c541", undefined],
+  ["Watch: https://example.org/#/watch/01234567AEF0A652BEAE6C54.", "01234567aef0a652beae6c54"],
+  ["01234567aef0a652beae6c54)", "01234567aef0a652beae6c54"],
+  ["01234567aef0a652beae6c5", undefined],
+  ["01234567aef0a652beae6c541", undefined],
   ["https://example.org/#/join/7KQ2-XM9D", undefined],
 ])("%j has the watch code %s", (typed, code) => expect(readWatchCode(typed)).toBe(code));

@@ -2,8 +2,10 @@
 import { type ConfirmedFrames, createSession, type Session, suggestDelay } from "../../../netcode/index.ts";
 import { matchFrom } from "../../content/compile/match.ts";
 import {
+  ALL_BUTTONS,
   createSnapshot,
   finalFrame,
+  HELD_BUTTONS,
   isOver,
   type Journal,
   Phase,
@@ -25,6 +27,7 @@ export function startDuel({ setup, sessionId, side, opponent, delay, rejoin }: R
     player: side,
     inputDelay: wish === "auto" ? suggestDelay(opponent.pingMs ?? 0) : wish,
     matchId: sessionId,
+    tapMask: ALL_BUTTONS & ~HELD_BUTTONS,
     rejoin,
     // The wait ends when a player says so.
     disconnectAfterMs: Number.POSITIVE_INFINITY,
@@ -44,8 +47,13 @@ export function startDuel({ setup, sessionId, side, opponent, delay, rejoin }: R
   function followDelay(): void {
     const wish = delay();
     if (wish !== "auto") session.setInputDelay(wish);
-    else if (match.flow.phase !== Phase.fight && opponent.pingMs !== undefined)
-      session.setInputDelay(suggestDelay(opponent.pingMs));
+    else if (match.flow.phase !== Phase.fight && opponent.pingMs !== undefined) {
+      // A delay that suits a ping a tenth either way stays, or one near a step would change every round.
+      const { jitterMs } = session.stats;
+      const least = suggestDelay(opponent.pingMs * 0.9, { jitterMs });
+      const most = suggestDelay(opponent.pingMs * 1.1, { jitterMs });
+      session.setInputDelay(Math.max(least, Math.min(session.inputDelay, most)));
+    }
   }
 
   function writeReport(): void {
@@ -64,6 +72,7 @@ export function startDuel({ setup, sessionId, side, opponent, delay, rejoin }: R
     confirmed,
     readout: session,
     admitRejoin: session.admitRejoin,
+    noteInput: session.noteInput,
     update(nowMs, buttons) {
       followDelay();
       session.update(nowMs, buttons);

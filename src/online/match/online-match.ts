@@ -76,7 +76,7 @@ export interface OnlineMatch extends MatchContext {
   runner?: Runner;
   theirProposal?: Proposal;
   /** The last answer to an opponent who reloaded. Making another would void it. */
-  admitted?: { readonly reloads: number; readonly bytes: Uint8Array };
+  admitted?: { readonly reloads: number; readonly bytes?: Uint8Array };
   /** How long the opponent has held the match up, or 0 while all is well. */
   waitedMs: number;
   /** Time lost to outages and slow play, counted up to a confirmed frame. */
@@ -219,6 +219,7 @@ export function hearOpponent(match: OnlineMatch, message: OpponentMessage, bytes
     admit(match, message.reloads, bytes);
   } else if (!match.runner && message.reloads === match.saved.reloads) {
     rejoin(match, bytes);
+    match.admitted = { reloads: message.ownReloads };
   }
 }
 
@@ -229,8 +230,12 @@ function admit(match: OnlineMatch, reloads: number, theirHandover: Uint8Array): 
   if (runner?.admitRejoin && reloads > (match.admitted?.reloads ?? 0)) {
     match.admitted = { reloads, bytes: runner.admitRejoin() };
   }
-  if (match.admitted?.reloads === reloads)
-    opponent.send({ type: "rejoin", match: header.id, reloads }, match.admitted.bytes);
+  if (match.admitted?.reloads === reloads && match.admitted.bytes) {
+    opponent.send(
+      { type: "rejoin", match: header.id, reloads, ownReloads: saved.reloads },
+      match.admitted.bytes,
+    );
+  }
   if (saved.proposal) opponent.send({ type: "proposal", proposal: saved.proposal, isAnswer: false });
 }
 

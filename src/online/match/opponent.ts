@@ -15,8 +15,8 @@ const OpponentMessageSchema = v.variant("type", [
   messageSchema("pong", { id: CountSchema }),
   /** From a player who has reloaded, for the `reloads`-th time. Its bytes may be a handover. */
   messageSchema("ask-rejoin", { match: DigestSchema, reloads: CountSchema }),
-  /** Its bytes are the match so far. */
-  messageSchema("rejoin", { match: DigestSchema, reloads: CountSchema }),
+  /** Its bytes are the match so far. `ownReloads` voids any request of the sender's that is still on its way. */
+  messageSchema("rejoin", { match: DigestSchema, reloads: CountSchema, ownReloads: CountSchema }),
   /** Its bytes are for the other side's runner. */
   messageSchema("runner", { match: DigestSchema }),
   messageSchema("proposal", { proposal: ProposalSchema, isAnswer: v.boolean() }),

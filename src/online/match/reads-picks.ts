@@ -24,7 +24,7 @@ const CommitmentSchema = v.object({ hash: hex(sha256.outputLen), checksum: Count
 type Secret = Readonly<v.InferOutput<typeof SecretSchema>>;
 type Commitment = Readonly<v.InferOutput<typeof CommitmentSchema>>;
 
-export function secretFor(move: ReadsMove): Secret {
+function secretFor(move: ReadsMove): Secret {
   return { move, salt: bytesToHex(randomBytes(SALT_BYTES)) };
 }
 

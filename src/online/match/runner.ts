@@ -32,6 +32,8 @@ export type RunnerStatus = "playing" | "finished" | "desynced" | "broken";
 export interface Runner extends Scene {
   /** Called about 60 times a second, in a hidden tab too, and on through the result screen. */
   update(nowMs: number, buttons: Buttons): void;
+  /** Takes the buttons the moment that they change, where the opponent can use them early. */
+  noteInput?(buttons: Buttons): void;
   /** Takes what the other side's runner sent, which may come twice. It may throw `BadInput`. */
   receive(message: Uint8Array): void;
   /** For an opponent who reloaded: all that their new runner needs. */

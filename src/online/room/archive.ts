@@ -13,7 +13,7 @@ import {
 
 /** Some twenty weekly evenings of a hundred matches. */
 export const MAX_RESULTS = 2000;
-export const MAX_REPLAYS = 300;
+const MAX_REPLAYS = 300;
 const MAX_REPLAY_CHARACTERS = 65_000;
 
 export const SharedReplaySchema = v.strictObject({

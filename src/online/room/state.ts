@@ -9,7 +9,7 @@ import { TournamentSchema } from "./bracket.ts";
 
 export const MAX_MEMBERS = 16;
 export const MAX_WATCHERS = 16;
-export const MAX_FIRST_TO = 10;
+const MAX_FIRST_TO = 10;
 export const MAX_REMOVED = 64;
 export const PROPOSALS_KEPT = 16;
 /** A host who reloads is still the host meanwhile. */

@@ -48,6 +48,31 @@ test("a delay chosen in mid-match takes effect, and the two may differ", async (
   expect([host, guest].map((page) => runnerOf(page).readout.inputDelay)).toEqual([2, 5]);
 });
 
+test("the automatic delay follows the connection between rounds, and never during one", async () => {
+  const { rig, host, guest } = await meet({
+    roundTripMs: 20,
+    terms: shortTerms({ breaths: 2, flow: { countdownSeconds: 1, resultFrames: 120 } }),
+  });
+  changeProfile(host.room, { delay: "auto" });
+  await rig.start(host, guest);
+  await rig.run(1500);
+  const { readout, match } = runnerOf(host);
+  const near = readout.inputDelay;
+  rig.roundTripMs = 250;
+  await rig.run(6000);
+  expect(readout.inputDelay).toBe(near);
+  host.play = attack;
+  await rig.until(() => match.flow.round === 2);
+  expect(readout.inputDelay).toBeGreaterThan(near);
+});
+
+test("a press that is noted between two updates leaves at once", async () => {
+  const { guest } = await fight();
+  const before = guest.packetsBy.direct;
+  runnerOf(guest).noteInput(Button.guard);
+  expect(guest.packetsBy.direct).toBe(before + 1);
+});
+
 test("a desync stops both within a second, with one report of the first frame and its fields", async () => {
   const { rig, host, guest } = await fight({ roundTripMs: 30 });
   guest.play = () => Button.guard;
@@ -181,7 +206,7 @@ describe.each(["serve", "static"])("on a %s host, a match", (hosting) => {
     await finish(rig, pages.host, pages.guest);
   });
 
-  test.each([0, 3000])("outlasts a reload of both, %i ms apart", async (apartMs) => {
+  test.each([0, 100, 200, 300, 400, 3000])("outlasts a reload of both, %i ms apart", async (apartMs) => {
     const { rig, host, guest } = await fight({ hosting });
     const frame = runnerOf(host).confirmedFrame;
     for (const page of [host, guest]) await rig.close(page);

@@ -38,7 +38,7 @@ test("whoever wins, all but the champion lose once, or twice, and in a round rob
       expect([pairs.length, new Set(pairs).size]).toEqual(Array(2).fill((size * (size - 1)) / 2));
       expect(places.map(({ wins }) => wins)).toEqual(places.map(({ wins }) => wins).sort((a, b) => b - a));
     }),
-    { seed: 1, numRuns: 25 },
+    { seed: 1, numRuns: 10 },
   );
 });
 

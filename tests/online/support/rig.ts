@@ -15,7 +15,7 @@ import { createNetwork } from "./network.ts";
 export const CODE = "7KQ2-XM9D";
 
 /** A signature that fits only its key and its data, but that anybody could make. Real ones take milliseconds. */
-export const QUICK_CRYPTOGRAPHY = {
+const QUICK_CRYPTOGRAPHY = {
   identityFrom(secret) {
     const key = digestOf(secret).padEnd(43, "k");
     return {

@@ -63,16 +63,18 @@ export function RunnerView({ runner, side, touch, children }: RunnerViewProps): 
 }
 
 /** Gives keys and pads to the match, where Esc and Start open its menu. */
-export function useMatchMenu({ ui }: LiveRoom): [isOpen: boolean, setOpen: (isOpen: boolean) => void] {
+export function useMatchMenu({ ui, room }: LiveRoom): [isOpen: boolean, setOpen: (isOpen: boolean) => void] {
   const [isOpen, setOpen] = useState(false);
+  const noteInput = room.match?.runner?.noteInput;
   useLayoutEffect(() => {
     const devices = openDevices("solo", (reason) => reason === "asked" && setOpen(true));
+    if (noteInput) devices.onChange(noteInput);
     ui.readButtons = () => (document.hidden ? 0 : devices.read());
     return () => {
       devices.close();
       ui.readButtons = undefined;
     };
-  }, [ui]);
+  }, [ui, noteInput]);
   return [isOpen, setOpen];
 }
 
