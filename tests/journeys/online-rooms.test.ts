@@ -210,6 +210,28 @@ describe.concurrent("meanwhile", () => {
     },
   );
 
+  test(
+    "on a static host a watcher waits to be let in, and a host who is elsewhere is called",
+    IN_TURN,
+    async (context) => {
+      const open = openerFor(context);
+      const [host, watcher] = [
+        await open(undefined, () => Object.assign(document, { hasFocus: () => false })),
+        await open(),
+      ];
+      const json = { version: 1, signalling: "./", iceServers: [] };
+      for (const page of [host, watcher])
+        await page.route("**/config.json", (route) => route.fulfill({ json }));
+      await openRoom(host, url);
+      await watcher.goto(await copiedBy(host, "Copy watch link"));
+      await sees(watcher, "the host is asked to let each watcher in");
+      await expect.poll(() => host.title(), { timeout: 60_000 }).toBe("● Guest asks to watch · Maai");
+      await button(host, "Let in").click();
+      await sees(watcher.getByRole("region", { name: "Members" }), "Host");
+      await expectAccessible(watcher);
+    },
+  );
+
   test("a desync gives a report that the command explains", IN_TURN, async (context) => {
     const open = openerFor(context);
     function strayOnDemand() {

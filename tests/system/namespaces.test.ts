@@ -95,18 +95,26 @@ test("two browsers finish a match with 5% real loss, across a real 20 s outage",
   expect(maai("replay", "verify", theirs.path, "--json").json()).toMatchObject([{ ok: true, winner: 1 }]);
 });
 
-test("after 30 s without the opponent, the win can be claimed", async () => {
-  const { host } = await fight();
+test("after 30 s without the opponent, only the page that stayed can claim, and both are told", async () => {
+  const { host, guest } = await fight();
   filter("drop");
-  await sees(host, "You can claim the win in");
+  await Promise.all([sees(host, "you can claim the win in"), sees(guest, "your opponent may claim the win")]);
   await button(host, "Claim the win").click();
-  await sees(host, "the win is yours");
+  expect(await button(guest, "Claim the win").count()).toBe(0);
   expect((await savedReplay(host)).frames).toBeGreaterThan(100);
+  filter(LOSS);
+  for (const page of [host, guest]) {
+    await sees(page, "Guest stayed away, and Host claimed the win.");
+    await sees(page, "Host 1 – 0 Guest");
+  }
 });
 
-test("networks that let no WebRTC through are told what to try", async () => {
-  const { guest, link } = await invite();
+test("networks that let no WebRTC through play on the relay", async () => {
+  const { host, guest, link } = await invite();
   filter("meta l4proto udp drop");
   await guest.goto(link);
-  await sees(guest, "found no path to each other. Try another network");
+  await sees(guest, /^relayed$/);
+  await startMatch(host, guest);
+  await fightToTheEnd(host, guest);
+  await sees(guest, "You lose");
 });

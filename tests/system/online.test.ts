@@ -52,7 +52,7 @@ test.each(["Chromium", "Firefox"])("Chromium and Firefox finish a match that %s 
     await press(firefox, "Quick");
     await chromium.goto(await firefox.$eval(".room-link", (link) => link.textContent));
   }
-  await sees(chromium, "direct");
+  await sees(chromium, /^direct$/);
   await press(firefox, "Ready");
   await button(chromium, "Ready").click();
   await inPhase(chromium, "fight");
@@ -139,5 +139,9 @@ test('with "relay only" the lobby says "relayed", and the match runs through cot
   const guest = await open(link);
   for (const page of [host, guest]) await sees(page, "relayed");
   for (const page of [host, guest]) await button(page, "Ready").click();
-  await reaches(guest, 120);
+  await reaches(guest, 300);
+  // With the server's own relay gone, only coturn is left to carry it.
+  await relayed.stop();
+  await reaches(guest, (await frameOf(guest)) + 120);
+  await sees(guest, /ms · relayed/);
 });

@@ -176,7 +176,10 @@ export function openLiveRoom(around: Surroundings, page: RoomPage, entrance: Ent
       followSettings();
       // No match may start while the player is looking at something else.
       if (!ui.isOnScreen || shownWatched(live)) setReady(room, undefined);
+      const hasMoved = room.closed === "replaced";
       open.update(nowMs, ui.readButtons?.() ?? 0);
+      // The match has gone to another page with the seat, and only that page may sign how it ends.
+      if (hasMoved) room.match = undefined;
       if (wantsToWatch && room.channel) {
         wantsToWatch = false;
         request(room, { type: "just-watch", isJustWatching: true });

@@ -14,7 +14,14 @@ import type { World } from "../../online/world.ts";
 import { notify } from "../notices.ts";
 import { choices, chosenRulebook } from "../storage/player-data/choices.ts";
 import type { Heartbeat } from "./heartbeat.ts";
-import { type LiveRoom, openLiveRoom, type RoomPage, type Surroundings, whenChanged } from "./live-room.ts";
+import {
+  type LiveRoom,
+  openLiveRoom,
+  type RoomPage,
+  type Surroundings,
+  shownMatch,
+  whenChanged,
+} from "./live-room.ts";
 import { type Tabs, takeSlot } from "./tab-slots.ts";
 
 /** All that a session needs from the browser. */
@@ -116,7 +123,7 @@ export function createSession(browser: Browser): Session {
     }
     if (leaving && (leaving.left.room.match?.saved.signed || leaving.left.room.world.now() >= leaving.atMs))
       finishLeaving();
-    if (live?.room.isQuick && !live.room.match) followStranger(live);
+    if (live?.room.isQuick) followStranger(live);
     showChanges();
     // Pings and clocks change all the time.
     if (nowMs - shownAtMs < SAMPLE_MS) return;
@@ -124,11 +131,13 @@ export function createSession(browser: Browser): Session {
     show();
   }
 
-  /** Until two strangers have played, one who goes is simply replaced. */
-  function followStranger({ room, names }: LiveRoom): void {
+  /** A stranger who goes is simply replaced, unless there is a match or its result to look at. */
+  function followStranger(live: LiveRoom): void {
+    const { room, names } = live;
     const { state, me, channel, closed, world } = room;
     const stranger = state?.members.find(({ key }) => key !== me.key);
     if (channel && stranger?.awaySince === null) strangerSeenAtMs = world.now();
+    if (shownMatch(live)) return;
     const hasLeft = !stranger && [...names.keys()].some((key) => key !== me.key);
     if (!closed && !hasLeft && world.now() - strangerSeenAtMs < WAIT_FOR_STRANGER_MS) return;
     notify({ text: "That opponent left, or could not be reached. The search goes on." });

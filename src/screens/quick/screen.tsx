@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import { shownMatch } from "../../browser/online/live-room.ts";
 import { online } from "../../browser/online/online.ts";
 import { QUICK } from "../../browser/online/session.ts";
 import { keepAwake } from "../../browser/wake-lock.ts";
@@ -14,7 +15,7 @@ export default function QuickMatch(): VNode {
   useEffect(keepAwake, []);
   const { live, opening } = online.view.value;
   const found = live?.room.isQuick ? live : undefined;
-  if (found && (ownTable(found.room) || found.room.match)) return <RoomScreen live={found} />;
+  if (found && (ownTable(found.room) || shownMatch(found))) return <RoomScreen live={found} />;
   const inviteLink = (
     <a class="button" href={hrefTo("online")}>
       Invite a friend

@@ -35,7 +35,9 @@ export function MatchRow({ summary, path, notes = [], warning, verdict, children
       <a href={hrefTo(path)}>
         <span class="match-players">
           {player(0)}
-          <span class="match-score">{roundScoreOf(summary)}</span>
+          <span class="match-score">
+            {verdict && summary.rounds.length === 0 ? "vs" : roundScoreOf(summary)}
+          </span>
           {player(1)}
         </span>
         <span class="hint">

@@ -89,6 +89,20 @@ test("a second tab has a seat of its own, and a crashed one comes back to its se
   expect([again.room.me.key === tab.room.me.key, second.room.match]).toEqual([true, undefined]);
 });
 
+test("a frozen tab whose seat has moved to another signs nothing when it is left", async () => {
+  const { rig, browser, friend, tab } = await visit();
+  await rig.start(friend, tab);
+  tab.isRunning = false;
+  const again = await browser.enter({ code: CODE });
+  tab.isRunning = true;
+  await rig.until(() => tab.room.closed === "replaced");
+  await rig.run(100);
+  tab.session.leave();
+  await rig.run(2000);
+  expect([verdictAt(friend), verdictAt(again)]).toEqual([undefined, undefined]);
+  expect(JSON.parse(browser.shared.read("maai.match.0")).proposal).toBeUndefined();
+});
+
 test("a watch link shows a key that is never used again, and a room code at #/watch only watches", async () => {
   const { rig, browser, friend, tab } = await visit();
   const { watchCode } = tab.view.live;

@@ -47,9 +47,9 @@ function adviceIn({ witness, waitedMs }: OnlineMatch): VNode | string {
   if (isDue)
     return "Nothing shows whose connection failed, so no win can be claimed. Keep waiting, or call it off for nobody.";
   return witness ? (
-    <>If they stay away, you can claim the win in {seconds} s.</>
+    <>If they stay away, you can claim the win in {seconds}&nbsp;s.</>
   ) : (
-    <>You can call the match off in {seconds} s.</>
+    <>You can call the match off in {seconds}&nbsp;s.</>
   );
 }
 

@@ -33,11 +33,11 @@ export function Readout({
   }, []);
   const { opponent, setup } = match;
   const readout = match.runner?.readout;
-  const pingMs = readout?.stats.pingMs || opponent.pingMs || 0;
+  const pingMs = readout?.stats.pingMs || opponent.pingMs;
   const depth = Math.max(0, ...history.samples.slice(-RECENT_SAMPLES).map((sample) => sample.rollbackDepth));
   const stallPercent = readout?.stats.stallPercent ?? 0;
   const figures = [
-    `Ping ${Math.round(pingMs)} ms`,
+    pingMs === undefined ? "No ping" : `Ping ${Math.round(pingMs)} ms`,
     opponent.route,
     readout && `Delay ${readout.inputDelay}`,
     readout && `Rollback ${depth}`,
@@ -49,15 +49,15 @@ export function Readout({
   const opensMenu = { tabIndex: -1, onMouseDown: (event: Event) => event.preventDefault(), onClick: onMenu };
   return (
     <div class="readout" data-rollbacks={readout?.stats.rollbacks}>
-      <button type="button" title="Match menu" {...opensMenu}>
-        {mayCallOff(match) ? TOO_SLOW : figures.filter(Boolean).join(" · ")}
-      </button>
       {/* Reads has no touch controls to hold one. */}
       {setup.rules.reads && (
         <button type="button" class="menu-button" {...opensMenu}>
           Menu
         </button>
       )}
+      <button type="button" title="Match menu" {...opensMenu}>
+        {mayCallOff(match) ? TOO_SLOW : figures.filter(Boolean).join(" · ")}
+      </button>
       {readout && showsGraphs.value && <Graphs samples={history.samples} />}
     </div>
   );

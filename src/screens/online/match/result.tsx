@@ -17,6 +17,7 @@ import { FindAnotherButton } from "../outside.tsx";
 import { LatestLine, Phrases } from "../room/chat.tsx";
 import { isGathering, nameOf } from "../room/members.tsx";
 import { NoShowClock, Readiness, ReadyButton, TermsLine } from "../room/ready-bar.tsx";
+import { Knocks } from "../room/room-page.tsx";
 import { SetScore } from "../room/tables.tsx";
 import { DesyncDetails } from "./desync-details.tsx";
 
@@ -65,6 +66,7 @@ function WhatNext({ live, match }: ResultProps): VNode {
     : isRematch && !isGathering(room)
       ? "Change fighter"
       : "Back to the room";
+  const challenger = state?.challenges.find(({ to }) => to === room.me.key)?.from;
   const isAlone = room.isQuick && next === undefined;
   return (
     <>
@@ -79,6 +81,7 @@ function WhatNext({ live, match }: ResultProps): VNode {
           <Readiness live={live} opponent={opponent} wish="wants a rematch" />
         )}
         {hasNewFighter && " They have changed fighter."}
+        {challenger && <> {nameOf(live, challenger)} challenges you.</>}
       </p>
       {table && <NoShowClock room={room} table={table} />}
       {isRematch && <ReadyButton room={room}>Rematch</ReadyButton>}
@@ -101,10 +104,10 @@ export function Result(props: ResultProps): VNode {
     <>
       <SetScore room={live.room} match={header} />
       <Unsigned {...props} />
+      <Knocks live={live} />
       <WhatNext {...props} />
       {recorder.frames > 0 && (
         <>
-          {match.setup.rules.reads && <StudyButton recorder={recorder} />}
           <WatchReplayButton recorder={recorder} />
           <SaveReplayButton recorder={recorder} />
         </>
@@ -112,6 +115,7 @@ export function Result(props: ResultProps): VNode {
       <button type="button" onClick={leaving.leave}>
         Leave
       </button>
+      {match.setup.rules.reads && recorder.frames > 0 && <StudyButton recorder={recorder} />}
       {live.room.channel && <Phrases live={live} only={["Good game!", "One more?", "Thanks!"]} />}
       <LatestLine live={live} />
       {leaving.dialog}
@@ -127,7 +131,8 @@ export function Result(props: ResultProps): VNode {
   return (
     <Dialog title={titleOf(props)} class="cut-short">
       <p>
-        <WhyItEnded names={header.names} {...result} /> The match so far is in Replays.
+        <WhyItEnded names={header.names} {...result} />
+        {recorder.frames > 0 && " The match so far is in Replays."}
       </p>
       {runner?.desync && <DesyncDetails report={runner.desync} />}
       <div class="victory-actions">{rest}</div>

@@ -93,7 +93,7 @@ export function WatchedMatchView({ live, watched }: WatchedProps): VNode {
             {!isStream && (
               <div class="row">
                 <button type="button" class={isCalled ? "primary" : undefined} onClick={back}>
-                  {isCalled ? "You are wanted in the room" : "Back to the room"}
+                  {isCalled ? "You are wanted" : "Back to the room"}
                 </button>
                 {room.code && (
                   <button type="button" onClick={() => setMenuOpen(true)}>

@@ -100,7 +100,7 @@ function SetBox(props: SetProps): VNode {
     decision ? decision.score?.[players[side] === winner ? 0 : 1] : table && scoreAt(room, table)[side];
   const note = decision ? HOW_WORDS[decision.how] : table && (table.ticket ? "Fighting" : "Called");
   return (
-    <div class="bracket-set" data-status={status}>
+    <div class="bracket-set" data-status={status} data-called={table !== undefined}>
       {SIDES.map((side) => {
         const player = players[side];
         const fate = status !== "decided" ? "" : player === winner ? "won" : "lost";
@@ -147,6 +147,7 @@ function Sheet({ parts, ...props }: BracketProps & { readonly parts: readonly Br
         <div
           key={index}
           class="bracket-round"
+          data-part={sets[0].part}
           data-joins={(played[index + 1]?.length ?? sets.length) < sets.length}
         >
           <h3>{roundTitle(sets[0], sets.length, tournament.kind)}</h3>
@@ -189,7 +190,7 @@ export function Bracket(props: BracketProps): VNode {
               <tr key={entrant.key}>
                 <td>{index + 1}</td>
                 <td>
-                  <Name>{entrant.name}</Name> {entrant.isDropped && <i>dropped</i>}
+                  <Name>{entrant.name}</Name> {entrant.isDropped && "(dropped)"}
                 </td>
                 <td>{wins}</td>
                 <td>{losses}</td>

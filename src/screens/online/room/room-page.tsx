@@ -160,11 +160,11 @@ function FightNight(props: RoomProps): VNode {
         <>
           <Members {...props} />
           {state.members.length === 1 && live.room.code && <Invitation {...props} />}
-          <Tables {...props} />
-          {format === "winnerStays" && <Queue {...props} />}
           {format === "tournament" && state.tournament && (
             <Bracket {...props} tournament={state.tournament} />
           )}
+          <Tables {...props} />
+          {format === "winnerStays" && <Queue {...props} />}
           <Format {...props} />
         </>
       )}

@@ -6,6 +6,7 @@ import { type Pair, pairOf, SIDES, type Side } from "../../../engine/index.ts";
 import type { MatchHeader } from "../../../online/match/result.ts";
 import { rulebookOf } from "../../../online/match/ticket.ts";
 import type { Room } from "../../../online/room/room.ts";
+import { hasDeadline } from "../../../online/room/seating.ts";
 import { setScoreOf } from "../../../online/room/standings.ts";
 import { playersAt, type Table } from "../../../online/room/state.ts";
 import { watch } from "../../../online/room/watching.ts";
@@ -109,7 +110,7 @@ function TableSlip({ live: { room, ui }, state, table }: TableProps): VNode {
   const isOwn = table.players.includes(room.me.key);
   const names = pairOf((side) => players[side].name);
   return (
-    <li class={`table-slip ${isOwn ? "own" : ""}`}>
+    <li class={`table-slip paper ${isOwn ? "own" : ""}`}>
       {SIDES.map((side) => (
         <div key={side} class={`table-player side-${side + 1}`}>
           <Portrait state={state} member={players[side]} side={side} />
@@ -132,7 +133,7 @@ function TableSlip({ live: { room, ui }, state, table }: TableProps): VNode {
         )}
         {!isOwn && !table.ticket && (
           <p class="hint">
-            Getting ready <NoShowClock room={room} table={table} />
+            {hasDeadline(state, table) ? <NoShowClock room={room} table={table} /> : "Getting ready"}
           </p>
         )}
       </div>
