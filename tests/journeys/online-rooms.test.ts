@@ -101,7 +101,12 @@ test.concurrent("a set outlasts reloads and the server's restart, with a late sp
 
   await fightToTheEnd(host, guest);
   await host.reload();
-  await Promise.all([sees(host, "You win"), sees(guest, "You lose"), sees(third, "Host wins")]);
+  const verdictAt = (page, text) => sees(page.locator(".victory"), text);
+  await Promise.all([
+    verdictAt(host, "You win"),
+    verdictAt(guest, "You lose"),
+    verdictAt(third, "Host wins"),
+  ]);
   const replays = await Promise.all([host, guest, third].map(savedReplay));
   expect(new Set(replays.map(({ frames, checksum }) => `${frames} ${checksum}`)).size).toBe(1);
   expect(replays[0].result).toMatchObject({ finished: true, winner: 1 });

@@ -56,7 +56,7 @@ export async function startMatch(...players) {
 }
 
 /** The host walks in and strikes, and the guest paces, which is what makes the host guess wrong. */
-export async function fightToTheEnd(host, guest, isOver = () => button(host, "Rematch").isVisible()) {
+export async function fightToTheEnd(host, guest, isOver = () => host.locator(".victory").isVisible()) {
   await host.keyboard.down("d");
   const exchange = async () => {
     await Promise.all([host.keyboard.press("g"), guest.keyboard.press("a", { delay: 60 })]);

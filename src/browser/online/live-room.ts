@@ -5,17 +5,9 @@ import type { Result } from "../../online/match/result.ts";
 import type { WatchedMatch } from "../../online/match/spectator.ts";
 import type { Keeper } from "../../online/room/keeper.ts";
 import { type Entrance, type OpenRoom, openRoom } from "../../online/room/open-room.ts";
-import {
-  changeProfile,
-  isFighting,
-  ownSide,
-  ownTable,
-  type Room,
-  request,
-  setReady,
-} from "../../online/room/room.ts";
+import { changeProfile, isFighting, ownSide, ownTable, type Room, setReady } from "../../online/room/room.ts";
 import { memberOf, type Profile } from "../../online/room/state.ts";
-import { FEATURED, isWatchedOver, watch } from "../../online/room/watching.ts";
+import { isWatchedOver, watch } from "../../online/room/watching.ts";
 import { watchAddress, watchCodeOf } from "../../online/signalling/addresses.ts";
 import type { Hosting } from "../../online/signalling/hosting.ts";
 import { idOf } from "../../online/signalling/keys.ts";
@@ -96,7 +88,7 @@ export function openLiveRoom(around: Surroundings, page: RoomPage, entrance: Ent
     slot: slot.number,
     onLateResult: (result) => result.match.id !== room.match?.header.id && tellOfClaim(room, result),
   });
-  const open = openRoom(world, entrance, { me, profile, storage });
+  const open = openRoom(world, entrance, { me, profile, storage, comesToWatch: page === "watch" });
   const { room, joining } = open;
   const ui: RoomUi = {
     page,
@@ -106,7 +98,6 @@ export function openLiveRoom(around: Surroundings, page: RoomPage, entrance: Ent
     draft: "",
   };
   let watching: Recording<WatchedMatch> | undefined;
-  let wantsToWatch = isMember && page === "watch";
 
   const followSettings = whenChanged(
     () => [settings.current.peek(), choices.current.peek()],
@@ -180,11 +171,6 @@ export function openLiveRoom(around: Surroundings, page: RoomPage, entrance: Ent
       open.update(nowMs, ui.readButtons?.() ?? 0);
       // The match has gone to another page with the seat, and only that page may sign how it ends.
       if (hasMoved) room.match = undefined;
-      if (wantsToWatch && room.channel) {
-        wantsToWatch = false;
-        request(room, { type: "just-watch", isJustWatching: true });
-        watch(room, FEATURED);
-      }
       followLinks();
       followNews();
       record(nowMs);

@@ -43,18 +43,21 @@ export function recordOwnMatch(match: OnlineMatch): OwnRecording {
       countMatch({ id: `${header.id} ${side}`, setup, journal: runner.journal, side, kind: "online" });
   }
 
-  function stop(): void {
-    noteResult();
-    void autosave?.stop();
-  }
-
   return {
     match,
     history,
-    stop,
+    stop() {
+      noteResult();
+      void autosave?.stop();
+    },
     update(nowMs) {
-      if (hasEnded(match)) stop();
-      else if (match.runner?.readout) history.note(nowMs, match.runner.readout.stats);
+      if (!hasEnded(match)) {
+        if (match.runner?.readout) history.note(nowMs, match.runner.readout.stats);
+        return;
+      }
+      noteResult();
+      // An outage may only have held up the winner's bow. A replay that reaches its end saves itself.
+      if (resultOf(match)?.reason !== "finished") void autosave?.stop();
     },
   };
 }

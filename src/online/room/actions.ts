@@ -37,7 +37,8 @@ import {
 export const EVENING_ENDS_AFTER_MS = 6 * 3_600_000;
 
 const MemberActionSchema = v.variant("type", [
-  messageSchema("join", { profile: ProfileSchema }),
+  /** Somebody who comes to watch must not be seated, or entered in a tournament, even for a moment. */
+  messageSchema("join", { profile: ProfileSchema, isJustWatching: v.optional(v.boolean()) }),
   messageSchema("profile", { profile: ProfileSchema }),
   messageSchema("just-watch", { isJustWatching: v.boolean() }),
   /** Challenging somebody who has challenged you accepts. Challenging nobody withdraws. */
@@ -98,7 +99,7 @@ export function applyAction(before: RoomState, action: Action, by: string, at: n
   };
   const member = memberOf(state, by);
   if (action.type === "take-over") takeOver(state, by, state.at - before.at);
-  else if (action.type === "join") join(state, by, action.profile);
+  else if (action.type === "join") join(state, by, action.profile, action.isJustWatching);
   else if (isKind(KeeperActionSchema, action)) by === state.keeper && applyKeeperAction(state, action);
   else if (isKind(HostActionSchema, action)) by === hostOf(state) && applyHostAction(state, action);
   else if (member) applyMemberAction(state, action, member);
@@ -143,7 +144,7 @@ export function refusalOf(state: RoomState, key: string): "removed" | "locked" |
   return state.members.length >= MAX_MEMBERS && !mostAbsent(state) ? "full" : undefined;
 }
 
-function join(state: RoomState, key: string, profile: Profile): void {
+function join(state: RoomState, key: string, profile: Profile, isJustWatching = false): void {
   if (refusalOf(state, key)) return;
   let member = memberOf(state, key);
   if (!member) {
@@ -152,6 +153,7 @@ function join(state: RoomState, key: string, profile: Profile): void {
     state.members.push(member);
   }
   member.awaySince = null;
+  member.isJustWatching ||= isJustWatching;
   setProfile(state, member, profile);
   // A page that has reloaded knows nothing of its Ready. One that has not says it again.
   setReady(state, key, null);

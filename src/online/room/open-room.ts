@@ -25,6 +25,7 @@ export interface Player {
   readonly me: Identity;
   readonly profile: Profile;
   readonly storage: RoomStorage;
+  readonly comesToWatch?: boolean;
 }
 
 export interface OpenRoom {
@@ -42,7 +43,11 @@ const SAVE_EVERY_MS = 2000;
 /** Checking a signature takes a good part of a frame, so a page in a match checks few. */
 const CHECK_IN_A_MATCH_EVERY_MS = 500;
 
-export function openRoom(world: World, entrance: Entrance, { me, profile, storage }: Player): OpenRoom {
+export function openRoom(
+  world: World,
+  entrance: Entrance,
+  { me, profile, storage, comesToWatch }: Player,
+): OpenRoom {
   const {
     code,
     isQuick = false,
@@ -55,6 +60,7 @@ export function openRoom(world: World, entrance: Entrance, { me, profile, storag
     storage,
     me,
     profile,
+    comesToWatch,
     code,
     watchCode,
     isQuick: isQuick || saved?.isQuick === true,
@@ -64,7 +70,7 @@ export function openRoom(world: World, entrance: Entrance, { me, profile, storag
     chat: [],
     chatLimit: createChatLimit(),
     pingsMs: new Map(),
-    watching: watchCode && FEATURED,
+    watching: watchCode || comesToWatch ? FEATURED : undefined,
   };
   const joining = joinRoom(room, !saved && terms !== undefined, (message, bytes) =>
     hear(room, message, bytes, setState),
@@ -209,9 +215,10 @@ function hear(
 /** A keeper may be a new one, or have another copy of the room, so all that this page wants is said again. */
 function introduceSelf(room: Room): void {
   const { channel, archives, profile, ready } = room;
+  const isJustWatching = room.comesToWatch && !room.isEntered;
   room.isEntered = true;
   room.feed = undefined;
-  if (room.code) request(room, { type: "join", profile });
+  if (room.code) request(room, { type: "join", profile, isJustWatching });
   if (ready) request(room, { type: "ready", ready });
   if (archives)
     channel?.send({ type: "have", results: archives.results.ids(), replays: archives.replays.ids() });

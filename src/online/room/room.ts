@@ -81,6 +81,8 @@ export interface Room {
   /** Each member's round trip to the keeper, by key. */
   pingsMs: ReadonlyMap<string, number>;
 
+  /** Whether this member enters the room only to watch. */
+  readonly comesToWatch?: boolean;
   /** These two are what this player wants. The state has them a round trip later. */
   profile: Profile;
   ready?: Ready;

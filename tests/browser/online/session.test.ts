@@ -17,9 +17,9 @@ import { setupKeyOf } from "../../../src/browser/storage/replay-library/entry.ts
 import { listEntries } from "../../../src/browser/storage/replay-library/library.ts";
 import { claimWin, mayClaim } from "../../../src/online/match/online-match.ts";
 import { EVENING_ENDS_AFTER_MS } from "../../../src/online/room/actions.ts";
-import { isFighting, renewLink } from "../../../src/online/room/room.ts";
+import { isFighting, renewLink, request } from "../../../src/online/room/room.ts";
 import { BadInput } from "../../../src/parsing/bad-input.ts";
-import { CODE, createRig, pressReady, shortTerms, verdictAt } from "../../online/support/rig.ts";
+import { attack, CODE, createRig, pressReady, shortTerms, verdictAt } from "../../online/support/rig.ts";
 import { newBrowser } from "../storage/browser-storage.ts";
 import { newBrowserOn } from "./fake-browser.ts";
 
@@ -108,8 +108,10 @@ test("a watch link shows a key that is never used again, and a room code at #/wa
   const { watchCode } = tab.view.live;
   const watchers = [await browser.enter({ watchCode }), await browser.enter({ watchCode })];
   expect(new Set([tab, ...watchers].map(({ room }) => room.me.key)).size).toBe(3);
+  request(friend.room, { type: "start-tournament", kind: "single", seeds: [friend.key, tab.room.me.key] });
   await browser.enter({ code: CODE }, { page: "watch" });
   await rig.run(500);
+  expect(friend.room.state.tournament.entrants).toHaveLength(2);
   expect(friend.room.state.members.map(({ isJustWatching }) => isJustWatching)).toEqual([false, false, true]);
 });
 
@@ -139,6 +141,22 @@ test("a finished match counts once through a reload, and its result stays put aw
   expect(countOf(lifetimeCounts(), "wins", "online")).toBe(winsBefore + 1);
   expect(rivals.current.value).toMatchObject([{ name: "Kim", won: [expect.any(String)], lost: [] }]);
   expect(endings.current.value).toEqual([]);
+});
+
+test("an outage in the winner's bow leaves the whole replay in the library", async () => {
+  const { rig, friend, tab } = await visit("Bow");
+  friend.play = attack;
+  await rig.start(friend, tab);
+  await rig.until(() => verdictAt(tab));
+  friend.isRunning = false;
+  await rig.until(() => !isFighting(tab.room));
+  expect(tab.room.match.recorder.isComplete).toBe(false);
+  friend.isRunning = true;
+  await rig.until(() => tab.room.match.recorder.isComplete);
+  await vi.waitFor(async () => {
+    const { summary } = (await listEntries()).entries.find(({ summary }) => summary.names[0] === "Bow");
+    expect(summary.frames).toBe(tab.room.match.recorder.frames);
+  });
 });
 
 test("a player who gives up and leaves takes the signed result with them", async () => {

@@ -47,7 +47,7 @@ function WatchedResult({ live, watched, onBack }: WatchedProps & { readonly onBa
       {actions}
     </Victory>
   ) : (
-    <Dialog title="The match was stopped" class="cut-short">
+    <Dialog title="The match is over" class="cut-short">
       <p>
         <Ending live={live} watched={watched} />
       </p>

@@ -7,6 +7,7 @@ import { borrowSurface, returnSurface } from "../../../browser/picture/surface/s
 import { DEFAULT_STAGE } from "../../../content/built-in.ts";
 import { FRAMES_PER_SECOND, otherSide } from "../../../engine/index.ts";
 import { rulebookOf } from "../../../online/match/ticket.ts";
+import { bracketOf } from "../../../online/room/bracket.ts";
 import {
   ownOffer,
   ownSide,
@@ -126,6 +127,7 @@ function whileWaiting({ live, state }: RoomProps): VNode | string {
   if (challenged) return <>Waiting for {nameOf(live, challenged)} to accept.</>;
   if (format === "challenges") return "Challenge somebody, or watch a match.";
   if (format === "winnerStays") return `You are number ${state.queue.indexOf(me.key) + 1} in the queue.`;
+  if (state.tournament && bracketOf(state.tournament).champion) return "The tournament is over.";
   return state.tournament
     ? "You will be called if you have a set to play."
     : "The host has yet to start the tournament.";
