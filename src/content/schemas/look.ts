@@ -2,8 +2,8 @@ import * as v from "valibot";
 import { explained, group, listOf, oneOf } from "../../parsing/fields.ts";
 
 export const BUILDS = ["slight", "medium", "tall", "heavy"] as const;
-export const HAIR_STYLES = ["topknot", "ponytail", "long", "shaved", "bun", "wild"] as const;
-export const OUTFITS = ["hakama", "wraps", "robe", "wrestler"] as const;
+export const HAIR_STYLES = ["topknot", "ponytail", "long", "shaved", "bun", "wild", "bob", "braid"] as const;
+export const OUTFITS = ["hakama", "wraps", "robe", "wrestler", "feathers", "plates"] as const;
 export const FACES = ["stern", "fine", "bearded", "elder"] as const;
 export const ACCESSORIES = [
   "headband",

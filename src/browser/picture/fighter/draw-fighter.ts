@@ -29,8 +29,10 @@ import { HAIR } from "./body/hair.ts";
 import { type Skeleton, skeletonOf } from "./body/skeleton.ts";
 import { coloursFor, drawSweat, drawWounds } from "./body/wounds.ts";
 import { figureBrushOn, type Placement } from "./brush.ts";
+import { feathers } from "./outfits/feathers.ts";
 import { hakama } from "./outfits/hakama.ts";
 import { type Outfit, seatShape } from "./outfits/outfit.ts";
+import { plates } from "./outfits/plates.ts";
 import { robe } from "./outfits/robe.ts";
 import { wraps } from "./outfits/wraps.ts";
 import { wrestler } from "./outfits/wrestler.ts";
@@ -45,7 +47,14 @@ export interface FighterOptions {
   readonly comfort: Comfort;
 }
 
-const OUTFIT_OF: Readonly<Record<Look["outfit"], Outfit>> = { hakama, wraps, robe, wrestler };
+const OUTFIT_OF: Readonly<Record<Look["outfit"], Outfit>> = {
+  hakama,
+  wraps,
+  robe,
+  wrestler,
+  feathers,
+  plates,
+};
 
 /** From the back to the front. The chest is turned to the viewer, so the lead limbs are the far ones. */
 function drawBody(figure: Figure): void {

@@ -18,6 +18,8 @@ export const fighters = stored({
   name: "fighters",
   schema: listOf("The player's own fighters.", SavedSchema, 0, MAX_SAVED_FIGHTERS),
   initial: (): SavedFighter[] => [],
+  // Version 2 has more outfits and hair styles.
+  migrations: [(older) => older],
   merge: mergeFighters,
 });
 

@@ -65,8 +65,8 @@ function dashPose(actor: Actor, flight: PartialPose): Pose {
 
 const POSE_OF: Readonly<Record<Action, (actor: Actor) => Pose>> = {
   [Action.stand]: ({ stance }) => stance,
-  [Action.walkForward]: ({ stance, frame }) => walking(stance, 1, frame),
-  [Action.walkBack]: ({ stance, frame }) => walking(stance, -1, frame),
+  [Action.walkForward]: (actor) => walking(actor, 1),
+  [Action.walkBack]: (actor) => walking(actor, -1),
   [Action.guard]: guardPose,
   [Action.attack]: attackPose,
   [Action.stance]: counterStancePose,

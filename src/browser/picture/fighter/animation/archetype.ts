@@ -22,13 +22,24 @@ import { BEAR_HUG, BODY_HOOK, CROSS, HAYMAKER } from "../poses/specials.ts";
 import type { AttackAnimation } from "./pose.ts";
 
 /** A way of standing and striking. */
-export type Archetype = "even" | "quick" | "long" | "grappler";
+export type Archetype = "even" | "quick" | "long" | "grappler" | "thrower" | "mantis";
+
+const ARCHETYPE_OF_LIGHT: ReadonlyMap<string, Archetype> = new Map([
+  ["jab", "even"],
+  ["flick", "quick"],
+  ["spearHand", "long"],
+  ["palm", "grappler"],
+  ["peck", "thrower"],
+  ["knifeHand", "mantis"],
+]);
 
 /** How far above the baseline a speed or reach must be to set a fighter's archetype. */
 const STANDS_OUT = 1.04;
 
-/** Chosen by what the fighter is best at, so that one from a rule file needs no art. */
+/** The plain Light's poses say how a fighter stands. Without any, what they are best at does. */
 export function archetypeOf({ walkForward, moves }: FighterConfig): Archetype {
+  const named = ARCHETYPE_OF_LIGHT.get(moves[MoveId.light].pose);
+  if (named) return named;
   const speed = walkForward / (0.05 * DISTANCE_SCALE);
   const reach = moves[MoveId.heavy].reach / (2.1 * DISTANCE_SCALE);
   const grip = moves[MoveId.grab].reach / (1.1 * DISTANCE_SCALE);
@@ -43,6 +54,8 @@ const ATTACKS: Readonly<Record<Archetype, readonly AttackAnimation[]>> = {
   quick: [FLICK, ROUNDHOUSE, SEIZE, FLYING_KICK],
   long: [SPEAR_HAND, CRANE_KICK, SEIZE, BEAK],
   grappler: [PALM, HAMMER, SEIZE, SHOULDER],
+  thrower: [FLICK, ROUNDHOUSE, SEIZE, FLYING_KICK],
+  mantis: [SPEAR_HAND, OVERHEAD_CHOP, SEIZE, BEAK],
 };
 
 /** By the attack that the special is based on. */

@@ -3,7 +3,7 @@ import type { Scene } from "../../../../play/driver.ts";
 import { between, easeInOut, progress } from "../../curves.ts";
 import type { Build } from "../body/skeleton.ts";
 
-export type Grip = "fist" | "palm" | "blade" | "claw";
+export type Grip = "fist" | "palm" | "blade" | "claw" | "hook";
 export type Expression = "calm" | "set" | "shout" | "pain" | "spent" | "shut";
 
 /** The wrist, from between the shoulders. Then how the elbow points: 1 as it hangs, -1 the other way. */

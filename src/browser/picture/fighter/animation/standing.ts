@@ -8,9 +8,9 @@ import {
 } from "../../../../engine/index.ts";
 import { easeInOut, progress } from "../../curves.ts";
 import type { Build } from "../body/skeleton.ts";
-import { SPENT, STANCES } from "../poses/stances.ts";
+import { SECOND_STANCE, SPENT, STANCES } from "../poses/stances.ts";
 import { type Archetype, archetypeOf } from "./archetype.ts";
-import { blend, type Foot, nudged, type Pose, withHipMoved } from "./pose.ts";
+import { type Actor, blend, type Foot, nudged, type Pose, withHipMoved } from "./pose.ts";
 
 /** Frames to a breath, and how far the hips sink with it. */
 const RHYTHMS: Readonly<Record<Archetype, readonly [frames: number, depth: number]>> = {
@@ -18,6 +18,8 @@ const RHYTHMS: Readonly<Record<Archetype, readonly [frames: number, depth: numbe
   quick: [36, 0.024],
   long: [120, 0.01],
   grappler: [96, 0.018],
+  thrower: [48, 0.02],
+  mantis: [150, 0.008],
 };
 const PANT_FRAMES = 38;
 
@@ -32,7 +34,9 @@ export function stanceOf(match: Match, fighter: Fighter, time: number): Pose {
   const isBroken = health === HealthState.broken;
   const isPanting = health >= HealthState.wounded || fighter.exhaustion > 0;
   const weariness = isBroken || fighter.exhaustion > 0 ? 1 : isPanting ? 0.35 : 0;
-  const stance = blend(STANCES[archetype], { ...STANCES[archetype], ...SPENT }, weariness);
+  const fresh = fighter.stance ? SECOND_STANCE : STANCES[archetype];
+  // The second stance changes the moves, so it must show however tired the fighter is.
+  const stance = blend(fresh, { ...fresh, ...SPENT }, fighter.stance ? weariness / 4 : weariness);
   const [frames, depth] = isPanting ? [PANT_FRAMES, 0.02] : RHYTHMS[archetype];
   const stagger = isBroken ? wave(time, 130) + 0.4 * wave(time, 53) : 0;
   return {
@@ -46,8 +50,25 @@ export function stanceOf(match: Match, fighter: Fighter, time: number): Pose {
   };
 }
 
-export function walking(stance: Pose, direction: 1 | -1, frame: number): Pose {
-  const moving = { ...stance, lean: stance.lean + 5 * direction, flow: direction > 0 ? 0.45 : -0.3 };
+/** Over each step, how far the hips rise, and the degrees that the trunk rocks. Magpie hops, and Mantis sways. */
+const GAITS: Readonly<Record<Archetype, readonly [bounce: number, rock: number]>> = {
+  even: [0, 0],
+  quick: [0.015, 0],
+  long: [0, 0],
+  grappler: [-0.02, 2],
+  thrower: [0.06, -2],
+  mantis: [-0.03, 6],
+};
+
+export function walking({ stance, fighter, frame }: Actor, direction: 1 | -1): Pose {
+  const [bounce, rock] = GAITS[archetypeOf(fighter.config)];
+  const step = wave(fighter.advance / DISTANCE_SCALE, STRIDE);
+  const moving = {
+    ...withHipMoved(stance, 0, bounce * Math.abs(step)),
+    lean: stance.lean + 5 * direction + rock * step,
+    lead: nudged(stance.lead, 0.008 * rock * step),
+    flow: direction > 0 ? 0.45 : -0.3,
+  };
   return blend(stance, moving, easeInOut(progress(frame, -1, 8)));
 }
 

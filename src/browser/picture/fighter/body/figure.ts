@@ -36,6 +36,8 @@ const SECOND_COLOURS: Readonly<Record<Look["outfit"], Clothes>> = {
   wraps: [0x8a4678, 0xf0e2c8],
   robe: [0x3d4560, 0xdcae52],
   wrestler: [0x35628f, 0xf0e2c8],
+  feathers: [0x8a5a44, 0xf0d9a8],
+  plates: [0xe8c4cc, 0x7a3348],
 };
 /** For a fighter whose own clothes are already of the second colour. */
 const THIRD_COLOURS: Clothes = [0x8f9a3c, 0x3a2a3c];

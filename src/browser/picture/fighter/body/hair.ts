@@ -1,6 +1,6 @@
 import type { Look } from "../../../../content/schemas/look.ts";
-import { blend } from "../../colours.ts";
-import { blob, heading, oval, polygon, type Shape, strip } from "../geometry.ts";
+import { blend, GOLD } from "../../colours.ts";
+import { blob, heading, oval, polygon, type Shape, spaceAlong, strip } from "../geometry.ts";
 import { type Streamer, trail } from "./cloth.ts";
 import { creaseOn, type Figure } from "./figure.ts";
 
@@ -104,6 +104,43 @@ export const HAIR: Readonly<Record<Look["hair"], HairStyle>> = {
       const { head } = figure.skeleton;
       brush.solid([polygon(head, [-1.9, 1.0, -1.88, 1.1, 0.1, 1.75, 0.12, 1.7])], palette.trim);
       drawScalp(figure, [oval(head, -0.8, 1.15, 0.55), polygon(head, FRINGE[0])]);
+    },
+  },
+  bob: {
+    onHead(figure) {
+      const { brush, palette, pose, time } = figure;
+      const { head } = figure.skeleton;
+      const sway = 0.06 * Math.sin(time * 0.1) - 0.35 * pose.flow;
+      drawScalp(figure, [
+        polygon(head, [-0.3, 0.8, -1.15, 0.65, -1.55 + sway, -0.75, -0.45, -0.95]),
+        polygon(head, [-0.6, 1.1, -1.1, 0.4, -1.8 + sway, 0.3]),
+        polygon(head, [0.2, 0.7, -0.3, 0.6, -0.1, -0.6, 0.2 + sway / 2, -1]),
+        polygon(head, [0.1, 1.15, 0.85, 1.05, 1.2, 0.45, 0.2, 0.52]),
+      ]);
+      brush.flat(polygon(head, [0.55, 1.08, 0.1, 1.16, -0.5, 0.85, -1.05, -0.3, -0.2, 0.6]), palette.trim);
+    },
+  },
+  braid: {
+    behind(figure) {
+      const { brush, palette, skeleton } = figure;
+      const path = trail(figure, skeleton.head(-0.9, 0.3), { length: 0.8, lightness: 0.55, sprout: 205 });
+      const plaits = path
+        .slice(1)
+        .map((end, index) =>
+          polygon(spaceAlong(path[index], end, 0.045 - index * 0.003), [-0.25, 0, 0.35, 1, 1.25, 0, 0.6, -1]),
+        );
+      brush.solid(plaits, palette.hair);
+      brush.fill([plaits[5]], GOLD);
+    },
+    onHead(figure) {
+      const { head } = figure.skeleton;
+      drawScalp(figure, []);
+      // Two stiff locks, like feelers.
+      for (const reach of [2.3, 1.5]) {
+        const sway = 0.12 * Math.sin(figure.time * 0.08 + reach * 3) - 0.9 * figure.pose.flow;
+        const tip = head(reach + sway, 3.3 - reach * 0.7);
+        figure.brush.curve(head(0.45, 0.85), head(0.6 + sway / 2, 2.6), tip, 0.026, figure.palette.hair);
+      }
     },
   },
   wild: {

@@ -83,6 +83,10 @@ const HANDS: Readonly<Record<Grip, readonly (readonly number[])[]>> = {
   fist: [[-0.015, 0.03, 0.05, 0.058, 0.122, 0.054, 0.128, -0.04, 0.06, -0.06, -0.015, -0.03]],
   palm: FLAT_HAND,
   blade: [FLAT_HAND[0], [0.01, 0.02, 0.04, 0.054, 0.115, 0.056, 0.115, 0.03]],
+  hook: [
+    [-0.02, 0.03, 0.07, 0.055, 0.125, 0.01, 0.07, -0.045, -0.02, -0.03],
+    [0.05, 0, 0.122, 0.025, 0.15, -0.06, 0.128, -0.17, 0.1, -0.165],
+  ],
   claw: [
     [-0.02, 0.03, 0.07, 0.055, 0.1, 0, 0.07, -0.052, -0.02, -0.03],
     [0.02, 0.03, 0.05, 0.09, 0.11, 0.112, 0.116, 0.092, 0.06, 0.02],
@@ -106,7 +110,7 @@ export function drawHand(figure: Figure, arm: Arm): void {
     glow === undefined ? palette.skin : blend(palette.skin, PAPER, 0.7),
     grip === "fist" ? 0.022 : 0,
   );
-  if (grip === "claw") return;
+  if (grip === "claw" || grip === "hook") return;
   if (grip === "fist") {
     brush.stroke(tip(0.03, 0.022), tip(0.1, 0.026), 0.011, crease);
     brush.stroke(tip(0.075, -0.002), tip(0.126, 0), 0.008, crease);

@@ -59,6 +59,49 @@ export const STANCES: Readonly<Record<Archetype, Pose>> = {
     leadGrip: "claw",
     rearGrip: "claw",
   },
+  thrower: {
+    ...EVEN,
+    hip: [-0.14, 0.86],
+    lean: -9,
+    bend: 5,
+    twist: 1.05,
+    head: 8,
+    lead: [0.4, -0.36, 1],
+    rear: [-0.4, 0.04, -1],
+    leadFoot: [0.22, 0, -24],
+    rearFoot: [-0.3, 0, 0],
+    leadGrip: "palm",
+    rearGrip: "claw",
+  },
+  mantis: {
+    ...EVEN,
+    hip: [-0.16, 0.78],
+    lean: 9,
+    bend: 6,
+    twist: 0.6,
+    head: 2,
+    lead: [0.48, 0.2, 1],
+    rear: [0.24, 0.02, 1],
+    leadFoot: [0.36, 0, 0],
+    rearFoot: [-0.4, 0, 0],
+    leadGrip: "hook",
+    rearGrip: "hook",
+  },
+};
+
+/** Low, with one hook overhead: whoever has a second stance takes this one. */
+export const SECOND_STANCE: Pose = {
+  ...STANCES.mantis,
+  hip: [-0.2, 0.58],
+  lean: 20,
+  bend: 2,
+  twist: 1,
+  head: 0,
+  lead: [0.56, -0.14, 1],
+  rear: [-0.2, 0.5, -1],
+  leadFoot: [0.46, 0, 0],
+  rearFoot: [-0.5, 0, 0],
+  expression: "set",
 };
 
 /** A Broken fighter can barely keep a guard up, and holds their side. */
