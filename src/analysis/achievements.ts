@@ -8,7 +8,7 @@ export interface Achievement {
   readonly goal: number;
   /** Set if only one kind of match counts. */
   readonly kind?: MatchKind;
-  readonly reward: Accessory;
+  readonly reward?: Accessory;
 }
 
 export const ACHIEVEMENTS: readonly Achievement[] = [
@@ -58,11 +58,15 @@ export const ACHIEVEMENTS: readonly Achievement[] = [
   },
   {
     title: "Outfoxed",
-    task: "Break just as a special is thrown",
+    task: "Break just as a special or super is thrown",
     counter: "specialsRead",
     goal: 1,
     reward: "mask",
   },
+  { title: "Finisher", task: "Land 10 supers", counter: "supers", goal: 10 },
+  { title: "Not Yet", task: "Land a super as your last chance", counter: "lastChances", goal: 1 },
+  { title: "Swatted", task: "Strike down 10 projectiles", counter: "struckDown", goal: 10 },
+  { title: "Unmoved", task: "Take 10 strikes on armour", counter: "absorbed", goal: 10 },
 ];
 
 export const ACCESSORY_TITLES: Readonly<Record<Accessory, string>> = {

@@ -3,19 +3,23 @@ import {
   type Buttons,
   type EventType,
   type Fighter,
+  hitIndexOf,
   inActiveFrames,
   initiativeOf,
   inStartup,
+  isDown,
   isFree,
   type Match,
   type Pair,
   Phase,
   pairOf,
+  projectileOf,
   SIDES,
   type Side,
 } from "../engine/index.ts";
 
-export type MeterState = "free" | "startup" | "active" | "recovery" | "stun";
+/** The hits of one move are `active` and `nextHit` by turns. In `flight` the fighter is free, and their projectile flies. */
+export type MeterState = "free" | "startup" | "active" | "nextHit" | "recovery" | "flight" | "stun";
 
 /** What the frame meter and the input display need of the past. Every list is by frame, and is read only up to the present. */
 export interface FrameLog {
@@ -27,7 +31,7 @@ export interface FrameLog {
   readonly advantage: (number | undefined)[];
 }
 
-const CONTACTS: readonly EventType[] = ["hit", "blocked", "parry", "dodge", "tech", "break"];
+const CONTACTS: readonly EventType[] = ["hit", "blocked", "absorbed", "parry", "dodge", "tech", "break"];
 
 export function createFrameLog(): FrameLog {
   return { buttons: [[], []], states: [[], []], fightFrames: [], advantage: [] };
@@ -44,9 +48,11 @@ export function copyOfLog({ buttons, states, fightFrames, advantage }: FrameLog)
 }
 
 function meterStateOf(fighter: Fighter): MeterState {
-  if (isFree(fighter)) return "free";
-  if (fighter.action >= Action.blockstun) return "stun";
-  return inStartup(fighter) ? "startup" : inActiveFrames(fighter) ? "active" : "recovery";
+  const { action } = fighter;
+  if (isFree(fighter)) return projectileOf(fighter) ? "flight" : "free";
+  if (action >= Action.blockstun) return action === Action.roll && !isDown(fighter) ? "recovery" : "stun";
+  if (!inActiveFrames(fighter)) return inStartup(fighter) ? "startup" : "recovery";
+  return action === Action.attack && hitIndexOf(fighter) % 2 === 1 ? "nextHit" : "active";
 }
 
 /** Call it after every step. After a rewind it simply writes over what was undone. */

@@ -4,7 +4,7 @@ const HIGHLIGHTS = {
   counter: ({ type, counter }: MatchEvent) => type === "hit" && counter,
   parry: ({ type }: MatchEvent) => type === "parry",
   guardBreak: ({ type }: MatchEvent) => type === "guardBreak",
-  special: ({ type }: MatchEvent) => type === "specialUsed",
+  special: ({ type }: MatchEvent) => type === "specialUsed" || type === "super",
   roundEnd: ({ type }: MatchEvent) => type === "roundEnd",
 };
 

@@ -1,6 +1,7 @@
 // What a player did in a match, for the profile and achievements. Each counter is one small reader of the journal.
 
 import { matchFrom } from "../content/compile/match.ts";
+import { MOVE_NAMES } from "../content/schemas/move.ts";
 import type { MatchSetup } from "../content/setup.ts";
 import {
   type EventType,
@@ -55,15 +56,33 @@ function comebacks(match: PlayedMatch): number {
     .length;
 }
 
+const SUPER = MOVE_NAMES.indexOf("super");
+
+/** For each of the player's supers that landed, however many times it hit: whether it was their last chance. */
+function supersLanded({ journal, side }: PlayedMatch): boolean[] {
+  const landed: boolean[] = [];
+  let [hasLastChance, isUnderWay] = [false, false];
+  for (const event of journal) {
+    if (event.type === "roundStart") hasLastChance = false;
+    if (event.side !== side) continue;
+    hasLastChance ||= event.type === "lastChance";
+    isUnderWay ||= event.type === "super";
+    if (!isUnderWay || event.type !== "hit" || event.move !== SUPER) continue;
+    landed.push(hasLastChance);
+    isUnderWay = false;
+  }
+  return landed;
+}
+
 const BEGINNINGS: readonly EventType[] = ["attack", "specialUsed", "pick"];
 
-/** A Break that cost no ground, because the last thing that the opponent began was their special. */
+/** A Break that cost no ground, because the last thing that the opponent began was their special or super. */
 function specialsRead({ journal, side }: PlayedMatch): number {
   let reads = 0;
   let isSpecialComing = false;
   for (const event of journal) {
     if (event.side === otherSide(side) && BEGINNINGS.includes(event.type))
-      isSpecialComing = event.move === MoveId.special;
+      isSpecialComing = event.move === MoveId.special || event.move === SUPER;
     if (event.side === side && event.type === "break" && event.amount === 0 && isSpecialComing) reads++;
   }
   return reads;
@@ -86,6 +105,10 @@ const READERS = {
   flawlessRounds: (match) => damageInRoundsWon(match).filter((damage) => damage === 0).length,
   comebacks,
   specialsRead,
+  supers: (match) => supersLanded(match).length,
+  lastChances: (match) => supersLanded(match).filter(Boolean).length,
+  struckDown: own("struckDown"),
+  absorbed: (match) => own("absorbed")({ ...match, side: otherSide(match.side) }),
 } satisfies Record<string, Reader>;
 
 export type Counter = keyof typeof READERS;

@@ -60,3 +60,17 @@ test("the inputs are listed newest first, with their lengths", () => {
     { value: Button.right, frames: 7 },
   ]);
 });
+
+const withLight = (light) => ({ rules: { fighters: { baseline: { moves: { light } } } } });
+
+test("each hit of a move has a block of its own", () => {
+  const log = logOf([["light", 0]], [], withLight({ active: 9, hits: [0, 3, 7] }));
+  expect(meter(log, 110)[0]).toMatch(/^startup 6, active 3, nextHit 4, active 2, recovery 10/);
+});
+
+test("a projectile's flight keeps the exchange open until it lands", () => {
+  const log = logOf([["light", 0]], [], { ...withLight({ projectile: { speed: 0.05, range: 9 } }), mark: 2 });
+  // From a reach of 1.5, it crosses the other 2.5 units in 50 frames.
+  expect(meter(log, 115)[1]).toMatch(/^free 56, stun/);
+  expect(meter(log, 115)[0]).toMatch(/^startup 6, active 2, recovery 10, flight 38/);
+});

@@ -42,6 +42,29 @@ test.each([
   expect(both(counter, played(script))).toEqual([1, 0]);
 });
 
+const changed = (moves) => ({ fighters: { baseline: { moves } } });
+const SUPER = Button.right | Button.special;
+
+test.each([
+  ["momentum", { momentum: 5 }, 0, 0],
+  ["the last chance", { health: 2_500 }, 70, 1],
+])("a super of several hits, earned by %s, lands once", (_, state, frame, lastChances) => {
+  const rules = { ...changed({ super: { active: 3, hits: [0, 1, 2] } }), supers: { lastChanceSeconds: 1 } };
+  const match = played({ rules, p1: on(frame, SUPER), arrange: ([own]) => Object.assign(own, state) });
+  expect([count("hits", match), both("supers", match), count("lastChances", match)]).toEqual([
+    3,
+    [1, 0],
+    lastChances,
+  ]);
+});
+
+test("armour counts for whoever wears it", () => {
+  const rules = changed({ heavy: { armour: { from: 0, hits: 1 } } });
+  expect(both("absorbed", played({ rules, p1: on(0, Button.heavy), p2: on(0, Button.light) }))).toEqual([
+    1, 0,
+  ]);
+});
+
 test("a draw is a draw for both", () => {
   const match = played({ roundSeconds: 1, allowDraws: true });
   expect([both("draws", match), both("wins", match)]).toEqual([
@@ -86,10 +109,10 @@ test.each([
   expect(both("specialsRead", match)).toEqual([reads, 0]);
 });
 
-test("each of at least twelve achievements unlocks an accessory of its own", () => {
+test("at least twelve achievements each unlock an accessory of its own", () => {
   const locked = ACCESSORIES.filter((accessory) => lockOn(accessory, {}));
   expect(locked.length).toBeGreaterThanOrEqual(12);
-  expect(locked).toHaveLength(ACHIEVEMENTS.length);
+  expect(locked).toHaveLength(ACHIEVEMENTS.filter(({ reward }) => reward).length);
 });
 
 test("the crown takes 10 wins of any kind, and the banner a win online", () => {
@@ -103,5 +126,5 @@ test("the crown takes 10 wins of any kind, and the banner a win online", () => {
 test("the manual lists every achievement as it is", () => {
   const manual = readFileSync("docs/your-fighter.md", "utf8").replace(/ +/g, " ");
   for (const { title, task, reward } of ACHIEVEMENTS)
-    expect(manual).toContain(`| ${title} | ${task} | \`${reward}\` |`);
+    expect(manual).toContain(`| ${title} | ${task} | ${reward ? `\`${reward}\`` : "none"} |`);
 });

@@ -39,6 +39,52 @@ describe("accuracy", () => {
   });
 });
 
+describe("the newer kinds of move", () => {
+  const THROWN = withMoves({ light: { projectile: { speed: 0.04, range: 9 } } });
+
+  test("several hits are one attack, and one block to answer", () => {
+    const rules = withMoves({ light: { active: 9, hits: [0, 3, 7] } });
+    const [first, second] = figures("light 0", "guard 0 120", { rules });
+    expect([values(first.accuracy), values(first.attacks), values(second.afterBlocking)]).toEqual([
+      { thrown: 1, blocked: 1 },
+      { light: 1 },
+      { guard: 1 },
+    ]);
+  });
+
+  test("a projectile and an attack made while it flies each meet their own fate", () => {
+    const [first] = figures("light 0, grab 20", "", { rules: THROWN, mark: 2 });
+    expect(values(first.accuracy)).toEqual({ percent: 50, thrown: 2, landed: 1, whiffed: 1 });
+  });
+
+  test("a projectile can be struck down, and a wind-up feinted", () => {
+    const struck = figures("light 0", "light 0", { rules: THROWN, mark: 2 })[0];
+    const feinted = figures("heavy 0, evade 5", "", { rules: withMoves({ heavy: { feint: 5 } }) })[0];
+    expect([struck, feinted].map(({ accuracy }) => values(accuracy))).toEqual([
+      { thrown: 1, struckDown: 1 },
+      { thrown: 1, feinted: 1 },
+    ]);
+  });
+
+  test("a strike on armour is no block, and its damage is the move's", () => {
+    const [first] = figures("light 0", "heavy 0", {
+      rules: withMoves({ heavy: { armour: { from: 0, hits: 1 } } }),
+    });
+    expect([values(first.accuracy), values(first.damage)]).toEqual([
+      { thrown: 1, absorbed: 1 },
+      { light: 8, total: 8 },
+    ]);
+  });
+
+  test.each([
+    ["left 30 90", "rise"],
+    ["right 30 90", "roll"],
+    ["", "late"],
+  ])("holding '%s' on the ground counts as %s", (held, line) => {
+    expect(values(figures("special 0", held, { frames: 260 })[1].gettingUp)).toEqual({ [line]: 1 });
+  });
+});
+
 test("damage has a moment for each blow, and none between", () => {
   expect(figures("light 0", "")[0].damage.total.moments).toEqual([FIGHT + 6 + 1]);
 });

@@ -35,8 +35,11 @@ test("two players on one keyboard load a rule file, play a set, and save a repla
   await button(page, "Moves").first().click();
   await button(page.getByRole("dialog"), "Dismiss").click();
   await button(page, "Close").click();
+  await loadRules(page, { ...ONE_BLOW, breaths: 10 });
+  await page.getByText("not 10.").waitFor();
   await loadRules(page, ONE_BLOW);
   await page.getByRole("button", { name: ONE_BLOW.name, pressed: true }).waitFor();
+  expect(await page.getByText("breaths must be").count()).toBe(0);
   await button(page, "Fight").click();
 
   // The controls come first, and the match waits for them.
@@ -80,7 +83,7 @@ test("someone alone is fighting after three presses, and the match pauses when t
   while (await inBar.isVisible()) await page.keyboard.press("ArrowUp");
   expect(await page.locator(".match-options :focus").count()).toBe(1);
   await button(page, "Moves").first().click();
-  await page.getByRole("row", { name: "Heavy 14 / 4 / 18 15 +6 -8 2.1 20" }).waitFor();
+  await page.getByRole("row", { name: /^Heavy G .*14 \/ 4 \/ 18/ }).waitFor();
   await page.keyboard.press("Escape");
   await expectUsable(page);
   await button(page, "Fight").click();
@@ -89,6 +92,9 @@ test("someone alone is fighting after three presses, and the match pauses when t
 
   await page.evaluate(() => dispatchEvent(new Event("blur")));
   await page.getByRole("dialog", { name: "Paused" }).waitFor();
+  await button(page, "Moves").click();
+  await page.getByText("A Heavy of twice the weight").waitFor();
+  await page.getByRole("row", { name: /^One Cut D \+ R/ }).waitFor();
   const pausedAt = await frameOf(page);
   await drawn(page);
   expect(await frameOf(page)).toBe(pausedAt);

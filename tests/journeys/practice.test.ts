@@ -11,7 +11,7 @@ test("a first visit offers the lessons, and one played by its keys is remembered
   const page = await visit("");
   await page.locator("a:focus", { hasText: "Play online" }).waitFor();
   await page.getByRole("link", { name: "Teach me" }).click();
-  await page.getByText("0 of 10").waitFor();
+  await page.getByText("0 of 12").waitFor();
   expect(await violationsOf(page)).toEqual([]);
   await page.getByRole("link", { name: /Stamina/ }).click();
   await page.getByText("Press G until it runs out").waitFor();
@@ -27,7 +27,7 @@ test("a first visit offers the lessons, and one played by its keys is remembered
   }
   await button(page, "All lessons").click();
   await page.reload();
-  await page.getByText("1 of 10").waitFor();
+  await page.getByText("1 of 12").waitFor();
   await button(page, "Back").click();
   await page.getByRole("link", { name: "Training" }).waitFor();
   expect(await page.getByRole("link", { name: "Teach me" }).count()).toBe(0);
@@ -63,6 +63,38 @@ test("training starts at once, reads out a blow, steps, rewinds and records, and
   expect(await stored(page, "training")).toMatchObject({ behaviour: "playback", range: "heavy" });
   await page.goto(`${server.url}#/replays`);
   await page.getByText("Every match that you play or watch is kept here").waitFor();
+});
+
+test("two thumbs can throw a super, and hold a cut and feint it", async () => {
+  const page = await visit("training", {
+    viewport: { width: 667, height: 375 },
+    hasTouch: true,
+    isMobile: true,
+    prepare() {
+      const store = (name, data) =>
+        localStorage.setItem(`maai.${name}`, JSON.stringify({ version: 1, data }));
+      store("choices", { picks: [{ style: "mantis" }, { style: "ox" }] });
+      store("training", { hasSuper: [true, false] });
+    },
+  });
+  const screen = await page.context().newCDPSession(page);
+  async function touch(type, ...names) {
+    const boxes = await Promise.all(names.map((name) => page.locator(`[data-button=${name}]`).boundingBox()));
+    const touchPoints = boxes.map(({ x, y, width }, id) => ({ id, x: x + width / 2, y: y + width / 2 }));
+    await screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+  // Slowed to a tenth, so that no machine is too slow for the feint.
+  await page.locator(".hud-super", { hasText: "Last Prayer" }).waitFor();
+  for (let times = 0; times < 3; times++) await button(page, "Slow").tap();
+  await touch("touchStart", "heavy");
+  await page.locator(".hud-charge").waitFor();
+  await touch("touchMove", "evade");
+  await page.locator(".hud-callout", { hasText: "Feint" }).waitFor();
+  await touch("touchEnd");
+  await button(page, "Restore").tap();
+  await touch("touchStart", "right");
+  await touch("touchStart", "right", "special");
+  await page.locator(".hud-callout", { hasText: "Last Prayer" }).waitFor();
 });
 
 test("an arcade run begins, keeps its place, and shows its ending on a phone", async () => {

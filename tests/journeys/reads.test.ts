@@ -100,6 +100,12 @@ test("the hard CPU answers a card, once the page has solved the game", async () 
   const page = await startOffline("The CPU");
   await card(page, "Grab").click();
   await page.locator(".reads-strip li").waitFor();
+
+  // Its choices are there on the next visit, and a duel's are its own.
+  await page.reload();
+  await page.getByRole("button", { name: /^short/i, pressed: true }).waitFor();
+  await page.goto(page.url().replace("versus/reads", "versus/cpu"));
+  await page.getByRole("button", { name: "Duel", pressed: true }).waitFor();
 });
 
 test("online, a pick outlasts a reload, and both end on a replay that verifies", async () => {

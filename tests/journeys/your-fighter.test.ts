@@ -62,13 +62,13 @@ test("an imported record unlocks the crown in another open tab, and is exported 
   expect([kept.fighters.data[0].fighter.name, kept.settings.data.inputDelay]).toEqual(["Kestrel", 4]);
 });
 
-test("the page of poses draws all four fighters", async () => {
+test("the page of poses draws all six fighters", async () => {
   const page = await visit("poses");
   const plates = page.locator("figure", { hasText: "Triumph" }).locator("canvas");
   const inked = (canvases) =>
     canvases.filter((canvas) =>
       canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean),
     ).length;
-  await expect.poll(() => plates.evaluateAll(inked), { timeout: 30_000 }).toBe(4);
+  await expect.poll(() => plates.evaluateAll(inked), { timeout: 30_000 }).toBe(6);
   await expectUsable(page);
 });

@@ -3,7 +3,17 @@ import { FRAME_MS } from "../../netcode/index.ts";
 import { checkPlayback, createRecorder } from "../../replays/index.ts";
 import { readBanner } from "../../src/browser/picture/hud/banner.ts";
 import { readTrail } from "../../src/browser/picture/hud/damage.ts";
-import { Button, isOver, ReadsMove } from "../../src/engine/index.ts";
+import { matchFrom } from "../../src/content/compile/match.ts";
+import { builtInRulebook } from "../../src/content/rulebook.ts";
+import {
+  Button,
+  isOver,
+  isPicking,
+  MoveId,
+  PICK_BUTTONS,
+  ReadsMove,
+  stepAndRecord,
+} from "../../src/engine/index.ts";
 import { createCpu } from "../../src/play/cpu/index.ts";
 import { createReadsDriver } from "../../src/play/reads-driver.ts";
 import { setupOf } from "../support/scene.ts";
@@ -111,3 +121,24 @@ test("a player who never picks loses to the CPU, in a replay that holds no think
   expect(replay.result.rounds[0].frames / driver.match.flow.turn).toBeLessThan(180);
   expect(() => checkPlayback(replay, "reads")).not.toThrow();
 });
+
+test.each([...builtInRulebook("reads").fighters.keys()])(
+  "%s has the same health as anybody, and acts out a Special that does the rules' damage",
+  (style) => {
+    const setup = setupOf({ rules: "reads", fighters: [style, "baseline"] });
+    const match = matchFrom(setup);
+    const journal = [];
+    for (const picks of [
+      ["jab", "grab"],
+      ["heavy", "guard"],
+      ["special", "guard"],
+    ]) {
+      while (!isPicking(match)) stepAndRecord(match, journal, 0, 0);
+      stepAndRecord(match, journal, ...picks.map((pick) => PICK_BUTTONS[ReadsMove[pick]]));
+    }
+    while (!isPicking(match)) stepAndRecord(match, journal, 0, 0);
+    const thrown = journal.filter(({ type, side }) => type === "attack" && side === 0);
+    expect(thrown.map(({ move }) => move)).toEqual([MoveId.light, MoveId.heavy, MoveId.special]);
+    expect(match.fighters.map(({ health }) => health / 100)).toEqual([100, 100 - 12 - 15 - 18]);
+  },
+);

@@ -1,5 +1,7 @@
+// What a player chooses after being made to wait: behind a guard, or on the ground.
+
 import { MOVE_NAMES } from "../../content/schemas/move.ts";
-import { Action, type Fighter, isAttacking, nameOf, Phase, SIDES } from "../../engine/index.ts";
+import { Action, type Fighter, hitIndexOf, isAttacking, nameOf, Phase, SIDES } from "../../engine/index.ts";
 import { MOVE_LINES } from "./damage.ts";
 import { eventOf, type Section } from "./section.ts";
 
@@ -42,7 +44,11 @@ export const afterBlocking: Section = {
     return (match) => {
       for (const side of SIDES) {
         const fighter = match.fighters[side];
-        const hasBlocked = eventOf(match, "blocked", fighter.opponent.side) !== undefined;
+        const blocked = eventOf(match, "blocked", fighter.opponent.side);
+        const hasBlocked = blocked !== undefined;
+        // Between the hits of one move there is nothing to choose.
+        const isSameMove = blocked?.move === fighter.opponent.move && hitIndexOf(fighter.opponent) > 0;
+        if (isSameMove) blocks[side] = undefined;
         const block = blocks[side];
         if (block && (hasBlocked || fighter.action !== Action.blockstun)) {
           const isUncommitted = fighter.action <= Action.guard && match.flow.phase === Phase.fight;
@@ -55,6 +61,24 @@ export const afterBlocking: Section = {
         if (hasBlocked && fighter.action === Action.blockstun && match.flow.phase === Phase.fight) {
           blocks[side] = { frame: match.flow.frame, framesFree: 0, footwork: Action.guard };
         }
+      }
+    };
+  },
+};
+
+/** A knockdown that the round's end cuts short left no choice either. */
+export const gettingUp: Section = {
+  id: "gettingUp",
+  title: "Getting up",
+  lines: { rise: { label: "Rose at once" }, roll: { label: "Rolled away" }, late: { label: "Stayed down" } },
+  watch(note) {
+    const wasDown = [false, false];
+    return ({ flow, fighters }) => {
+      for (const { side, action } of fighters) {
+        const isFighting = flow.phase === Phase.fight;
+        if (isFighting && wasDown[side] && action !== Action.knockdown)
+          note({ side, line: action > Action.knockdown ? nameOf(Action, action) : "late" });
+        wasDown[side] = isFighting && action === Action.knockdown;
       }
     };
   },

@@ -25,7 +25,7 @@ export const damage: Section = {
         const amount = dealt - dealtBefore[side];
         dealtBefore[side] = dealt;
         if (amount <= 0) continue;
-        const hit = eventOf(match, "hit", side);
+        const hit = eventOf(match, "hit", side) ?? eventOf(match, "absorbed", side);
         note({ side, line: hit ? MOVE_NAMES[hit.move] : "chip", amount });
       }
     };

@@ -4,12 +4,12 @@ import {
   Button,
   Contact,
   canAct,
+  canUse,
   distanceOf,
   type Fighter,
   framesUntilFree,
   load,
   type Match,
-  MoveId,
   moveOf,
   Phase,
   pairOf,
@@ -21,8 +21,7 @@ import {
 } from "../../engine/index.ts";
 import { eventOf, type Section } from "./section.ts";
 
-const PLAIN_ATTACKS = ["light", "heavy", "grab"] as const;
-const DEFENCES: readonly Action[] = [Action.parry, Action.stance, Action.evade, Action.backdash];
+const DEFENCES: readonly Action[] = [Action.parry, Action.stance, Action.evade, Action.backdash, Action.roll];
 
 /** Stuck after something that failed. */
 function isOpen(fighter: Fighter): boolean {
@@ -36,13 +35,13 @@ function connects(match: Match, side: Side): boolean {
   return eventOf(match, "hit", side) !== undefined || eventOf(match, "catch", side) !== undefined;
 }
 
-/** Tries each plain attack on a copy of the match, so that reach, limbs and pushback are the rules' own. */
+/** Tries each plain attack of the present stance on a copy of the match, so that reach, limbs and pushback are the rules' own. */
 function couldPunish(match: Match, side: Side, trial: Match): boolean {
   const fighter = match.fighters[side];
   const { opponent } = fighter;
   if (!canAct(match, fighter)) return false;
-  return PLAIN_ATTACKS.some((name) => {
-    const move = fighter.config.moves[MoveId[name]];
+  return fighter.config.attacks.some((move) => {
+    if (move.lean !== 0 || move.button === Button.special || !canUse(match, fighter, move)) return false;
     const framesToContact = startupOf(match, fighter, move) + 1;
     const furthest = move.reach + move.lunge + moveOf(opponent).reach;
     if (framesToContact > framesUntilFree(opponent) || distanceOf(match) > furthest) return false;
@@ -50,7 +49,7 @@ function couldPunish(match: Match, side: Side, trial: Match): boolean {
     // What the two really pressed has no part in what could have been.
     for (const each of trial.fighters) each.held = each.buffered = 0;
     for (let frame = 0; frame < framesToContact; frame++) {
-      step(trial, side === 0 ? Button[name] : 0, side === 1 ? Button[name] : 0);
+      step(trial, side === 0 ? move.button : 0, side === 1 ? move.button : 0);
     }
     return connects(trial, side);
   });

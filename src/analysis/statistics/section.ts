@@ -1,5 +1,5 @@
 import type { MatchSetup } from "../../content/setup.ts";
-import type { EventType, Match, MatchEvent, Side } from "../../engine/index.ts";
+import type { EventType, Match, MatchEvent, MoveId, Side } from "../../engine/index.ts";
 
 /** One thing that a player did, for one line. */
 export interface Occurrence {
@@ -32,11 +32,16 @@ export interface Section {
   watch(note: (occurrence: Occurrence) => void, setup: MatchSetup): (match: Match) => void;
 }
 
-/** The event of the step just made that has this type and this doer, if there is one. */
-export function eventOf({ events }: Match, type: EventType, side: Side): Readonly<MatchEvent> | undefined {
+/** The event of the step just made that has this type and doer, and this move if one is given. */
+export function eventOf(
+  { events }: Match,
+  type: EventType,
+  side: Side,
+  move?: MoveId,
+): Readonly<MatchEvent> | undefined {
   for (let index = 0; index < events.count; index++) {
     const event = events.records[index];
-    if (event.type === type && event.side === side) return event;
+    if (event.type === type && event.side === side && event.move === (move ?? event.move)) return event;
   }
   return undefined;
 }

@@ -7,6 +7,7 @@ import { notices, notify, undone } from "../notices.ts";
 import { choices } from "./player-data/choices.ts";
 import { fighters, mergeFighters, type SavedFighter, withFighter } from "./player-data/fighters.ts";
 import { lifetimeCounts } from "./player-data/profile.ts";
+import { changeOptions, trainingOptions } from "./player-data/training.ts";
 import { freshId } from "./stored.ts";
 
 /** A fighter from a friend keeps its accessories, but wears only those that this player has earned. */
@@ -27,22 +28,37 @@ export function rosterOf(rulebook: Rulebook): FighterPick[] {
   return [...builtIn, ...ownPicks().filter((pick) => isPlayable(rulebook, pick))];
 }
 
+/** Wherever `before` is chosen for the next match or for training, `after` takes its place. */
+function chooseInstead(before: FighterPick, after: FighterPick): void {
+  const follow = (pick: FighterPick): FighterPick => (isSamePick(pick, before) ? after : pick);
+  choices.update((present) => ({ ...present, picks: [follow(present.picks[0]), follow(present.picks[1])] }));
+  if (isSamePick(trainingOptions.current.peek().dummyPick, before)) changeOptions({ dummyPick: after });
+}
+
 /** Saves a new fighter or a change to one. If it was chosen for the next match, it stays chosen. */
 export function saveFighter(saved: SavedFighter): void {
   const before = fighters.current.peek().find(({ id }) => id === saved.id);
   fighters.update((list) => withFighter(list, saved));
-  if (!before) return;
-  const follow = (pick: FighterPick): FighterPick =>
-    isSamePick(pick, asWorn(before.fighter)) ? asWorn(saved.fighter) : pick;
-  choices.update((present) => ({ ...present, picks: [follow(present.picks[0]), follow(present.picks[1])] }));
+  if (before) chooseInstead(asWorn(before.fighter), asWorn(saved.fighter));
 }
 
-/** Gives what puts it back in its place. */
+/** Where it was chosen, its style is. Gives what puts it back in its place, and chooses it again. */
 export function deleteFighter(saved: SavedFighter): () => void {
   const place = fighters.current.peek().findIndex(({ id }) => id === saved.id);
   const others = (list: readonly SavedFighter[]): SavedFighter[] => list.filter(({ id }) => id !== saved.id);
+  const [worn, style] = [asWorn(saved.fighter), { style: saved.fighter.style }];
+  const wasChosen = choices.current.peek().picks.map((pick) => isSamePick(pick, worn));
   fighters.update(others);
-  return () => fighters.update((list) => others(withFighter(list, saved)).toSpliced(place, 0, saved));
+  chooseInstead(worn, style);
+  return () => {
+    fighters.update((list) => others(withFighter(list, saved)).toSpliced(place, 0, saved));
+    choices.update((present) => {
+      const [first, second] = present.picks.map((pick, side) =>
+        wasChosen[side] && isSamePick(pick, style) ? worn : pick,
+      );
+      return { ...present, picks: [first, second] };
+    });
+  };
 }
 
 const SHUFFLED = "The look is shuffled.";

@@ -17,6 +17,16 @@ const EPILOGUES: ReadonlyMap<string, string> = new Map([
       "Pupils now climb to the pond to ask for the secret, and Heron lets them wait for it.",
   ],
   [
+    "magpie",
+    "Magpie had never let anybody within ten paces, and neither had the shadow. They threw until both their pockets were empty. " +
+      "Then Magpie, who had always kept one pebble back, walked up close for the first time, and made a present of it.",
+  ],
+  [
+    "mantis",
+    "Mantis raised a hand, and the shadow raised its own. Each knew it for a lie, and knew that the other knew. " +
+      "So Mantis did what nobody had ever seen Mantis do, and meant it. They still argue in the valley about whether that was a feint.",
+  ],
+  [
     "ox",
     "Nobody had ever lifted Ox, so Ox was curious to learn the weight. It was less than a wet harvest. " +
       "He set the shadow down, mended the planks that they had broken, and was back in his field by morning.",

@@ -12,8 +12,6 @@ import { CPU_LEVELS, type CpuLevel } from "../cpu/index.ts";
 import type { Scene } from "../driver.ts";
 
 export const CONTINUES = 3;
-/** Rivals who return, stronger, before the last fight. */
-const RETURNING_RIVALS = 2;
 const BREATHS = { usual: 2, last: 3 };
 const POINTS = { win: 1000, breathKept: 300, decisiveBlow: 200, continued: -500 };
 
@@ -41,13 +39,13 @@ export function newRun(pick: FighterPick): Run {
   return { pick, wins: 0, losses: 0, score: 0, decisiveBlows: 0, frames: 0 };
 }
 
-/** Every other fighter and every stage. It is read from the rulebook, so a new fighter joins by itself. */
+/** Every other fighter, on every stage. A stored run counts only its wins, so a longer ladder needs a migration. */
 export function ladderOf(rulebook: Rulebook, run: Run): Rung[] {
   const own = playablePick(rulebook, run.pick);
   const styles = [...rulebook.fighters.keys()];
   const place = styles.indexOf(own.style);
   const rivals = [...styles.slice(place + 1), ...styles.slice(0, place)].map((style) => ({ style }));
-  const picks = [...rivals, ...rivals.slice(-RETURNING_RIVALS), own];
+  const picks = [...rivals, own];
   // Walls first, so that a newcomer's first fight is not lost to the edge.
   const stages = [...rulebook.stages.keys()].toSorted((a, b) => Number(b === "dojo") - Number(a === "dojo"));
   return picks.map((pick, index) => ({

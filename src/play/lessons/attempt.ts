@@ -7,8 +7,9 @@ import { createLocalDriver, type LocalDriver, person } from "../local-driver.ts"
 import { createReadsDriver } from "../reads-driver.ts";
 import { setScene } from "../script/staging.ts";
 import type { Turns } from "../turns.ts";
-import { afterSwing, partner, you } from "./checks.ts";
+import { afterLull, you } from "./checks.ts";
 import type { Attempt, Drill } from "./lesson.ts";
+import { SWING_FRAME } from "./partners.ts";
 
 export interface Verdict {
   readonly isPass: boolean;
@@ -28,10 +29,10 @@ const SETTLING_FRAMES = 30;
 /** So that no attempt is left with nothing more to happen. */
 const COUNTED_FAULTS: Drill["faults"] = [
   [
-    (attempt) => you("hit")(attempt) && !partner("attack")(attempt),
-    "You struck first. Wait for their attack.",
+    (attempt) => you("hit")(attempt) && attempt.match.flow.frame <= SWING_FRAME,
+    "You struck first. Wait for the count.",
   ],
-  [afterSwing(150), "The moment has passed. Try again on the next count."],
+  [afterLull(SWING_FRAME), "The moment has passed. Try again on the next count."],
 ];
 const ROUND_OVER: Drill["faults"] = [
   [({ match }) => match.flow.phase !== Phase.fight, "The round is over. Try again."],
@@ -62,6 +63,10 @@ export function beginAttempt(setup: MatchSetup, drill: Drill, readDevice: () => 
   const driver = turns || createLocalDriver(setup, [person(readLearner), teacher], onFrame);
   const { match, journal } = driver;
   const attempt: RunningAttempt = { driver, match, journal, before, turns };
-  setScene(match, drill.scene, placeIn("The lesson"));
+  setScene(
+    match,
+    typeof drill.scene === "function" ? drill.scene(match) : drill.scene,
+    placeIn("The lesson"),
+  );
   return attempt;
 }

@@ -1,6 +1,6 @@
-import { breakAndEdge, guardAndGrab, parry } from "./course/defence.ts";
+import { breakAndEdge, gettingUp, guardAndGrab, parry } from "./course/defence.ts";
 import { spacing, whiffPunish } from "./course/footing.ts";
-import { combo, decisiveBlow, special, stamina } from "./course/offence.ts";
+import { combo, decisiveBlow, special, stamina, superMove } from "./course/offence.ts";
 import { reads } from "./course/reads.ts";
 import type { Lesson } from "./lesson.ts";
 
@@ -12,7 +12,9 @@ export const LESSONS: readonly Lesson[] = [
   combo,
   stamina,
   special,
+  gettingUp,
   breakAndEdge,
   decisiveBlow,
+  superMove,
   reads,
 ];

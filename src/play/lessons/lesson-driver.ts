@@ -42,7 +42,7 @@ export function createLessonDriver(lesson: Lesson, name: string, readDevice: () 
     builtInRulebook(lesson.rules),
     { stage: lesson.stage, roundSeconds: 0 },
     [
-      { name, pick: DEFAULT_PICK },
+      { name, pick: lesson.style ? { style: lesson.style } : DEFAULT_PICK },
       { name: "Teacher", pick: DEFAULT_PICK },
     ],
     0,
@@ -95,7 +95,9 @@ export function createLessonDriver(lesson: Lesson, name: string, readDevice: () 
 
   function speed(): number {
     if (driver.isPaused || isWaiting || isComplete) return 0;
-    return cue() ? Math.min(1, (drill.cueSpeed ?? 1) * (1 + streak * QUICKENING)) : 1;
+    // A press must not wait for a slow frame to end.
+    const isPressing = readLearner() & ~HELD_BUTTONS & ~attempt.match.fighters[0].held;
+    return cue() && !isPressing ? Math.min(1, (drill.cueSpeed ?? 1) * (1 + streak * QUICKENING)) : 1;
   }
 
   /** A frame's time at once, so that a slow display never runs through a cue before showing it. */

@@ -17,8 +17,9 @@ export interface Drill {
   readonly say: string;
   /** Successes needed. One, if left out. */
   readonly times?: number;
-  readonly scene: Pair<SideScript>;
-  /** A partner who stands still, if left out. */
+  /** A function is given the fresh match, so that it can measure the fighters' moves. */
+  readonly scene: Pair<SideScript> | ((match: Match) => Pair<SideScript>);
+  /** A partner who stands still, if left out. It remembers nothing, so that a cue can look ahead. */
   readonly partner?: Controller;
   /** Set when the partner attacks on the count. The drill then waits for a button before it begins. */
   readonly isCounted?: boolean;
@@ -39,6 +40,8 @@ export interface Lesson {
   /** What to take into a real match. */
   readonly moral: string;
   readonly rules?: string;
+  /** The learner's fighter, if not the teacher's. */
+  readonly style?: string;
   readonly stage: string;
   readonly showsBoxes?: boolean;
   readonly drills: readonly Drill[];

@@ -1,9 +1,19 @@
-import { Button, type Buttons, Contact, isAttacking, type Match } from "../../engine/index.ts";
+import {
+  Button,
+  type Buttons,
+  Contact,
+  distanceOf,
+  inStartup,
+  isAttacking,
+  isSuperEarned,
+  type Match,
+  MoveId,
+} from "../../engine/index.ts";
 import type { Controller } from "../driver.ts";
 
 const BEAT_FRAMES = 36;
 const BEATS = 3;
-const SWING_FRAME = BEATS * BEAT_FRAMES;
+export const SWING_FRAME = BEATS * BEAT_FRAMES;
 
 /** 3, 2, 1, and then 0 from the partner's attack on. */
 export function beatOf({ flow }: Match): number {
@@ -26,4 +36,36 @@ export const combos: Controller = ({ flow, fighters: [, self] }) => {
   if (flow.frame === SWING_FRAME) return Button.light;
   if (!isAttacking(self) || self.contact !== Contact.hit || self.held !== 0) return 0;
   return [Button.light, Button.heavy][self.cancels] ?? 0;
+};
+
+const mashLight: Controller = ({ fighters: [, self] }) => (self.held & Button.light ? 0 : Button.light);
+
+/** Sets off on the count, and strikes once a Light would reach. */
+export const walksIn: Controller = (match) => {
+  if (match.flow.frame < SWING_FRAME) return 0;
+  return distanceOf(match) > match.fighters[1].config.moves[MoveId.light].reach
+    ? Button.left
+    : mashLight(match);
+};
+
+/** Guards one strike, and takes it for their turn. */
+export const strikesBack: Controller = (match) =>
+  match.fighters[1].tally.block > 0 ? mashLight(match) : Button.guard;
+
+export const techs: Controller = ({ fighters: [, self] }) =>
+  self.techFrames > 0 ? Button.grab : Button.guard;
+
+const EARLY_PARRY_FRAMES = 7;
+
+/** Parries as early as will still catch the blow. */
+export const parries: Controller = ({ fighters: [learner] }) =>
+  isAttacking(learner) && inStartup(learner) && learner.startup - learner.actionFrame <= EARLY_PARRY_FRAMES
+    ? Button.parry
+    : 0;
+
+/** A Light on each beat after the count, until the learner's last chance has come. */
+export const pokes: Controller = (match) => {
+  const { frame } = match.flow;
+  const isOnBeat = frame >= SWING_FRAME && frame % BEAT_FRAMES === 0;
+  return isOnBeat && !isSuperEarned(match, match.fighters[0]) ? Button.light : 0;
 };

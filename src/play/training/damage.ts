@@ -1,10 +1,10 @@
-import { type EventType, HEALTH_SCALE, type Side } from "../../engine/index.ts";
+import { type EventType, HEALTH_SCALE, HURTING_EVENTS, type Side } from "../../engine/index.ts";
 import type { Scene } from "../driver.ts";
 
 /** In points of health. */
 export interface DamageReading {
   readonly last: number;
-  readonly kind: "hit" | "counter" | "chip";
+  readonly kind: "hit" | "counter" | "chip" | "armour";
   /** Of the latest combo. */
   readonly total: number;
   readonly hits: number;
@@ -12,7 +12,15 @@ export interface DamageReading {
 
 /** More than the longest combo leaves in the journal. */
 const EVENTS_READ = 200;
-const COMBO_ENDERS: ReadonlySet<EventType> = new Set(["blocked", "parry", "dodge", "whiff", "break", "tech"]);
+const COMBO_ENDERS: ReadonlySet<EventType> = new Set([
+  "blocked",
+  "absorbed",
+  "parry",
+  "dodge",
+  "whiff",
+  "break",
+  "tech",
+]);
 
 /** What a side last dealt. It stays to be read until the next blow. */
 export function readDamage({ journal, match }: Scene, side: Side): DamageReading {
@@ -22,10 +30,13 @@ export function readDamage({ journal, match }: Scene, side: Side): DamageReading
   for (const event of journal.slice(-EVENTS_READ)) {
     const isOwn = event.side === side;
     if (COMBO_ENDERS.has(event.type) || (event.type === "hit" && !isOwn)) endsAtFrame = -1;
-    if (!isOwn || (event.type !== "hit" && event.type !== "blocked")) continue;
+    if (!isOwn || !HURTING_EVENTS.includes(event.type)) continue;
     last = event.amount;
-    kind = event.type === "blocked" ? "chip" : event.counter ? "counter" : "hit";
-    if (kind === "chip") continue;
+    if (event.type !== "hit") {
+      kind = event.type === "blocked" ? "chip" : "armour";
+      continue;
+    }
+    kind = event.counter ? "counter" : "hit";
     if (event.frame > endsAtFrame) total = hits = 0;
     total += event.amount;
     hits++;

@@ -1,11 +1,18 @@
+import { MOVE_NAMES, type MoveName } from "../../content/schemas/move.ts";
 import {
   Action,
   AttackKind,
   Button,
   type Buttons,
+  backButton,
+  buttonsFor,
+  canUse,
   type Fighter,
+  forwardButton,
+  framesUntilFree,
   inStartup,
   isAttacking,
+  isFree,
   moveOf,
   recoveryFrame,
 } from "../../engine/index.ts";
@@ -18,6 +25,7 @@ import type { TrainingOptions } from "./options.ts";
 const WARY_FRAMES = 40;
 /** A parry pressed this long before a strike catches it, even with the narrowest window. */
 const PARRY_LEAD_FRAMES = 4;
+const ATTACK_EVERY_FRAMES = 90;
 const REST_BETWEEN_PLAYBACKS_FRAMES = 30;
 
 function guardAfterHit(): Controller {
@@ -64,6 +72,31 @@ function playBack({ recordings, slot, shuffles }: TrainingOptions, dice: Dice): 
   };
 }
 
+function wakeBy(way: NonNullable<TrainingOptions["wakeUp"]>, dice: Dice): Controller {
+  const ways = {
+    rise: [forwardButton(1)],
+    roll: [backButton(1)],
+    atRandom: [0, forwardButton(1), backButton(1)],
+  };
+  let held: Buttons | undefined;
+  return ({ fighters: [, self] }) => {
+    held = self.action === Action.knockdown ? (held ?? dice.pick(ways[way])) : undefined;
+    return held ?? 0;
+  };
+}
+
+/** Gives the move's buttons on the frames when it should be pressed. */
+function attackWith(name: MoveName, isReply: boolean, delayFrames: number): Controller {
+  return (match) => {
+    const self = match.fighters[1];
+    const move = self.config.moves[MOVE_NAMES.indexOf(name)];
+    const isDue = isReply
+      ? self.action >= Action.blockstun && framesUntilFree(self) <= delayFrames
+      : isFree(self) && match.flow.frame % ATTACK_EVERY_FRAMES === ATTACK_EVERY_FRAMES - 1;
+    return isDue && canUse(match, self, move) ? buttonsFor(move, 1) : 0;
+  };
+}
+
 /** Plays side 1. `delayFrames` is how late its buttons will take effect. */
 export function createDummy(options: TrainingOptions, seed: number, delayFrames: number): Controller {
   if (options.behaviour === "cpu") return createCpu(options.cpuLevel, 1, seed);
@@ -79,5 +112,10 @@ export function createDummy(options: TrainingOptions, seed: number, delayFrames:
   };
   const behave = behaviours[options.behaviour];
   const tech = { never: idle, always: techGrab, atRandom: atRandom(dice, techGrab) }[options.tech];
-  return (match) => behave(match) | tech(match);
+  const wake = options.wakeUp ? wakeBy(options.wakeUp, dice) : idle;
+  const attack = options.attack ? attackWith(options.attack, options.isReply ?? false, delayFrames) : idle;
+  return (match) => {
+    const others = behave(match) | tech(match) | wake(match);
+    return attack(match) || others;
+  };
 }

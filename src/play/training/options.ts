@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { builtInRulebook } from "../../content/rulebook.ts";
+import { MOVE_NAMES } from "../../content/schemas/move.ts";
 import { MAX_MOMENTUM, MAX_PRESSURE } from "../../content/schemas/rules.ts";
 import {
   DEFAULT_PICK,
@@ -26,6 +27,8 @@ const ConditionSchema = v.object({
   special: v.optional(v.picklist(["alwaysReady", "ready", "soon", "justUsed"]), "alwaysReady"),
 });
 
+const BySideSchema = v.strictTuple([v.boolean(), v.boolean()]);
+
 const RecordingSchema = v.pipe(v.array(upTo(ALL_BUTTONS)), v.maxLength(MAX_RECORDING_FRAMES));
 
 export const TrainingOptionsSchema = v.object({
@@ -37,6 +40,11 @@ export const TrainingOptionsSchema = v.object({
     "stand",
   ),
   tech: v.optional(v.picklist(["never", "always", "atRandom"]), "never"),
+  /** Left out, it lies until the knockdown ends. */
+  wakeUp: v.optional(v.picklist(["rise", "roll", "atRandom"])),
+  /** A move that it throws on top of its behaviour: again and again, or else as soon as it is free after a stun. */
+  attack: v.optional(v.picklist(MOVE_NAMES)),
+  isReply: v.optional(v.boolean()),
   cpuLevel: v.optional(v.picklist(CPU_LEVELS), "normal"),
   /** The dummy's buttons by frame, for each slot. */
   recordings: v.optional(v.pipe(v.array(RecordingSchema), v.length(SLOTS)), () => Array(SLOTS).fill([])),
@@ -45,6 +53,9 @@ export const TrainingOptionsSchema = v.object({
   shuffles: v.optional(v.boolean(), false),
 
   conditions: v.optional(v.strictTuple([ConditionSchema, ConditionSchema]), [{}, {}]),
+  /** By side: whether the super is always ready, and whether they start in their second stance. */
+  hasSuper: v.optional(BySideSchema),
+  inSecondStance: v.optional(BySideSchema),
   place: v.optional(v.picklist(["ownEdge", "ownHalf", "centre", "farHalf", "farEdge"]), "centre"),
   range: v.optional(v.picklist(["grab", "light", "heavy", "marks"]), "marks"),
   /** Whether these return to their set values after each exchange. */
@@ -66,8 +77,10 @@ export const TrainingOptionsSchema = v.object({
 export type TrainingOptions = v.InferOutput<typeof TrainingOptionsSchema>;
 export type Condition = v.InferOutput<typeof ConditionSchema>;
 
+/** It names every field, so that laying it over other options clears them all. */
 export function defaultOptions(): TrainingOptions {
-  return v.parse(TrainingOptionsSchema, {});
+  const unset = Object.keys(TrainingOptionsSchema.entries).map((name) => [name, undefined]);
+  return v.parse(TrainingOptionsSchema, Object.fromEntries(unset));
 }
 
 /** A duel with no clock. */

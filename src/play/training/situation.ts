@@ -3,6 +3,7 @@ import type { MatchSetup } from "../../content/setup.ts";
 import {
   DISTANCE_SCALE,
   type Fighter,
+  type FighterConfig,
   FRAMES_PER_SECOND,
   HEALTH_SCALE,
   HealthState,
@@ -16,6 +17,7 @@ import {
   percentOf,
   SIDES,
   type Snapshot,
+  stageScene,
 } from "../../engine/index.ts";
 import { placeIn } from "../../parsing/place.ts";
 import type { SideScript } from "../script/script.ts";
@@ -53,8 +55,13 @@ function scriptOf({ rules }: Match, { config }: Fighter, condition: Condition): 
   };
 }
 
+export function hasSecondStance({ attacks }: FighterConfig): boolean {
+  return attacks.some(({ toStance }) => toStance === 1);
+}
+
 /** A match that stands as the options ask. A range is the very tip of that move of the player's. */
-export function stagedMatch(setup: MatchSetup, { conditions, place, range }: TrainingOptions): Match {
+export function stagedMatch(setup: MatchSetup, options: TrainingOptions): Match {
+  const { conditions, place, range, hasSuper, inSecondStance } = options;
   const match = matchFrom(setup);
   const { rules, stage, fighters } = match;
   const distance = range === "marks" ? 2 * rules.space.mark : fighters[0].config.moves[MoveId[range]].reach;
@@ -64,6 +71,13 @@ export function stagedMatch(setup: MatchSetup, { conditions, place, range }: Tra
     x: (left + side * distance) / DISTANCE_SCALE,
   }));
   setScene(match, scripts, placeIn("Training"));
+  stageScene(match, {
+    fighters: fighters.map(({ side, config }) => ({
+      // A full last chance gives the super at any health, and no bonus that would skew the readouts.
+      lastChance: hasSuper?.[side] ? rules.supers?.lastChanceFrames : 0,
+      stance: Number(Boolean(inSecondStance?.[side]) && hasSecondStance(config)),
+    })),
+  });
   return match;
 }
 
@@ -81,8 +95,10 @@ function refill(fighter: Fighter, staged: Fighter, options: TrainingOptions): vo
   if (options.keepsHealth) {
     fighter.health = staged.health;
     fighter.breaksLeft = staged.breaksLeft;
-    fighter.lastChance = Math.max(0, fighter.lastChance);
+    const isBroken = options.conditions[fighter.side].health === "broken";
+    fighter.lastChance = isBroken ? Math.max(0, fighter.lastChance) : 0;
   }
+  if (staged.lastChance > 0) fighter.lastChance = staged.lastChance;
   if (!options.keepsMeters) return;
   for (const meter of ["stamina", "exhaustion", "guard", "pressure", "momentum"] as const) {
     fighter[meter] = staged[meter];

@@ -46,8 +46,8 @@ export interface Training extends LocalDriver {
   toggleRecording(): void;
 }
 
-const situationOf = ({ conditions, place, range }: TrainingOptions): string =>
-  JSON.stringify([conditions, place, range]);
+const situationOf = ({ conditions, place, range, hasSuper, inSecondStance }: TrainingOptions): string =>
+  JSON.stringify([conditions, place, range, hasSuper, inSecondStance]);
 
 export function createTraining(parts: TrainingParts): Training {
   const { setup, onlineDelayFrames, readDevice } = parts;

@@ -2,7 +2,7 @@
 
 import type { Signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { type Notice, notify } from "../../browser/notices.ts";
+import { dismiss, type Notice, notify } from "../../browser/notices.ts";
 import { type FileResult, importFiles, type OfferedBackup } from "../../browser/storage/import-export.ts";
 import { changeChoices } from "../../browser/storage/player-data/choices.ts";
 import { fighters } from "../../browser/storage/player-data/fighters.ts";
@@ -44,10 +44,15 @@ interface Outcome extends Notice {
   readonly isEvident?: boolean;
 }
 
+/** What was wrong with the files last opened. It is no longer news once others are. */
+let faultsShown: Notice[] = [];
+
 function explain(fault: BadInput): void {
   const intact = intactPartOf(fault);
   const action = intact && { label: "Watch that part", run: () => watchReplay(intact) };
-  notify({ text: fault.message, isProblem: true, action });
+  const notice = { text: fault.message, isProblem: true, action };
+  if (!action) faultsShown.push(notice);
+  notify(notice);
 }
 
 /** One replay opens in the viewer. More, or a zip, lead to the library. */
@@ -126,6 +131,8 @@ function outcomeOf(result: FileResult, context: DropContext): Outcome | undefine
 
 export async function openFiles(files: readonly File[], context: DropContext): Promise<void> {
   const droppedOn = route.peek();
+  faultsShown.forEach(dismiss);
+  faultsShown = [];
   const outcomes: Outcome[] = [];
   for await (const result of importFiles(files, context.expected)) {
     const outcome = outcomeOf(result, context);

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { openDevices } from "../../browser/input/devices.ts";
+import { choices } from "../../browser/storage/player-data/choices.ts";
 import { completeLesson } from "../../browser/storage/player-data/progress.ts";
 import { offlineName } from "../../browser/storage/player-data/settings.ts";
 import type { ButtonName } from "../../engine/index.ts";
@@ -94,8 +95,12 @@ export function LessonView({ lesson, onAgain }: LessonViewProps): VNode {
   const [guidance, setGuidance] = useState(driver.guidance);
   const { isComplete } = guidance;
   const hasDialog = isPaused || isComplete;
-  const next = LESSONS[LESSONS.indexOf(lesson) + 1];
-  const goOn = (): void => replaceWith(next ? `lessons/${next.id}` : "versus/cpu");
+  const next = lesson.style ? undefined : LESSONS[LESSONS.indexOf(lesson) + 1];
+  const goOn = (): void => {
+    const { style } = lesson;
+    if (style) choices.update((present) => ({ ...present, picks: [{ style }, present.picks[1]] }));
+    replaceWith(next ? `lessons/${next.id}` : "versus/cpu");
+  };
   driver.isPaused = isPaused;
   useDocumentTitle(lesson.title);
   useLayoutEffect(() => devices.close, [devices]);
@@ -123,7 +128,7 @@ export function LessonView({ lesson, onAgain }: LessonViewProps): VNode {
       {hasDialog && (
         <Dialog
           key={isComplete}
-          title={isComplete ? `${lesson.title}: learned` : "Paused"}
+          title={isComplete ? `${lesson.title}: ${lesson.style ? "passed" : "learned"}` : "Paused"}
           class="lesson-dialog"
           isPause
         >

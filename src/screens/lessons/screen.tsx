@@ -3,6 +3,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { changeProgress, progress } from "../../browser/storage/player-data/progress.ts";
+import { TRIALS } from "../../play/lessons/course/trials.ts";
 import { LESSONS } from "../../play/lessons/index.ts";
 import { ErrorPage, Page } from "../parts/page.tsx";
 import { hrefTo, type ScreenProps } from "../route.ts";
@@ -34,6 +35,19 @@ function LessonList(): VNode {
           </li>
         ))}
       </ol>
+      <h2>Trials</h2>
+      <ul class="columns lesson-list">
+        {TRIALS.map(({ id, title, summary }) => (
+          <li key={id}>
+            <a class="panel" href={hrefTo(`lessons/${id}`)}>
+              <span />
+              <h2>{title}</h2>
+              <span class="label">{lessons.includes(id) && "✓ Passed"}</span>
+              <p class="hint">{summary}</p>
+            </a>
+          </li>
+        ))}
+      </ul>
     </Page>
   );
 }
@@ -42,7 +56,7 @@ export default function Lessons({ path: [id] }: ScreenProps): VNode {
   const [restarts, setRestarts] = useState(0);
   useEffect(() => changeProgress({ hasAnsweredOffer: true }), []);
   if (id === undefined) return <LessonList />;
-  const lesson = LESSONS.find((each) => each.id === id);
+  const lesson = [...LESSONS, ...TRIALS].find((each) => each.id === id);
   if (!lesson)
     return (
       <ErrorPage title="No such lesson" message="This link leads to no lesson. It may have been cut short." />

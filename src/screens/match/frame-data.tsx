@@ -8,7 +8,7 @@ import { inputRuns } from "../../analysis/frame-log.ts";
 import { BUTTON_TITLES } from "../../browser/input/labels.ts";
 import { BUTTON_NAMES, Button } from "../../engine/index.ts";
 
-const STATES = ["startup", "active", "recovery", "stun"] as const;
+const STATES = ["startup", "active", "recovery", "flight", "stun"] as const;
 
 /** How many frames sooner a side could act after the last contact. It goes inside a `MatchView`. */
 export function Advantage({ log, side }: { readonly log: FrameLog; readonly side: Side }): VNode {

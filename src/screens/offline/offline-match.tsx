@@ -168,7 +168,8 @@ function Pause({ pause, setup, seats, onResume, children }: PauseProps): VNode {
       {!reads && (
         <div class={showsMoves ? "stack" : "columns"}>
           {seats.map((seat) => {
-            const player = setup.players[seat === "solo" ? 0 : seat];
+            const side = seat === "solo" ? 0 : seat;
+            const player = setup.players[side];
             return (
               <section key={seat} class="stack">
                 {seats.length > 1 && (
@@ -176,7 +177,11 @@ function Pause({ pause, setup, seats, onResume, children }: PauseProps): VNode {
                     <Name>{player.name}</Name>
                   </h3>
                 )}
-                {showsMoves ? <MoveTable player={player} /> : <ControlsCard seat={seat} />}
+                {showsMoves ? (
+                  <MoveTable player={player} rules={setup.rules} side={side} seat={seat} />
+                ) : (
+                  <ControlsCard seat={seat} />
+                )}
               </section>
             );
           })}

@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import { watchHardware } from "../../browser/input/hardware.ts";
 import { BUTTON_TITLES, buttonLabel, deviceInUse, needsPad, padName } from "../../browser/input/labels.ts";
 import type { Seat } from "../../browser/input/layouts.ts";
-import type { ButtonName } from "../../engine/index.ts";
+import type { ButtonName, Side } from "../../engine/index.ts";
 import { hrefTo } from "../route.ts";
 import { Name } from "./name.tsx";
 import "./controls-card.css";
@@ -11,6 +11,30 @@ import "./controls-card.css";
 /** What a seat presses for one button, on the device in its hands. */
 export function Key({ seat, button }: { readonly seat: Seat; readonly button: ButtonName }): VNode {
   return <kbd translate={false}>{buttonLabel(seat, button)}</kbd>;
+}
+
+/** A press as a script writes it, such as "back+heavy", in the keys of somebody who stands on this side. */
+export function Press({
+  seat,
+  side,
+  press,
+}: {
+  readonly seat: Seat;
+  readonly side: Side;
+  readonly press: string;
+}): VNode {
+  const [forward, back] = side === 0 ? ["right", "left"] : ["left", "right"];
+  const buttons = press.replace("forward", forward).replace("back", back).split("+") as ButtonName[];
+  return (
+    <span class="press">
+      {buttons.map((button, index) => (
+        <>
+          {index > 0 && " + "}
+          <Key seat={seat} button={button} />
+        </>
+      ))}
+    </span>
+  );
 }
 
 export function PadNeeded(): VNode {
@@ -65,7 +89,8 @@ export function ControlsCard({ seat, isOnline }: ControlsCardProps): VNode {
         </dl>
       )}
       <p class="hint">
-        Dash: walk + Evade. Break a combo: Guard + Special.
+        Hold forward or back for other attacks. Super: forward + Special. Dash: walk + Evade. Break a combo:
+        Guard + Special.
         {device !== "touch" && ` ${isOnline ? "Menu" : "Pause"}: ${buttonLabel(seat, "pause")}.`}
       </p>
     </section>

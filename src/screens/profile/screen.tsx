@@ -31,6 +31,8 @@ const FEATS: readonly (readonly [label: string, counter: Counter])[] = [
   ["Clean hits", "hits"],
   ["Counter hits", "counterHits"],
   ["Parries", "parries"],
+  ["Dodges", "dodges"],
+  ["Supers landed", "supers"],
   ["Decisive Blows", "decisiveBlows"],
   ["Ring-outs", "ringOuts"],
 ];
@@ -115,14 +117,15 @@ function Card({
   return (
     <li class={done === goal ? "achievement earned" : "achievement"}>
       <span aria-hidden="true">
-        <OwnPreview pick={{ ...model, look: { ...model.look, accessories: [reward] } }} bust />
+        <OwnPreview pick={{ ...model, look: { ...model.look, accessories: reward ? [reward] : [] } }} bust />
       </span>
       <div>
         <h3>{title}</h3>
         <p>{task}</p>
         <progress max={goal} value={done} aria-label={title} />
         <p class="hint">
-          {done === goal ? "✓ Earned" : `${done} of ${goal}`} · {ACCESSORY_TITLES[reward]}
+          {done === goal ? "✓ Earned" : `${done} of ${goal}`}
+          {reward && ` · ${ACCESSORY_TITLES[reward]}`}
         </p>
       </div>
     </li>

@@ -97,7 +97,7 @@ export function FighterSelect(props: FighterSelectProps): VNode {
           {rulebook.rules.reads ? (
             <ReadsMoves reads={rulebook.rules.reads} players={[player]} />
           ) : (
-            <MoveTable player={player} />
+            <MoveTable player={player} rules={rulebook.rules} side={side} />
           )}
           <button type="button" data-back onClick={() => setShowsMoves(false)}>
             Close

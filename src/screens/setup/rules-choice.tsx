@@ -73,9 +73,10 @@ export function RuleFileButtons({ rulebook, onChange }: RulesProps): VNode {
   useRuleFiles(onChange);
   const remove = (removed: RuleFile): void => {
     onChange(builtInRulebook(rulebook.rules.reads ? "reads" : undefined));
-    // The Reads page leaves the choice for other matches alone, and that may be this very file.
-    if (isSameRules(removed, { file: choices.current.peek().rules }))
-      changeChoices({ rules: builtInRulebook().file });
+    // The Reads page and the others each keep their own choice, and either may be this very file.
+    const { rules, reads } = choices.current.peek();
+    if (isSameRules(removed, { file: rules })) changeChoices({ rules: builtInRulebook().file });
+    if (isSameRules(removed, { file: reads?.rules })) changeChoices({ reads: undefined });
     removeRuleFile(removed);
     offerUndo(`Removed \u2068${removed.fileName}\u2069.`, () => saveRuleFile(removed, removed.fileName));
   };

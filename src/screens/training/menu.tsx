@@ -17,7 +17,7 @@ const PANELS: Readonly<Record<string, ComponentType<PanelProps>>> = {
   Fighters: FightersPanel,
   Moves: ({ controls }) => (
     <>
-      <MoveTable player={controls.training.setup.players[0]} />
+      <MoveTable player={controls.training.setup.players[0]} rules={controls.training.setup.rules} />
       <ControlsCard seat="solo" />
     </>
   ),

@@ -44,7 +44,7 @@ export function Readouts({ controls }: ControlsProps): VNode {
   const { last, kind, total, hits } = useScene((scene) => readDamage(scene, 0));
   const distance = useScene(({ match }) => (distanceOf(match) / DISTANCE_SCALE).toFixed(2));
   const figures = [
-    [{ hit: "Damage", counter: "Counter", chip: "Chip" }[kind], last],
+    [{ hit: "Damage", counter: "Counter", chip: "Chip", armour: "Armour" }[kind], last],
     [hits > 1 ? `${hits} hits` : "Combo", total],
     ["Advantage", <Advantage key="advantage" log={controls.log} side={0} />],
     ["Distance", distance],

@@ -4,12 +4,14 @@ import { changeChoices, choices } from "../../browser/storage/player-data/choice
 import { settings } from "../../browser/storage/player-data/settings.ts";
 import { changeOptions, fillSlot, trainingOptions } from "../../browser/storage/player-data/training.ts";
 import { SPEEDS, type TrainingControls } from "../../browser/training-controls.ts";
+import { frameDataOf } from "../../content/move-list.ts";
 import { builtInRulebook } from "../../content/rulebook.ts";
+import type { MoveName } from "../../content/schemas/move.ts";
 import { playablePick } from "../../content/setup.ts";
 import { FRAMES_PER_SECOND, SIDES, type Side } from "../../engine/index.ts";
 import { CPU_TITLES } from "../../play/offline-match.ts";
 import { type Condition, MAX_RECORDING_FRAMES, type TrainingOptions } from "../../play/training/options.ts";
-import { describeCap } from "../../play/training/situation.ts";
+import { describeCap, hasSecondStance } from "../../play/training/situation.ts";
 import { Choice, numbered, type Option, Toggle } from "../parts/choice.tsx";
 import { FighterSelect } from "../setup/fighter-select.tsx";
 
@@ -44,6 +46,41 @@ const BEHAVIOURS = named({
   playback: "Plays back",
 });
 const TECHS = named({ never: "Never", always: "Always", atRandom: "At random" });
+const WAKE_UPS = [
+  { value: undefined, label: "Late" },
+  ...named({ rise: "At once", roll: "Rolls away", atRandom: "At random" }),
+];
+const ATTACK_TIMES = [
+  { value: undefined, label: "Again and again" },
+  { value: true, label: "After a block, a hit or getting up" },
+];
+
+function DummyHabits({ controls }: Pick<PanelProps, "controls">): VNode {
+  const moves = frameDataOf(controls.training.setup.players[1]);
+  const { attack } = trainingOptions.current.value;
+  return (
+    <>
+      <div class="row">
+        <Choice label="Techs Grabs" options={TECHS} {...bound("tech")} />
+        <Choice label="Gets up" options={WAKE_UPS} {...bound("wakeUp")} />
+      </div>
+      <Choice
+        label="Also attacks with"
+        options={[
+          { value: undefined, label: "Nothing" },
+          ...moves.map(({ move, name }) => ({ value: move as MoveName, label: name })),
+        ]}
+        {...bound("attack")}
+      />
+      {attack && <Choice label="When" options={ATTACK_TIMES} {...bound("isReply")} />}
+      {(attack === "super" || attack?.startsWith("stance")) && (
+        <p class="hint">
+          It needs its {attack === "super" ? "super" : "second stance"}, which Situation can give it.
+        </p>
+      )}
+    </>
+  );
+}
 
 export function DummyPanel({ controls, onResume }: PanelProps): VNode {
   const { behaviour, recordings, slot } = trainingOptions.current.value;
@@ -61,7 +98,7 @@ export function DummyPanel({ controls, onResume }: PanelProps): VNode {
       {behaviour === "cpu" ? (
         <Choice label="Level" options={named(CPU_TITLES)} {...bound("cpuLevel")} />
       ) : (
-        <Choice label="Techs Grabs" options={TECHS} {...bound("tech")} />
+        <DummyHabits controls={controls} />
       )}
       <div class="row">
         <Choice label="Slot" options={slots} {...bound("slot")} />
@@ -108,6 +145,11 @@ function ConditionOf({ controls, side }: Pick<PanelProps, "controls"> & { readon
       changeOptions({ conditions: side === 0 ? [changed, conditions[1]] : [conditions[0], changed] });
     },
   });
+  const bySide = (name: "hasSuper" | "inSecondStance"): Binding<boolean> => {
+    const both = trainingOptions.current.value[name] ?? [false, false];
+    return { value: both[side], onChange: (isOn) => changeOptions({ [name]: both.with(side, isOn) }) };
+  };
+  const isBroken = conditions[side].health === "broken";
   const capOn = (level: "pressure" | "momentum"): VNode | undefined => {
     const words = describeCap(controls.training.match, conditions[side], level);
     return words ? (
@@ -130,6 +172,12 @@ function ConditionOf({ controls, side }: Pick<PanelProps, "controls"> & { readon
       <Choice label="Momentum" options={numbered([0, 1, 2, 3, 4, 5])} {...own("momentum")} />
       {capOn("momentum")}
       <Choice label="Special" options={SPECIALS} {...own("special")} />
+      <div class="row">
+        <Toggle label={`${isBroken ? "Last chance" : "Super"} always ready`} {...bySide("hasSuper")} />
+        {hasSecondStance(controls.training.match.fighters[side].config) && (
+          <Toggle label="Second stance" {...bySide("inSecondStance")} />
+        )}
+      </div>
     </section>
   );
 }

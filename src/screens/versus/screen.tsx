@@ -18,7 +18,7 @@ import { Choice } from "../parts/choice.tsx";
 import { PadNeeded } from "../parts/controls-card.tsx";
 import { Name } from "../parts/name.tsx";
 import { Page } from "../parts/page.tsx";
-import { goBack, goTo, hrefTo, type ScreenProps } from "../route.ts";
+import { goBack, goTo, hrefTo, replaceWith, type ScreenProps } from "../route.ts";
 import { FighterSelect } from "../setup/fighter-select.tsx";
 import { OptionsPanel, playableOptions } from "../setup/options-panel.tsx";
 import "./versus.css";
@@ -66,8 +66,9 @@ interface RulesAndOptions {
 }
 
 function lastRules(mustBeReads: boolean): RulesAndOptions {
+  const { options, reads } = choices.current.peek();
+  if (mustBeReads && reads) return { rulebook: chosenRulebook(reads.rules), options: reads.options };
   const rulebook = chosenRulebook();
-  const { options } = choices.current.peek();
   if (!mustBeReads || rulebook.rules.reads) return { rulebook, options };
   return { rulebook: builtInRulebook("reads"), options: { stage: options.stage } };
 }
@@ -75,14 +76,11 @@ function lastRules(mustBeReads: boolean): RulesAndOptions {
 export default function Versus({ path: [opponent = "cpu", stage] }: ScreenProps): VNode {
   const isReadsPage = opponent === "reads";
   const chosen = choices.current.value;
-  const last = useMemo(
+  const rules = useMemo(
     () => lastRules(isReadsPage),
-    [isReadsPage, JSON.stringify([chosen.rules, chosen.options])],
+    [isReadsPage, JSON.stringify([chosen.rules, chosen.options, chosen.reads])],
   );
-  // A visit to Reads must not turn the next duel into it, so what is chosen there is not stored.
-  const [readsRules, setReadsRules] = useState<RulesAndOptions>();
-  const rules = (isReadsPage && readsRules) || last;
-  const [hasFriend, setHasFriend] = useState(false);
+  const hasFriend = chosen.hasReadsFriend ?? false;
   const { rulebook } = rules;
   const [first, setFirst] = useState(atResult);
   const isAlone = opponent !== "local" && !(isReadsPage && hasFriend);
@@ -121,7 +119,7 @@ export default function Versus({ path: [opponent = "cpu", stage] }: ScreenProps)
               { value: true, label: "A friend here" },
             ]}
             value={hasFriend}
-            onChange={setHasFriend}
+            onChange={(hasReadsFriend) => changeChoices({ hasReadsFriend })}
           />
           <p class="hint">
             Or <a href={hrefTo("online")}>open a room</a>, and choose Reads under Rules.
@@ -146,8 +144,10 @@ export default function Versus({ path: [opponent = "cpu", stage] }: ScreenProps)
         rulebook={rulebook}
         options={options}
         onChange={(nextRulebook, nextOptions) => {
-          if (isReadsPage) setReadsRules({ rulebook: nextRulebook, options: nextOptions });
-          else changeChoices({ rules: nextRulebook.file, options: nextOptions });
+          const next = { rules: nextRulebook.file, options: nextOptions };
+          changeChoices(isReadsPage && nextRulebook.rules.reads ? { reads: next } : next);
+          // The page is named for Reads, so other rules lead to their own.
+          if (isReadsPage && !nextRulebook.rules.reads) replaceWith(`versus/${hasFriend ? "local" : "cpu"}`);
         }}
       />
       <div class="panel row versus-start" data-pinned>

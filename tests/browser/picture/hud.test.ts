@@ -3,13 +3,16 @@ import { readBanner } from "../../../src/browser/picture/hud/banner.ts";
 import { readCallout } from "../../../src/browser/picture/hud/callouts.ts";
 import { dangerOf, readTrail } from "../../../src/browser/picture/hud/damage.ts";
 import {
+  healthBarLength,
   healthThresholds,
   readClock,
   readCondition,
   readHealth,
   readInitiative,
+  readPosture,
   readScores,
   readSpecial,
+  readSuper,
   readTempo,
 } from "../../../src/browser/picture/hud/meters.ts";
 import { decisionProgress, readCard } from "../../../src/browser/picture/hud/scorecard.ts";
@@ -29,6 +32,54 @@ function bannersOver(scene, frames) {
 }
 
 const barOf = (scene, side) => ({ share: readHealth(scene, side).share, trail: readTrail(scene, side) });
+
+describe("what changes a fighter's moves", () => {
+  const { right, left, special, heavy, light } = Button;
+  const heavyWith = (changes) => ({ rules: { fighters: { baseline: { moves: { heavy: changes } } } } });
+
+  test("the super is shown from its price on, until it is used", () => {
+    const scene = staged({ rules: { supers: { momentum: 3 } } });
+    const at = (momentum) => Object.assign(scene.match.fighters[0], { momentum }) && readSuper(scene, 0);
+    expect([at(2).ready, at(3)]).toEqual(["", { price: 3, ready: "One Cut", lastChance: undefined }]);
+    expect(readSuper(scene.run(1, right | special), 0).ready).toBe("");
+  });
+
+  test("a Broken fighter's last chance fills, is ready, and is spent", () => {
+    const scene = staged({ health: [25, 100], rules: { supers: { lastChanceSeconds: 2 } } });
+    expect(readSuper(scene.run(60), 0)).toMatchObject({ ready: "", lastChance: 0.5 });
+    expect(readSuper(scene.run(60), 0)).toMatchObject({ ready: "One Cut", lastChance: 1 });
+    expect(readSuper(scene.run(1, right | special), 0)).toMatchObject({ ready: "", lastChance: "spent" });
+  });
+
+  test("rules without supers show none", () => {
+    expect(readSuper(staged({ health: [25, 100], rules: { supers: null } }), 0)).toEqual({
+      price: 0,
+      ready: "",
+    });
+  });
+
+  test("armour counts down, and is called for whoever wears it", () => {
+    const scene = staged(heavyWith({ armour: { from: 0, hits: 2 } })).run(1, heavy, light);
+    expect(readPosture(scene, 0).armour).toBe(2);
+    scene.until("absorbed");
+    expect([readPosture(scene, 0).armour, readCallout(scene, 0).words]).toEqual([1, "Armour"]);
+  });
+
+  test("a charge and the second stance are shown", () => {
+    const charge = { frames: 20, release: 4, damage: 2, guardFill: 2 };
+    expect(readPosture(staged(heavyWith({ charge })).run(14 - 4 + 10, heavy), 0).charge).toBe(0.5);
+    const mantis = staged({ fighters: ["mantis", "baseline"] });
+    expect(readPosture(mantis.run(1, left | light), 0).isInSecondStance).toBe(true);
+  });
+
+  test("less health is a shorter bar", () => {
+    const { match } = staged({
+      fighters: ["ox", "baseline"],
+      rules: { fighters: { ox: { healthPercent: 125 } } },
+    });
+    expect([0, 1].map((side) => healthBarLength(match, side))).toEqual([1, 0.8]);
+  });
+});
 
 describe("meters", () => {
   test.each([

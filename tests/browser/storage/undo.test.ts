@@ -34,6 +34,17 @@ test("a deleted fighter returns to its place, though it is another's twin", () =
   expect(saved().map(({ id }) => id)).toEqual(["a", "b", "c"]);
 });
 
+test("a deleted fighter is chosen no longer, until the delete is undone", async () => {
+  const { choices, changeChoices } = await import("../../../src/browser/storage/player-data/choices.ts");
+  const fighter = { ...starterFighter(), style: "ox" };
+  tab.saveFighter({ id: "a", fighter });
+  changeChoices({ picks: [fighter, { style: "ox" }] });
+  const putBack = tab.deleteFighter(saved()[0]);
+  expect(choices.current.value.picks).toEqual([{ style: "ox" }, { style: "ox" }]);
+  putBack();
+  expect(choices.current.value.picks).toEqual([fighter, { style: "ox" }]);
+});
+
 test("undoing shuffles keeps every later edit", () => {
   const first = starterFighter();
   tab.saveFighter({ id: "a", fighter: first });

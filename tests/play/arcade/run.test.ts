@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { matchFrom } from "../../../src/content/compile/match.ts";
 import { builtInRulebook } from "../../../src/content/rulebook.ts";
@@ -5,15 +6,8 @@ import { Loss } from "../../../src/engine/index.ts";
 import { epilogueOf, rankOf } from "../../../src/play/arcade/endings.ts";
 import { afterFight, ladderOf, newRun, nextFight, standingOfRun } from "../../../src/play/arcade/run.ts";
 
-// A fixed roster, so that a new fighter or stage changes no figure here.
-const styles = ["baseline", "heron", "ox", "swallow"];
-const all = builtInRulebook();
-const only = (ids, catalogue) => new Map(ids.map((id) => [id, catalogue.get(id)]));
-const rulebook = {
-  ...all,
-  fighters: only(styles, all.fighters),
-  stages: only(["plateau", "bridge", "dojo"], all.stages),
-};
+const rulebook = builtInRulebook();
+const styles = [...rulebook.fighters.keys()];
 
 function fight(run, breaths, journal = []) {
   const match = matchFrom(nextFight(rulebook, run, "Player 1", 1));
@@ -36,6 +30,13 @@ test("six wins clear the run, and harder ones score more", () => {
     run = fight(run, [1, 0], [{ type: "roundEnd", side: 0, reason: Loss.decisive }]);
   }
   expect([standingOfRun(rulebook, run), run.score, run.decisiveBlows]).toEqual(["cleared", 1500 * 12, 6]);
+});
+
+test("a run that the first release stored goes on at its level, and one that it cleared stays cleared", () => {
+  const { run } = JSON.parse(readFileSync("tests/fixtures/progress-v1.json", "utf8")).data;
+  expect(standingOfRun(rulebook, run)).toBe("climbing");
+  expect(fight(run, [1, 0]).wins).toBe(run.wins + 1);
+  expect([5, 6].map((wins) => standingOfRun(rulebook, { ...run, wins }))).toEqual(["climbing", "cleared"]);
 });
 
 test("a draw costs nothing, and the loss after three continues ends the run", () => {

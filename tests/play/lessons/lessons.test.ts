@@ -1,14 +1,16 @@
 import { describe, expect, test } from "vitest";
+import { builtInRulebook } from "../../../src/content/rulebook.ts";
 import { BUTTON_NAMES, Button } from "../../../src/engine/index.ts";
+import { TRIALS } from "../../../src/play/lessons/course/trials.ts";
 import { LESSONS } from "../../../src/play/lessons/index.ts";
 import { createLessonDriver } from "../../../src/play/lessons/lesson-driver.ts";
 import { planOf, study } from "./student.ts";
 
 const driver = (lesson) => (read) => createLessonDriver(lesson, "Player 1", read);
 const alone = (lesson, index) => driver({ ...lesson, drills: [lesson.drills[index]] });
-const byId = (id) => LESSONS.find((lesson) => lesson.id === id);
+const byId = (id) => [...LESSONS, ...TRIALS].find((lesson) => lesson.id === id);
 
-describe.each(LESSONS)("$title", (lesson) => {
+describe.each([...LESSONS, ...TRIALS])("$title", (lesson) => {
   test.each([250, 600])("is completed within a minute by someone who reacts in %i ms", (reactionMs) => {
     const { isComplete, drillIndex, said } = study(driver(lesson), planOf(lesson.id), {
       reactionMs,
@@ -32,6 +34,10 @@ describe.each(LESSONS)("$title", (lesson) => {
   });
 });
 
+test("every fighter has a trial", () => {
+  expect(TRIALS.map(({ style }) => style)).toEqual([...builtInRulebook().fighters.keys()]);
+});
+
 test("a display of ten frames a second still shows every cue in time", () => {
   expect(study(driver(byId("parry")), planOf("parry"), { reactionMs: 300, tickMs: 100 }).isComplete).toBe(
     true,
@@ -52,6 +58,13 @@ test.each([
   ["stamina", 2, ({ ms }) => (ms % 100 < 50 ? Button.light : 0), "Exhausted"],
   ["special", 0, at(0, Button.special), "the cooldown has begun"],
   ["break-and-edge", 0, () => Button.guard, "You blocked it"],
+  ["spacing", 1, ({ ms }) => Button.right | (ms > 300 ? Button.heavy : 0), "Let go of it first"],
+  ["getting-up", 0, () => Button.guard, "Let this one floor you"],
+  ["super", 2, at(900, Button.special | Button.right), "That was the special"],
+  ["trial-baseline", 1, at(0, Button.light), "That was another move"],
+  ["trial-baseline", 1, at(0, Button.left | Button.light), "They struck first"],
+  ["trial-mantis", 0, at(0, Button.heavy), "Let go too soon"],
+  ["trial-ox", 2, at(0, Button.grab), "That was another move"],
   ["reads", 0, at(0, Button.parry), "Only a Jab"],
 ])("%s, drill %i, says why a wrong attempt failed (%#)", (id, index, plan, why) => {
   const { successes, said } = study(alone(byId(id), index), plan, { seconds: 5 });

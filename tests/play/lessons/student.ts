@@ -27,10 +27,13 @@ const PLANS = {
   special: [walkIn(2, special), cued],
   "break-and-edge": [cued, hold(guard), walkIn(2, heavy)],
   "decisive-blow": [tap(heavy, 1200), walkIn(2, heavy), walkIn(1.1, grab)],
+  "getting-up": [cued, cued],
+  super: [tap(light, 700), cued, (seen) => cued(seen) || guard],
   reads: [light, grab, parry, heavy, evade, special].map((button) => tap(button)),
 };
 
-export const planOf = (id) => (seen) => PLANS[id][seen.drillIndex](seen);
+/** A trial cues every press. */
+export const planOf = (id) => (seen) => (id.startsWith("trial") ? cued : PLANS[id][seen.drillIndex])(seen);
 
 /** Plays in the display's time, acting on what the screen showed `reactionMs` ago. */
 export function study(start, plan, { reactionMs = 0, seconds = 180, tickMs = 1000 / 60 } = {}) {

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { Button, distanceOf, Phase, xOf } from "../../../src/engine/index.ts";
+import { MOVE_NAMES } from "../../../src/content/schemas/move.ts";
+import { Action, Button, distanceOf, Phase, xOf } from "../../../src/engine/index.ts";
 import { readDamage } from "../../../src/play/training/damage.ts";
 import { defaultOptions, trainingSetup } from "../../../src/play/training/options.ts";
 import { describeCap } from "../../../src/play/training/situation.ts";
@@ -189,4 +190,52 @@ test("a simulated connection really rolls back, stays in step, and survives rest
     expect(training.confirmedFrame).toBeLessThan(match.flow.frame);
   }
   expect(all("hit", 1).length).toBeGreaterThan(0);
+});
+
+const as = (style) => ({ dummyPick: { style } });
+
+test.each([
+  [undefined, [Action.stand]],
+  ["rise", [Action.rise]],
+  ["roll", [Action.roll]],
+  ["atRandom", [Action.stand, Action.rise, Action.roll]],
+])("a dummy set to get up by %s does", (wakeUp, ways) => {
+  const { training, press, hold, dummy } = train({ wakeUp });
+  const seen = new Set();
+  for (let tries = 0; tries < 15; tries++) {
+    press(special, 30);
+    while (dummy.action === Action.knockdown) hold(0, 1);
+    seen.add(dummy.action);
+    training.restore();
+  }
+  expect(seen).toEqual(new Set(ways));
+});
+
+test("a dummy throws the chosen move again and again, or in reply on its first free frame", () => {
+  const thrower = train({ ...as("magpie"), attack: "backLight", range: "marks" });
+  thrower.press(0, 300);
+  expect(thrower.all("attack", 1).map(({ move }) => MOVE_NAMES[move])).toEqual(Array(3).fill("backLight"));
+
+  const { press, all } = train({ behaviour: "guard", attack: "light", isReply: true });
+  press(0, 200);
+  press(light);
+  // A blocked Light has 6 frames of hitstop, and 10 of stun.
+  expect(all("attack", 1).map(({ frame }) => frame - all("blocked")[0].frame)).toEqual([6 + 10]);
+});
+
+test("a super that is always ready comes back after each use, and is not there otherwise", () => {
+  const supers = (options) => {
+    const { training, press, all } = train({ ...options, behaviour: "guard", stage: "dojo" });
+    for (let tries = 0; tries < 2; tries++) press(right | special, 300);
+    return [all("super").length, readDamage(training, 0).kind];
+  };
+  expect([supers({ hasSuper: [true, false] }), supers({})]).toEqual([
+    [2, "chip"],
+    [0, "chip"],
+  ]);
+});
+
+test("only a fighter who has a second stance starts in it", () => {
+  const { you, dummy } = train({ ...as("mantis"), inSecondStance: [true, true] });
+  expect([you.stance, dummy.stance]).toEqual([0, 1]);
 });

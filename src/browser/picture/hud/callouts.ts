@@ -1,4 +1,4 @@
-import { type EventType, type MatchEvent, Phase, type Side } from "../../../engine/index.ts";
+import { type EventType, type MatchEvent, otherSide, Phase, type Side } from "../../../engine/index.ts";
 import type { Scene } from "../../../play/driver.ts";
 import { progress } from "../curves.ts";
 import { ageOf, latestEvent, recentEvents } from "../timing.ts";
@@ -11,7 +11,9 @@ const WORDS: Partial<Record<EventType, string>> = {
   break: "Break",
   guardBreak: "Guard break",
   knockdown: "Knockdown",
-  lastChance: "Last chance",
+  absorbed: "Armour",
+  struckDown: "Struck down",
+  feint: "Feint",
 };
 
 export interface Callout {
@@ -33,11 +35,16 @@ function wordsFor({ setup }: Scene, side: Side, { type, counter }: Readonly<Matc
   return type === "specialUsed" || type === "answer" ? special.name : WORDS[type];
 }
 
+/** Armour is the defender's deed, though its event is the attacker's. */
+function creditedWith({ type, side }: Readonly<MatchEvent>): number {
+  return type === "absorbed" ? otherSide(side as Side) : side;
+}
+
 export function readCallout(scene: Scene, side: Side): Callout {
   const { flow, fighters } = scene.match;
   if (flow.phase !== Phase.fight) return { words: "", arrived: 1, gone: 1, combo: 0, comboSettled: 1 };
   const worthy = recentEvents(scene, CALLOUT_FRAMES).filter(
-    (event) => event.side === side && wordsFor(scene, side, event),
+    (event) => creditedWith(event) === side && wordsFor(scene, side, event),
   );
   const last = worthy.at(-1);
   const age = last ? ageOf(scene, last) : CALLOUT_FRAMES;

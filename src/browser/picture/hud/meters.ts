@@ -6,12 +6,18 @@ import {
   FRAMES_PER_SECOND,
   HEALTH_SCALE,
   HealthState,
+  hasArmour,
   healthStateOf,
   initiativeOf,
+  inStartup,
+  isAttacking,
+  isSuperEarned,
   isTimed,
+  LAST_CHANCE_SPENT,
   LEAD_SCALE,
   leadOf,
   type Match,
+  moveOf,
   nameOf,
   Phase,
   Refusal,
@@ -67,6 +73,11 @@ export function readHealth({ match }: Scene, side: Side): HealthMeter {
   };
 }
 
+/** How long this side's health bar is, beside the longer of the two. */
+export function healthBarLength({ fighters }: Match, side: Side): number {
+  return fighters[side].config.fullHealth / Math.max(...fighters.map(({ config }) => config.fullHealth));
+}
+
 /** Where Cut, Wounded and Broken begin along the bar. */
 export function healthThresholds({ fighters: [{ config }] }: Match): number[] {
   return config.healthAt.slice(HealthState.cut).map((health) => health / config.fullHealth);
@@ -103,6 +114,49 @@ export function readTempo({ match }: Scene, side: Side): TempoMeters {
     mostMomentum: whole.momentumCap,
     pressure: fighter.pressure,
     mostPressure: whole.pressureCap,
+  };
+}
+
+export interface SuperMeter {
+  /** The momentum that earns it, or 0 for a fighter without one. */
+  readonly price: number;
+  /** While it is ready: its name. */
+  readonly ready: string;
+  /** While Broken: how much of the last chance has been earned. */
+  readonly lastChance: number | "spent" | undefined;
+}
+
+export function readSuper({ match, setup }: Scene, side: Side): SuperMeter {
+  const fighter = match.fighters[side];
+  const { supers } = match.rules;
+  const row = setup.players[side].fighter.moves.super;
+  if (!supers || !row) return { price: 0, ready: "", lastChance: undefined };
+  const isOffered = healthStateOf(match, fighter) === HealthState.broken && supers.lastChanceFrames > 0;
+  const earned =
+    fighter.lastChance === LAST_CHANCE_SPENT ? "spent" : shareOf(fighter.lastChance, supers.lastChanceFrames);
+  return {
+    price: supers.momentum,
+    ready: isSuperEarned(match, fighter) && !isRoundOver(match) ? (row.name ?? "Super") : "",
+    lastChance: isOffered ? earned : undefined,
+  };
+}
+
+export interface Posture {
+  readonly isInSecondStance: boolean;
+  /** The strikes that the move under way can still take. */
+  readonly armour: number;
+  /** How much of a full charge is held. */
+  readonly charge: number;
+}
+
+export function readPosture({ match }: Scene, side: Side): Posture {
+  const fighter = match.fighters[side];
+  const { armour, charge } = moveOf(fighter);
+  if (isRoundOver(match)) return { isInSecondStance: false, armour: 0, charge: 0 };
+  return {
+    isInSecondStance: fighter.stance === 1,
+    armour: armour && hasArmour(fighter) ? armour.hits - fighter.absorbed : 0,
+    charge: charge && isAttacking(fighter) && inStartup(fighter) ? fighter.charge / charge.frames : 0,
   };
 }
 

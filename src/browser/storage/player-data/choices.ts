@@ -20,6 +20,9 @@ const ChoicesSchema = v.object({
   /** A `Rulebook`'s `file`. */
   rules: v.optional(v.unknown(), DEFAULT_RULES),
   options: v.optional(MatchOptionsSchema, {}),
+  /** The Reads page keeps its own, so that a visit to it does not turn the next duel into Reads. */
+  reads: v.optional(v.object({ rules: v.unknown(), options: MatchOptionsSchema })),
+  hasReadsFriend: v.optional(v.boolean()),
 });
 
 export type Choices = v.InferOutput<typeof ChoicesSchema>;
@@ -40,9 +43,9 @@ export function changeChoices(changes: Partial<Choices>): void {
   choices.update((present) => ({ ...present, ...changes }));
 }
 
-export function chosenRulebook(): Rulebook {
+export function chosenRulebook(rules = choices.current.peek().rules): Rulebook {
   try {
-    return rulebookFrom(choices.current.peek().rules, placeIn("The rule file that you last used"));
+    return rulebookFrom(rules, placeIn("The rule file that you last used"));
   } catch (error) {
     if (!(error instanceof BadInput)) throw error;
     notify({ text: error.message, isProblem: true });

@@ -78,9 +78,12 @@ profile.current.subscribe(({ ledgers }) => {
 
 function announce(before: Counts, after: Counts): void {
   const earned = ACHIEVEMENTS.filter((each) => isEarned(each, after) && !isEarned(each, before));
-  if (earned.length === 0) return;
-  const rewards = earned.map(({ title, reward }) => `${ACCESSORY_TITLES[reward]} (${title})`);
-  notify({ text: `Unlocked for your fighters: ${rewards.join(", ")}.` });
+  const rewards = earned.flatMap(({ title, reward }) =>
+    reward ? `${ACCESSORY_TITLES[reward]} (${title})` : [],
+  );
+  const honours = earned.flatMap(({ title, reward }) => (reward ? [] : title));
+  if (rewards.length > 0) notify({ text: `Unlocked for your fighters: ${rewards.join(", ")}.` });
+  if (honours.length > 0) notify({ text: `Earned: ${honours.join(", ")}.` });
 }
 
 /**

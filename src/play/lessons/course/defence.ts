@@ -1,5 +1,5 @@
 import { Action, Button, canBreak, inStartup, Loss, MoveId } from "../../../engine/index.ts";
-import { all, bothAreFree, partner, wonBy, you } from "../checks.ts";
+import { all, bothAreFree, partner, wonBy, you, youAreFree, youHitWith } from "../checks.ts";
 import { parryCue, riposteCue } from "../cues.ts";
 import type { Check, Drill, Lesson } from "../lesson.ts";
 import { combos, guards, swings } from "../partners.ts";
@@ -142,9 +142,48 @@ export const breakAndEdge: Lesson = {
       passes: wonBy(Loss.ringOut),
       praise: "Ring-out, from full health.",
       faults: [
-        [you("hit", MoveId.light), "A Light stops at the edge. Use {heavy} or {grab}."],
+        [youHitWith(Button.light), "A Light stops at the edge. Use {heavy} or {grab}."],
         [you("whiff"), "Too far. Walk closer first."],
       ],
     },
+  ],
+};
+
+function wakeWith(action: Action, direction: "left" | "right", say: string, praise: string): Drill {
+  return {
+    say,
+    scene: CLOSE,
+    partner: swings(Button.special),
+    isCounted: true,
+    cue: ({ match }) => match.fighters[0].action === Action.knockdown && `Hold {${direction}}`,
+    passes: ({ match }) => match.fighters[0].action === action,
+    praise,
+    faults: [
+      [partner("blocked"), "You blocked it. Let this one floor you."],
+      [all(partner("knockdown"), youAreFree), `Not that way. Hold {${direction}} while you are down.`],
+      STAND_YOUR_GROUND,
+    ],
+  };
+}
+
+export const gettingUp: Lesson = {
+  id: "getting-up",
+  title: "Getting up",
+  summary: "Rise at once, roll away, or lie still.",
+  moral: "Or press nothing, and get up late. They must guess which, so do not always choose the same.",
+  stage: "dojo",
+  drills: [
+    wakeWith(
+      Action.rise,
+      "right",
+      "Let their special floor you. Then hold {right}, toward them, to rise at once.",
+      "Up before they expect it.",
+    ),
+    wakeWith(
+      Action.roll,
+      "left",
+      "This time hold {left}, away from them, to roll back.",
+      "It gives up ground, and its end can be struck.",
+    ),
   ],
 };

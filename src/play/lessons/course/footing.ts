@@ -1,5 +1,5 @@
 import { Action, Button, DISTANCE_SCALE, distanceOf, MoveId } from "../../../engine/index.ts";
-import { all, beyond, bothAreFree, partner, you, youAreFree } from "../checks.ts";
+import { all, beyond, bothAreFree, DIRECTION_HELD, partner, you, youAreFree, youHitWith } from "../checks.ts";
 import { punishCue } from "../cues.ts";
 import type { Check, Drill, Lesson } from "../lesson.ts";
 import { swings } from "../partners.ts";
@@ -19,7 +19,7 @@ export const spacing: Lesson = {
     {
       say: "Walk in close with {right}, and land a Light with {light}.",
       scene: [{}, {}],
-      passes: you("hit", MoveId.light),
+      passes: youHitWith(Button.light),
       praise: "A Light is quick, but short.",
       faults: [
         [you("whiff"), "Too far: it met only air. Walk closer first."],
@@ -27,7 +27,7 @@ export const spacing: Lesson = {
       ],
     },
     {
-      say: "A Heavy reaches further. Land {heavy} from where a Light would miss.",
+      say: "A Heavy reaches further. Walk to where a Light would just miss, stop, and land {heavy}.",
       times: 2,
       scene: [{}, {}],
       cue: (attempt) => all(isAtHeavyTip, youAreFree)(attempt) && "In range {heavy}",
@@ -35,6 +35,7 @@ export const spacing: Lesson = {
       passes: all(you("hit", MoveId.heavy), beyond(MoveId.light)),
       praise: "From there, their Light cannot touch you.",
       faults: [
+        DIRECTION_HELD,
         [you("hit", MoveId.heavy), "Too close: their Light reaches you there. Stop sooner."],
         [you("whiff", MoveId.heavy), "Too far. Take one more small step."],
         [you("attack", MoveId.light), "That was a Light. Press {heavy}."],
@@ -72,6 +73,7 @@ export function punishWith(name: "light" | "heavy" | "special", say: string, pra
     passes: all(partner("whiff"), you("hit", MoveId[name])),
     praise,
     faults: [
+      DIRECTION_HELD,
       [partner("hit"), "You walked into its reach. Stand still, and let it miss."],
       [all(partner("whiff"), you("hit")), `A fair punish, but this time use {${name}}.`],
       [you("hit"), "You struck first. Wait for them to miss."],

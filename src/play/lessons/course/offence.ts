@@ -1,14 +1,15 @@
-import { Button, HealthState, healthStateOf, Loss, MoveId } from "../../../engine/index.ts";
-import { all, partner, timesDone, wonBy, you, youAreFree } from "../checks.ts";
+import { Button, HealthState, healthStateOf, isSuperEarned, Loss, MoveId } from "../../../engine/index.ts";
+import { all, DIRECTION_HELD, partner, timesDone, wonBy, you, youAreFree, youHitWith } from "../checks.ts";
 import { comboCue } from "../cues.ts";
 import type { Check, Drill, Lesson } from "../lesson.ts";
-import { guards, guardsOnceHit, swings } from "../partners.ts";
+import { guards, guardsOnceHit, pokes, swings } from "../partners.ts";
+import { landed, ON_THE_SWING, stepsDrill } from "../steps.ts";
 import { punishWith } from "./footing.ts";
 
 const TOO_FAR = [you("whiff"), "Too far. Walk closer first."] as const;
-const APART: Drill["scene"] = [{ x: -1 }, { x: 1.4 }];
+const APART = [{ x: -1 }, { x: 1.4 }] as const;
 
-const landed =
+const hasHit =
   (hits: number): Check =>
   (attempt) =>
     timesDone(attempt, 0, "hit") >= hits;
@@ -17,6 +18,7 @@ const COMBO_DRILL = {
   scene: [{ x: 0 }, { x: 0.9 }],
   cueSpeed: 0.25,
   faults: [
+    DIRECTION_HELD,
     TOO_FAR,
     [you("blocked"), "There was a gap, and they guarded. Press the next button as the last blow lands."],
     [all(you("hit", MoveId.light), youAreFree), "The combo dropped. Press each button as its cue shows."],
@@ -84,7 +86,7 @@ export const stamina: Lesson = {
     {
       say: "Land five hits with {light} without running out. Pause between them to breathe.",
       scene: [{ x: 5, stamina: 25 }, { x: 6 }],
-      passes: all(landed(5), (attempt) => !you("exhausted")(attempt)),
+      passes: all(hasHit(5), (attempt) => !you("exhausted")(attempt)),
       praise: "Strike, breathe, strike.",
       faults: [
         [you("exhausted"), "Exhausted. Stamina returns only while you are not attacking, so slow down."],
@@ -122,6 +124,44 @@ export const special: Lesson = {
   ],
 };
 
+const hasSuper: Check = ({ match }) => isSuperEarned(match, match.fighters[0]);
+
+export const superMove: Lesson = {
+  id: "super",
+  title: "The super",
+  summary: "Earn it with momentum, or as your last chance.",
+  moral: "A super costs all your momentum, and a blocked one is wide open. Watch for theirs, and bait it.",
+  stage: "dojo",
+  drills: [
+    {
+      say: "Clean hits build momentum, and it fades when you stop. Land {light} until your super is ready.",
+      scene: [{ x: 5 }, { x: 6 }],
+      passes: hasSuper,
+      praise: "Ready. Parries and dodges build it too, and a hit taken sets it back.",
+      faults: [[you("exhausted"), "Exhausted. Leave a beat between your blows."]],
+    },
+    stepsDrill({
+      ...ON_THE_SWING,
+      say: "Their Heavy comes on the count. Go straight through it with {right} + {special}.",
+      praise: "It took all your momentum, and was worth it.",
+    }),
+    {
+      say: "Broken, you have no momentum, but one last chance. Hold {guard} until it fills, then {right} + {special}.",
+      scene: [{ x: -6, health: 25 }, { x: -4.8 }],
+      partner: pokes,
+      isCounted: true,
+      cue: (attempt) => hasSuper(attempt) && "Now {right} + {special}",
+      cueSpeed: 0.25,
+      passes: landed("super"),
+      praise: "Once a round, and each blow that you land or stop brings it sooner.",
+      faults: [
+        [partner("hit"), "You were open. Hold {guard} until the last chance is full."],
+        [you("specialUsed"), "That was the special. Wait for the cue, and hold {right} as you press."],
+      ],
+    },
+  ],
+};
+
 const FINISH = {
   scene: [APART[0], { ...APART[1], health: 25 }],
   passes: wonBy(Loss.decisive),
@@ -146,7 +186,7 @@ export const decisiveBlow: Lesson = {
       ...FINISH,
       say: "They are Broken and you are fresh. Walk in, and end it with one clean {heavy}.",
       praise: "Decisive, whatever health was left.",
-      faults: [TOO_FAR, [you("hit", MoveId.light), "A Light is never decisive. Use {heavy}."]],
+      faults: [TOO_FAR, [youHitWith(Button.light), "A Light is never decisive. Use {heavy}."]],
     },
     {
       ...FINISH,

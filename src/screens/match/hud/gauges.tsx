@@ -42,14 +42,20 @@ interface PipsProps {
   readonly label: string;
   readonly filled: number;
   readonly of: number;
+  /** The count at which something is earned. */
+  readonly marked?: number;
   readonly class: string;
 }
 
-export function Pips({ label, filled, of, class: pipsClass }: PipsProps): VNode {
+export function Pips({ label, filled, of, marked, class: pipsClass }: PipsProps): VNode {
   return (
     <span class={`hud-pips ${pipsClass}`} role="img" aria-label={`${label}: ${filled} of ${of}`}>
       {Array.from({ length: of }, (_, pip) => (
-        <i key={pip} class={pip < filled ? "filled" : undefined} />
+        <i
+          key={pip}
+          class={pip < filled ? "filled" : undefined}
+          data-marked={pip + 1 === marked || undefined}
+        />
       ))}
     </span>
   );

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { SIDES, type Side } from "../../../engine/index.ts";
 import { Banners, Callouts } from "./banners.tsx";
 import { Clock, Scores } from "./clock.tsx";
-import { Condition, Special, Tempo } from "./meters.tsx";
+import { Condition, Readiness, Special, Tempo } from "./meters.tsx";
 import { Vitals } from "./vitals.tsx";
 import "./hud.css";
 
@@ -42,6 +42,7 @@ export function Hud(): VNode {
             <Special side={side} />
             <Tempo side={side} />
           </div>
+          <Readiness side={side} />
           <Callouts side={side} />
         </>
       )}

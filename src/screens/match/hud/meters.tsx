@@ -2,7 +2,9 @@ import type { VNode } from "preact";
 import {
   readCondition,
   readInitiative,
+  readPosture,
   readSpecial,
+  readSuper,
   readTempo,
   signed,
 } from "../../../browser/picture/hud/meters.ts";
@@ -45,14 +47,54 @@ function Initiative({ side }: SideProps): VNode {
   );
 }
 
+/** It takes the place of momentum, which a Broken fighter cannot have. */
+function LastChance({ side }: SideProps): VNode {
+  const earned = useScene((scene) => readSuper(scene, side).lastChance ?? 0);
+  return (
+    <div class={earned === "spent" ? undefined : "lit"}>
+      <span>Last chance</span>
+      {earned === "spent" ? <small>Spent</small> : <Bar label="Last chance" share={earned} />}
+    </div>
+  );
+}
+
+/** What changes a fighter's moves at this moment. Both players must see it without looking down. */
+export function Readiness({ side }: SideProps): VNode {
+  const ready = useScene((scene) => readSuper(scene, side).ready);
+  const isLastChance = useScene((scene) => readSuper(scene, side).lastChance !== undefined);
+  const { isInSecondStance, armour, charge } = useScene((scene) => readPosture(scene, side));
+  return (
+    <div class="hud-readiness">
+      {ready && (
+        <p class="hud-super" role="status">
+          <b>{isLastChance ? "Last chance" : "Super"}</b> <Name>{ready}</Name>
+        </p>
+      )}
+      {isInSecondStance && <p>Second stance</p>}
+      {armour > 0 && <p>Armour{armour > 1 && ` ×${armour}`}</p>}
+      {charge > 0 && (
+        <p class="hud-charge" style={{ "--charge": charge }}>
+          Charge
+        </p>
+      )}
+    </div>
+  );
+}
+
 export function Tempo({ side }: SideProps): VNode {
   const { momentum, mostMomentum, pressure, mostPressure } = useScene((scene) => readTempo(scene, side));
+  const price = useScene((scene) => readSuper(scene, side).price);
+  const hasLastChance = useScene((scene) => readSuper(scene, side).lastChance !== undefined);
   return (
     <div class="hud-tempo">
-      <div class={momentum > 0 ? "lit" : undefined}>
-        <span>Momentum</span>
-        <Pips class="hud-momentum" label="Momentum" filled={momentum} of={mostMomentum} />
-      </div>
+      {hasLastChance ? (
+        <LastChance side={side} />
+      ) : (
+        <div class={momentum > 0 ? "lit" : undefined}>
+          <span>Momentum</span>
+          <Pips class="hud-momentum" label="Momentum" filled={momentum} of={mostMomentum} marked={price} />
+        </div>
+      )}
       <div class={pressure > 0 ? "lit" : undefined}>
         <span>Pressure</span>
         <Pips class="hud-pressure" label="Pressure" filled={pressure} of={mostPressure} />

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { readTrail } from "../../../browser/picture/hud/damage.ts";
-import { healthThresholds, readHealth } from "../../../browser/picture/hud/meters.ts";
+import { healthBarLength, healthThresholds, readHealth } from "../../../browser/picture/hud/meters.ts";
 import type { Side } from "../../../engine/index.ts";
 import { Name } from "../../parts/name.tsx";
 import { useScene } from "../use-scene.ts";
@@ -37,8 +37,9 @@ function Trail({ side }: SideProps): VNode {
 function Health({ side }: SideProps): VNode {
   const { points, share, state } = useScene((scene) => readHealth(scene, side));
   const thresholds = useScene(({ match }) => healthThresholds(match));
+  const length = useScene(({ match }) => healthBarLength(match, side));
   return (
-    <div class="hud-health" data-state={state}>
+    <div class="hud-health" data-state={state} style={{ "--length": length }}>
       <Bar label="Health" share={share} spoken={`${points}, ${state}`}>
         <Trail side={side} />
         {thresholds.map((threshold) => (
