@@ -107,10 +107,6 @@ export function moveListRow(data: FrameData): string[] {
   ];
 }
 
-export function moveList(kit: Kit): string[][] {
-  return frameDataOf(kit).map(moveListRow);
-}
-
 export function describeSequence(kit: Kit): string {
   return kit.fighter.sequence.moves.map((move) => moveTitle(kit, move)).join(", ");
 }
