@@ -54,7 +54,7 @@ test("a file may be typed loosely", () => {
 test.each([
   [changed({ moves: { light: { damage: 99 } } }), "f.json: moves is not a known field."],
   [changed({ style: "swalow" }), 'Did you mean "swallow"?'],
-  [changed({ version: 2 }), "f.json came from a newer Maai."],
+  [changed({ version: 3 }), "f.json came from a newer Maai."],
   [changed({ version: undefined }), "f.json: version is missing."],
   [changed({ format: "maai-backup" }), "Import it on the Profile page."],
   ["[]", "f.json is not a Maai fighter"],

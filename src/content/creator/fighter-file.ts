@@ -12,7 +12,8 @@ import { contentsOf, type FileHeader } from "../file-header.ts";
 import { builtInRulebook } from "../rulebook.ts";
 import { LookSchema } from "../schemas/look.ts";
 
-const HEADER: FileHeader = { format: "maai-fighter", version: 1 };
+/** Version 2 has more outfits, hair, styles and specials, so version 1 needs no migration. */
+const HEADER: FileHeader = { format: "maai-fighter", version: 2 };
 /** A `FighterPick` with nothing left out. It names its moves, and so cannot carry figures of its own. */
 export const OwnFighterSchema = group("A fighter.", {
   name: titleFields.name,

@@ -30,6 +30,8 @@ export type Choices = v.InferOutput<typeof ChoicesSchema>;
 /** What was chosen for the last match, to be offered for the next. */
 export const choices = stored({
   name: "choices",
+  // Version 2 has more outfits and hair styles.
+  migrations: [(older) => older],
   schema: ChoicesSchema,
   initial: () => v.parse(ChoicesSchema, {}),
 });
