@@ -42,10 +42,11 @@ export function canCancelInto(match: Match, fighter: Fighter, next: Move, frames
   return false;
 }
 
-export function canDashOut(match: Match, fighter: Fighter, dash: Action): boolean {
+export function canDashOut(match: Match, fighter: Fighter, dash: Action, framesAhead = 0): boolean {
   const { cancels } = moveOf(fighter);
   for (let index = 0; index < cancels.length; index++) {
-    if (cancels[index].dashes.includes(dash) && isOpen(match, fighter, cancels[index], 0)) return true;
+    if (cancels[index].dashes.includes(dash) && isOpen(match, fighter, cancels[index], framesAhead))
+      return true;
   }
   return false;
 }

@@ -1,116 +1,196 @@
+// Lays out what the opponent is doing or may do, and picks the option that does best against it.
+
 import {
   Action,
-  Button,
-  canUse,
+  Contact,
+  clamp,
   DISTANCE_SCALE,
-  divide,
-  type Fighter,
-  type Match,
-  MoveId,
-  PERCENT,
-  rangeOf,
+  lungeLeft,
+  moveOf,
+  projectileGap,
+  projectileOf,
+  recoveryFrame,
 } from "../../engine/index.ts";
 import { type Aim, aimOf } from "./aggression.ts";
-import type { Assessment } from "./evaluation.ts";
-import { footingOf, perilOf, staminaCost } from "./evaluation.ts";
-import { exchangeWorth } from "./exchange.ts";
+import { type Assessment, footingOf, heavyRangeOf, perilOf, points } from "./evaluation.ts";
+import { ALWAYS, type Course, courseOf, exchangeWorth, type Intent, projectileWorth } from "./exchange.ts";
 import type { Option } from "./options.ts";
-import { commonGuess, type Guess, recall, type Situation } from "./prediction.ts";
+import { isCharging } from "./perception.ts";
+import { drawGuesses, isCommitment, openNote, situationOf } from "./prediction.ts";
 import type { CpuState } from "./state.ts";
 
-/** The special is kept until it looks this sure to land. A stance can only ever be a read. */
-const SPECIAL_ODDS_PERCENT = 95;
-const STANCE_ODDS_PERCENT = 70;
-/** In steps of health: a unit of ground toward where the CPU wants to stand. */
-const SPACING_WORTH = 500;
-/** In steps of health. The longer an attack takes, the more can happen that no guess foresaw. */
-const APPROACH_FRAME_COST = 50;
-const COMMITTED_FRAME_COST = 12;
-/** In steps of health. A few guesses miss most of what a guard would stop, this close to a Heavy's range. */
-const COVER_WORTH = 300;
+/** A unit of ground toward where the CPU wants to stand, and the most that counts at one go. */
+const SPACING_WORTH = points(5);
+const LONGEST_STRIDE = 0.6 * DISTANCE_SCALE;
+const DASH_COST = points(0.3);
+/** The longer an attack takes, the more can happen that no guess foresaw. */
+const APPROACH_FRAME_COST = points(0.35);
+const COMMITTED_FRAME_COST = points(0.16);
+/** A few guesses miss some of what a guard would stop, this close to a Heavy's range. */
+const COVER_WORTH = points(3);
 const THREAT_MARGIN = DISTANCE_SCALE / 4;
+/** A projectile further off than this can wait for a later choice. */
+const PROJECTILE_WARNING = { frames: 24, ground: 0.7 * DISTANCE_SCALE };
+/** It looks at a charge again this often. */
+const CHARGE_BEAT_FRAMES = 8;
 
 export interface Forecast {
-  readonly guesses: readonly Guess[];
-  /** The frame that they count from. */
-  readonly origin: number;
+  /** Each as likely as the next. */
+  readonly courses: readonly Course[];
+  /** Their projectile, if it is near: on time, then early and late. */
+  readonly thrown: readonly Course[];
+  /** When a move that has been seen to start is over with. */
+  readonly passesAt: number | undefined;
 }
 
-function isPossible(match: Match, { action, move }: Guess, opponent: Fighter): boolean {
-  if (action !== Action.attack && action !== Action.stance) return true;
-  return canUse(match, opponent, opponent.config.moves[move]);
+/** A blow on time, and as early and as late as the CPU's sense of timing allows. */
+function withDoubt({ skill }: CpuState, scene: Assessment, intent: Intent): Course[] {
+  const onTime = courseOf(scene, scene.theirs, intent, 0);
+  const early = onTime.attack.move.projectile
+    ? skill.timingFrames
+    : clamp(onTime.activeAt, 0, skill.timingFrames);
+  return [
+    onTime,
+    ...[-early, skill.timingFrames].map((shift) => courseOf(scene, scene.theirs, intent, shift)),
+  ];
 }
 
-/** A handful of the opponent's next moves, drawn by chance. Chance is what keeps the CPU's own play mixed. */
-export function forecastOf(
-  { skill, habits, dice, now, me }: CpuState,
-  distance: number,
-  situation: Situation,
-): Forecast {
-  const guesses: Guess[] = [];
-  while (guesses.length < skill.guesses) {
-    const guess =
-      recall(habits, situation, dice) ?? commonGuess(me.opponent, distance, situation.isRecovering, dice);
-    guesses.push(isPossible(now, guess, me.opponent) ? guess : { ...guess, action: Action.stand });
+function begun(action: Action, move: number, startsAt: number, travel: number, hold = 0): Intent {
+  return { action, move, startsAt, hold, guardFrames: ALWAYS, drift: travel, travel };
+}
+
+/** A projectile in flight, as a throw made long enough ago, and from where, to be where it is. */
+function thrownCourses(cpu: CpuState, scene: Assessment): Course[] {
+  const { fighter, attacks } = scene.theirs;
+  const move = projectileOf(fighter);
+  if (!move?.projectile) return [];
+  const { speed, range } = move.projectile;
+  const gap = projectileGap(scene.match, fighter);
+  if (gap > speed * PROJECTILE_WARNING.frames + PROJECTILE_WARNING.ground) return [];
+  const flown = range - fighter.projectileRange;
+  const startsAt = -1 - Math.round(flown / speed) - attacks[move.id].startup;
+  return withDoubt(
+    cpu,
+    scene,
+    begun(Action.attack, move.id, startsAt, scene.distance - gap - flown - move.reach - move.lunge),
+  );
+}
+
+/** What the opponent is plainly in the middle of. Only the end of a charge is in doubt. */
+function seenCourses(cpu: CpuState, scene: Assessment): Course[] {
+  const { fighter, attacks } = scene.theirs;
+  const { action, move, actionFrame, startup } = fighter;
+  const startsAt = -1 - actionFrame;
+  if (action !== Action.attack) return [courseOf(scene, scene.theirs, begun(action, move, startsAt, 0), 0)];
+  const { lunge, charge } = moveOf(fighter);
+  const hold = startup - attacks[move].startup;
+  const intent = begun(action, move, startsAt, lungeLeft(fighter) - lunge, hold);
+  if (charge === null || !isCharging(cpu.perception.seen.fighters[fighter.side]))
+    return withDoubt(cpu, scene, intent);
+  const holds = [
+    hold - charge.release,
+    hold,
+    cpu.dice.between(Math.min(hold, charge.frames), charge.frames),
+    charge.frames,
+  ];
+  return holds.map((frames) => courseOf(scene, scene.theirs, { ...intent, hold: Math.max(0, frames) }, 0));
+}
+
+export function forecastOf(cpu: CpuState, scene: Assessment): Forecast {
+  const { skill, habits, dice, perception } = cpu;
+  const { theirs } = scene;
+  const { fighter } = theirs;
+  const thrown = thrownCourses(cpu, scene);
+  const isSpent = fighter.action === Action.attack && fighter.contact !== Contact.none;
+  if (isCommitment(fighter.action) && !isSpent && recoveryFrame(fighter) < -1) {
+    const passesAt = isCharging(fighter) ? CHARGE_BEAT_FRAMES : -1 - recoveryFrame(fighter);
+    return { courses: seenCourses(cpu, scene), thrown, passesAt };
   }
-  return { guesses, origin: situation.freeIn };
+  const situation = situationOf(perception, scene.distance);
+  if (skill.learns) openNote(habits, perception, situation);
+  const guesses = drawGuesses(habits, theirs, situation, skill.guesses, dice);
+  return {
+    courses: guesses.map((guess) => courseOf(scene, theirs, guess, situation.freeIn)),
+    thrown,
+    passesAt: undefined,
+  };
 }
 
-function groundWorth({ match, me, distance }: Assessment, option: Option, aim: Aim): number {
-  const { footwork, travel, press } = option;
-  const isThreatened =
-    !aim.isUnopposed && distance <= rangeOf(me.opponent.config.moves[MoveId.heavy]) + THREAT_MARGIN;
-  if (footwork === Action.guard && press === Action.stand && isThreatened) return COVER_WORTH;
-  if (travel === 0) return 0;
+function groundWorth(
+  { match, mine: { fighter: me }, distance }: Assessment,
+  option: Option,
+  aim: Aim,
+): number {
+  const { footwork, action } = option;
+  const isThreatened = !aim.isUnopposed && distance <= heavyRangeOf(me.opponent) + THREAT_MARGIN;
+  if (footwork === Action.guard && action === Action.stand) return isThreatened ? COVER_WORTH : 0;
+  const isBackdash = action === Action.backdash;
+  const travel = option.travel - (isBackdash ? me.config.backdash.distance : 0);
+  if (travel === 0 || option.startsAt < 0) return 0;
   const footing = footingOf(match, me);
   const nearerAim = Math.abs(distance - aim.distance) - Math.abs(distance - travel - aim.distance);
-  const wish = press === Action.stand ? divide(nearerAim * SPACING_WORTH, DISTANCE_SCALE) : 0;
-  return wish + perilOf(match, footing) - perilOf(match, footing + travel);
+  const wish =
+    action === Action.attack ? 0 : (Math.min(nearerAim, LONGEST_STRIDE) * SPACING_WORTH) / DISTANCE_SCALE;
+  return (
+    wish +
+    perilOf(match, footing) -
+    perilOf(match, footing + travel) -
+    (isBackdash || footwork === Action.step ? DASH_COST : 0)
+  );
 }
 
 /** What an attack costs even if all goes as guessed. */
-function priceOf({ match, me, mine, theyAreFreeAt }: Assessment, option: Option, aim: Aim): number {
-  if (option.press !== Action.attack && option.press !== Action.stance) return 0;
-  const { move, startup, frames } = mine[option.move];
-  const stamina = staminaCost(match, me, move.stamina);
-  const isPunish = option.frames + startup < theyAreFreeAt && me.opponent.action !== Action.blockstun;
-  if (isPunish) return stamina;
-  const approachFrames = option.travel > 0 ? Math.max(0, option.frames - theyAreFreeAt) : 0;
-  const risk = approachFrames * APPROACH_FRAME_COST + frames * COMMITTED_FRAME_COST;
-  return stamina + (aim.isUnopposed ? 0 : risk) + aim.patience;
+function priceOf(
+  { theirs, distance }: Assessment,
+  { action, attack, intent, startsAt, activeAt, endsAt }: Course,
+  aim: Aim,
+): number {
+  if ((action !== Action.attack && action !== Action.stance) || startsAt < 0) return 0;
+  if (activeAt < theirs.freeAt && theirs.fighter.action !== Action.blockstun) return attack.price;
+  const approachFrames = intent.travel > 0 ? Math.max(0, startsAt - theirs.freeAt) : 0;
+  const isOutOfReach =
+    attack.move.projectile !== null && distance > heavyRangeOf(theirs.fighter) + DISTANCE_SCALE / 2;
+  const exposedFrames = isOutOfReach ? 0 : endsAt - startsAt - intent.hold;
+  const risk = approachFrames * APPROACH_FRAME_COST + exposedFrames * COMMITTED_FRAME_COST;
+  return attack.price + (aim.isUnopposed ? 0 : risk) + aim.patience;
 }
 
-function worthOf(assessment: Assessment, option: Option, forecast: Forecast, aim: Aim): number {
-  const { guesses, origin } = forecast;
-  const isSpecial = assessment.mine[option.move].move.button === Button.special;
-  const landed = assessment.mine[option.move].onHit >> 1;
-  let worth = (groundWorth(assessment, option, aim) - priceOf(assessment, option, aim)) * guesses.length;
-  let landings = 0;
-  for (const guess of guesses) {
-    const exchange = exchangeWorth(assessment, option, guess, origin);
-    worth += exchange < 0 ? exchange * aim.caution : exchange;
-    if (exchange > landed) landings++;
+/** After a few guesses, an option is dropped if it would have to outdo the best by this much on each one left. */
+const HOPELESS = { worth: points(2), guesses: 5 };
+
+function meanWorth(
+  scene: Assessment,
+  mine: Course,
+  courses: readonly Course[],
+  caution: number,
+  toBeat: number,
+): number {
+  let total = 0;
+  for (let count = 1; count <= courses.length; count++) {
+    const worth = exchangeWorth(scene, mine, courses[count - 1]);
+    total += worth < 0 ? worth * caution : worth;
+    if (count >= HOPELESS.guesses && total < toBeat * count - HOPELESS.worth * (courses.length - count))
+      return -Infinity;
   }
-  const odds = option.press === Action.stance ? STANCE_ODDS_PERCENT : SPECIAL_ODDS_PERCENT;
-  return isSpecial && landings * PERCENT < odds * guesses.length ? Number.MIN_SAFE_INTEGER : worth;
+  return total / courses.length;
 }
 
-/** The option that does best against the guesses taken together. The first wins a tie. */
+/** The option that does best against the forecast as a whole. The first wins a tie. */
 export function bestOption(
   cpu: CpuState,
-  assessment: Assessment,
+  scene: Assessment,
   options: readonly Option[],
-  forecast: Forecast,
+  { courses, thrown }: Forecast,
 ): Option {
-  const aim = aimOf(cpu.aggression, cpu.skill, assessment.match, assessment.me);
+  const aim = aimOf(cpu.aggression, cpu.skill, scene.match, cpu.me);
   let best = options[0];
-  let bestWorth = Number.MIN_SAFE_INTEGER;
+  let bestWorth = -Infinity;
   for (const option of options) {
-    const worth = worthOf(assessment, option, forecast, aim);
-    if (worth > bestWorth) {
-      best = option;
-      bestWorth = worth;
-    }
+    const mine = courseOf(scene, scene.mine, option, 0);
+    let worth = groundWorth(scene, option, aim) - priceOf(scene, mine, aim);
+    for (const projectile of thrown) worth += projectileWorth(scene, mine, projectile) / thrown.length;
+    worth += meanWorth(scene, mine, courses, aim.caution, bestWorth - worth);
+    if (worth > bestWorth) [best, bestWorth] = [option, worth];
   }
   return best;
 }

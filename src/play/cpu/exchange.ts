@@ -1,258 +1,416 @@
-// Who comes off better if the CPU takes one option and the opponent does as guessed. It is frame
-// arithmetic, as a player does it, and far cheaper than simulating.
+// Who comes off better if each fighter takes a given course. It is frame arithmetic, as a player does it,
+// and far cheaper than simulating. It knows the properties that a move can have, and no move by name.
 
 import {
   Action,
-  AttackKind,
   Contact,
   clamp,
-  divide,
-  type Fighter,
-  HEALTH_SCALE,
+  DISTANCE_SCALE,
+  isDown,
+  isSafeFrom,
   limbOutFrames,
-  type Match,
-  MoveId,
+  type Move,
+  type MoveId,
+  moveOf,
+  PERCENT,
   parryOf,
-  percentOf,
+  rangeOf,
   type Timing,
 } from "../../engine/index.ts";
-import type { Assessment } from "./evaluation.ts";
-import { type RatedAttack, worthAt } from "./evaluation.ts";
-import type { Option } from "./options.ts";
-import { type Guess, HORIZON_FRAMES } from "./prediction.ts";
+import { type Assessment, guardBreakWorth, points, type RatedAttack, type Rating } from "./evaluation.ts";
 
-/** How often a chance to punish is taken, and a Grab that could be teched is not. */
-const PUNISH_PERCENT = 70;
-const UNTECHED_PERCENT = 70;
-/** The share of a blow that is counted when it comes after the option is over. */
-const LATER_BLOW_PERCENT = 15;
+/** How far ahead an intent looks. It fits the bits of `guardFrames`. */
+export const HORIZON_FRAMES = 26;
+export const ALWAYS = (1 << HORIZON_FRAMES) - 1;
+
+/** One thing that a fighter might do next: some footwork, and then perhaps one press. */
+export interface Intent {
+  /** An attack, stance, parry, evade or Backdash. `stand` is for none. */
+  action: Action;
+  move: MoveId;
+  /** When the footwork ends. Below 0 the press has been made already. */
+  startsAt: number;
+  /** Frames of charge. */
+  hold: number;
+  /** A bit for each frame on which they guard. */
+  guardFrames: number;
+  /** How much nearer than imagined they are, on frame 0 and when the footwork ends. */
+  drift: number;
+  travel: number;
+}
+
+/** An intent, laid out in frames from now. */
+export interface Course {
+  readonly intent: Intent;
+  readonly rating: Rating;
+  readonly action: Action;
+  readonly attack: RatedAttack;
+  readonly origin: number;
+  readonly startsAt: number;
+  readonly activeAt: number;
+  readonly recoversAt: number;
+  readonly endsAt: number;
+}
+
+export const NEVER = 10_000;
+const NO_TIMING: Timing = { startup: 0, active: 0, recovery: 0 };
+/** How often a chance to punish is taken. */
+const PUNISH_SHARE = 0.75;
+/** How often a Grab that is seen in time is teched. */
+const TECH_SHARE = 0.75;
+/** How a blow that is seen well ahead is met, when it is not guarded. */
+const PARRIED_SHARE = 0.3;
+const MISTIMED_SHARE = 0.1;
+/** Reactions vary by about this many frames. */
+const REACTION_SPREAD = 7;
+/** The share of a blow that is counted when the CPU will have chosen again before it comes. */
+const LATER_BLOW_SHARE = 0.15;
 /** A change of mind takes a few frames to get anywhere. */
 const AFTERMATH_FRAMES = 5;
-const WASTED_MOVE_COST = 2 * HEALTH_SCALE;
+const WASTED_MOVE_COST = points(1);
+const PARRY_WORTH = points(2);
+/** Each frame of advantage, up to a few, while the two are close enough for it to matter. */
+const TEMPO = { worth: points(0.45), frames: 6, within: 1.8 * DISTANCE_SCALE };
 
-const isGrab = ({ move }: RatedAttack): boolean => move.base === AttackKind.grab;
-
-/** The timing of a defence that has a window, if `action` is one. */
-function windowOf(match: Match, fighter: Fighter, action: Action): Timing | null {
+function timingOf({ match }: Assessment, { fighter }: Rating, action: Action, move: Move): Timing {
+  if (action === Action.attack) return move;
   if (action === Action.evade) return match.rules.evade;
   if (action === Action.backdash) return fighter.config.backdash;
-  if (action === Action.stance)
-    return fighter.config.attacks.find((move) => move.counterStance)?.counterStance ?? null;
-  return action === Action.parry ? parryOf(match, fighter) : null;
+  if (action === Action.stance) return move.counterStance ?? NO_TIMING;
+  return action === Action.parry ? parryOf(match, fighter) : NO_TIMING;
 }
 
-const isWithin = ({ startup, active }: Timing, frame: number): boolean =>
-  frame >= startup && frame < startup + active;
-const lengthOf = ({ startup, active, recovery }: Timing): number => startup + active + recovery;
-
-/** How much further than usual `blow` reaches, `frame` frames into the attack `swung`. */
-function limbBonus({ match }: Assessment, blow: RatedAttack, swung: RatedAttack, frame: number): number {
-  const recoveryFrame = frame - swung.startup - swung.move.active;
-  const isOut = recoveryFrame >= 0 && recoveryFrame < limbOutFrames(match, swung.move, Contact.none);
-  return isOut && !isGrab(blow) ? Math.max(0, swung.move.reach - 2 * match.rules.space.halfBody) : 0;
+/** `origin` is the frame that the intent counts from. */
+export function courseOf(scene: Assessment, rating: Rating, intent: Intent, origin: number): Course {
+  const { action } = intent;
+  const attack = rating.attacks[intent.move];
+  const { startup, active, recovery } = timingOf(scene, rating, action, attack.move);
+  const startsAt = origin + intent.startsAt;
+  const activeAt = startsAt + (action === Action.attack ? attack.startup + intent.hold : startup);
+  const recoversAt = activeAt + active;
+  return {
+    intent,
+    rating,
+    action,
+    attack,
+    origin,
+    startsAt,
+    activeAt,
+    recoversAt,
+    endsAt: recoversAt + recovery,
+  };
 }
 
-/** The best that `attacks` can do, on reaction, about an attack that missed at `gap`. */
-function whiffPunish(
-  assessment: Assessment,
-  attacks: readonly RatedAttack[],
-  swung: RatedAttack,
-  gap: number,
-): number {
-  let best = 0;
-  for (let id: number = MoveId.light; id <= MoveId.heavy; id++) {
-    const attack = attacks[id];
-    const frame = Math.max(assessment.reactionFrames + attack.startup, swung.startup + swung.move.active);
-    const reach = attack.move.reach + limbBonus(assessment, attack, swung, frame);
-    if (frame < swung.frames && gap <= reach) best = Math.max(best, attack.onHit);
-  }
-  return percentOf(best, PUNISH_PERCENT);
+/** How much of a dash between two frames has been made by the end of `frame`. */
+function dashed(from: number, to: number, frame: number): number {
+  if (frame < from || frame + 1 >= to) return frame < from ? 0 : 1;
+  const left = (to - frame - 1) / (to - from);
+  return 1 - left * left;
 }
 
-/** What a blow is worth to its owner against a guard. */
-function againstGuard(blow: RatedAttack, defenders: readonly RatedAttack[], gap: number): number {
-  if (isGrab(blow)) return blow.move.techable ? percentOf(blow.onHit, UNTECHED_PERCENT) : blow.onHit;
-  const reply = defenders[MoveId.light];
-  const replyGap = gap + blow.pushback;
-  const isPunishable = reply.startup < blow.openFrames && replyGap <= reply.move.reach + blow.limb;
-  return blow.onBlock - (isPunishable ? worthAt(reply, replyGap) : 0);
+function travelBy(course: Course, frame: number): number {
+  const { intent, origin, startsAt, activeAt, recoversAt, endsAt, action } = course;
+  const { drift, travel } = intent;
+  if (frame < startsAt)
+    return frame < origin ? drift : drift + ((travel - drift) * (frame + 1 - origin)) / (startsAt - origin);
+  if (action === Action.backdash)
+    return travel - course.rating.fighter.config.backdash.distance * dashed(startsAt, endsAt, frame);
+  if (action !== Action.attack) return travel;
+  const { lunge, retreat, charge } = course.attack.move;
+  if (lunge === 0 && retreat === 0) return travel;
+  const lungesAt = charge === null ? startsAt : activeAt - charge.release;
+  return travel + lunge * dashed(lungesAt, activeAt, frame) - retreat * dashed(recoversAt, endsAt, frame);
 }
 
-/** What a blow is worth to its owner in the active frames of `defence`. */
-function againstWindow(
-  blow: RatedAttack,
-  defence: Action,
-  defenders: readonly RatedAttack[],
-  gap: number,
-): number {
-  const reply = defenders[MoveId.light];
-  if (defence === Action.evade || defence === Action.backdash) {
-    const isOpen =
-      defence === Action.evade && gap <= reply.move.reach && blow.move.recovery > 2 * reply.startup;
-    return isOpen ? -percentOf(worthAt(reply, gap), PUNISH_PERCENT) : 0;
-  }
-  if (isGrab(blow)) return blow.onHit;
-  if (defence === Action.stance) return -defenders[MoveId.special].onHit;
-  return -WASTED_MOVE_COST - (gap <= reply.move.reach ? worthAt(reply, gap) : 0);
+function gapAt({ distance }: Assessment, first: Course, second: Course, frame: number): number {
+  return distance - travelBy(first, frame) - travelBy(second, frame);
 }
 
-function travelBy({ travel, frames }: Option, frame: number): number {
-  return frame >= frames ? travel : divide(travel * Math.max(0, frame), frames);
-}
-
-function gapAtTheirBlow(
-  { distance }: Assessment,
-  option: Option,
-  guess: Guess,
-  blow: RatedAttack,
-  frame: number,
-): number {
-  return distance - travelBy(option, frame + 1) - guess.driftAtStart - blow.move.lunge;
-}
-
-/** A blow of theirs that reaches while the CPU is still at its footwork. */
-function caughtInFootwork(
-  assessment: Assessment,
-  option: Option,
-  blow: RatedAttack,
-  frame: number,
-  gap: number,
-): number {
-  if (option.footwork === Action.guard) return -againstGuard(blow, assessment.mine, gap);
-  const isDodged = option.footwork === Action.backdash && isWithin(assessment.me.config.backdash, frame);
-  return isDodged ? 0 : -worthAt(blow, gap);
-}
-
-function defending(assessment: Assessment, option: Option, guess: Guess, startsAt: number): number {
-  const { match, me, mine, theirs } = assessment;
-  const window = windowOf(match, me, option.press);
-  const waste = window === null ? 0 : -WASTED_MOVE_COST;
-  if (guess.action !== Action.attack) return waste;
-
-  const blow = theirs[guess.move];
-  const frame = startsAt + blow.startup;
-  const gap = gapAtTheirBlow(assessment, option, guess, blow, frame);
-  if (gap > blow.move.reach) return window === null ? whiffPunish(assessment, mine, blow, gap) : waste;
-  if (frame < 0) return 0;
-  if (frame < option.frames + (window === null ? AFTERMATH_FRAMES : 0)) {
-    return caughtInFootwork(assessment, option, blow, frame, gap);
-  }
-  if (window !== null && frame - option.frames < lengthOf(window)) {
-    const isMet = isWithin(window, frame - option.frames);
-    return isMet ? -againstWindow(blow, option.press, mine, gap) : -worthAt(blow, gap);
-  }
-  return waste - percentOf(blow.onHit, LATER_BLOW_PERCENT);
-}
-
-function missing(
-  assessment: Assessment,
-  option: Option,
-  guess: Guess,
-  startsAt: number,
-  gap: number,
-): number {
-  const { mine, theirs } = assessment;
-  const swung = mine[option.move];
-  if (guess.action === Action.attack) {
-    const blow = theirs[guess.move];
-    const frame = startsAt + blow.startup - option.frames;
-    const theirGap =
-      gapAtTheirBlow(assessment, option, guess, blow, frame + option.frames) - swung.move.lunge;
-    const reaches = theirGap <= blow.move.reach + limbBonus(assessment, blow, swung, frame);
-    if (frame >= 0 && frame < swung.frames && reaches) return -worthAt(blow, theirGap);
-  }
-  return -WASTED_MOVE_COST - whiffPunish(assessment, theirs, swung, gap);
-}
+/** How much further off than the body a move's limb can be struck from. */
+const limbOf = ({ match }: Assessment, { reach }: Move): number =>
+  Math.max(0, reach - 2 * match.rules.space.halfBody);
 
 /** The opponent is still busy with what they were last seen, or imagined, to be doing. */
-function strikingTheBusy(
-  assessment: Assessment,
-  attack: RatedAttack,
-  frame: number,
-  gap: number,
-): number | undefined {
-  const { opponent } = assessment.me;
-  const { action } = opponent;
-  const swung = assessment.theirs[opponent.move];
-  const limb =
-    action === Action.attack ? limbBonus(assessment, attack, swung, opponent.actionFrame + 1 + frame) : 0;
-  if (gap > attack.move.reach + limb || action === Action.knockdown) return undefined;
-  if (isGrab(attack) && (action === Action.hitstun || action === Action.blockstun)) return undefined;
-  return action === Action.blockstun ? againstGuard(attack, assessment.theirs, gap) : worthAt(attack, gap);
+const isStuck = (scene: Assessment, { rating, startsAt }: Course, frame: number): boolean =>
+  rating === scene.theirs && frame < rating.freeAt && frame < startsAt;
+
+function limbAt(scene: Assessment, course: Course, frame: number): number {
+  const { rating, action, attack, recoversAt } = course;
+  if (isStuck(scene, course, frame))
+    return frame < rating.limbOutUntil ? limbOf(scene, moveOf(rating.fighter)) : 0;
+  if (action !== Action.attack || frame < recoversAt) return 0;
+  return frame < recoversAt + limbOutFrames(scene.match, attack.move, Contact.none)
+    ? limbOf(scene, attack.move)
+    : 0;
 }
 
-/** What the CPU's blow does when it gets out, or nothing for a miss. */
-function striking(
-  assessment: Assessment,
-  attack: RatedAttack,
-  frame: number,
-  guess: Guess,
-  origin: number,
-  gap: number,
-): number | undefined {
-  const { match, me, theirs } = assessment;
-  const elapsed = frame - origin - guess.startsAt;
-  const hasBegun = guess.action !== Action.stand && elapsed >= 0;
-  if (!hasBegun && frame < assessment.theyAreFreeAt) return strikingTheBusy(assessment, attack, frame, gap);
-
-  if (hasBegun && guess.action === Action.attack && elapsed < theirs[guess.move].frames) {
-    const swung = theirs[guess.move];
-    if (gap > attack.move.reach + limbBonus(assessment, attack, swung, elapsed)) return undefined;
-    return worthAt(attack, gap) + (elapsed < swung.startup && !isGrab(attack) ? attack.counterBonus : 0);
-  }
-  if (gap > attack.move.reach) return undefined;
-  const window = hasBegun ? windowOf(match, me.opponent, guess.action) : null;
-  if (window !== null && elapsed < lengthOf(window)) {
-    return isWithin(window, elapsed)
-      ? againstWindow(attack, guess.action, theirs, gap)
-      : worthAt(attack, gap);
-  }
-  const guards = (guess.guardFrames >> clamp(frame - origin, 0, HORIZON_FRAMES - 1)) & 1;
-  const seesItComing = attack.startup >= assessment.reactionFrames;
-  return guards || seesItComing || isGrab(attack) ? againstGuard(attack, theirs, gap) : worthAt(attack, gap);
+function arrivalOf(scene: Assessment, thrower: Course, target: Course, speed: number, range: number): number {
+  const { activeAt, attack } = thrower;
+  const flightTo = (frame: number): number =>
+    scene.distance - travelBy(thrower, activeAt) - travelBy(target, frame) - attack.move.reach;
+  // Twice, since the target moves while it flies.
+  const rough = activeAt + clamp(flightTo(activeAt), 0, range) / speed;
+  const flight = Math.max(0, flightTo(rough));
+  return flight > range ? NEVER : Math.max(0, activeAt + Math.ceil(flight / speed));
 }
 
-/** How much nearer the opponent has come by `frame`. */
-function theirTravel(
-  { me, theirs, theyAreFreeAt }: Assessment,
-  guess: Guess,
-  startsAt: number,
-  frame: number,
-): number {
-  if (guess.action === Action.stand || frame < startsAt) return frame < theyAreFreeAt ? 0 : guess.drift;
-  if (guess.action === Action.backdash) return guess.driftAtStart - me.opponent.config.backdash.distance;
-  return guess.driftAtStart + (guess.action === Action.attack ? theirs[guess.move].move.lunge : 0);
+/** The frame on which the attacker's blow meets the defender. */
+export function contactFrame(scene: Assessment, attacker: Course, defender: Course): number {
+  if (attacker.action !== Action.attack) return NEVER;
+  const { move, isGrab } = attacker.attack;
+  const isOutOfPlay = isSafeFrom(defender.rating.fighter, move);
+  if (move.projectile !== null) {
+    const frame = arrivalOf(scene, attacker, defender, move.projectile.speed, move.projectile.range);
+    return isOutOfPlay && isStuck(scene, defender, frame) ? NEVER : frame;
+  }
+  for (let frame = attacker.activeAt; frame < attacker.recoversAt; frame += 2) {
+    if (isOutOfPlay && isStuck(scene, defender, frame)) continue;
+    const reach = move.reach + (isGrab ? 0 : limbAt(scene, defender, frame));
+    if (gapAt(scene, attacker, defender, frame) <= reach) return frame;
+  }
+  return NEVER;
 }
 
-function attacking(assessment: Assessment, option: Option, guess: Guess, origin: number): number {
-  const attack = assessment.mine[option.move];
-  const startsAt = origin + guess.startsAt;
-  const frame = option.frames + attack.startup;
-
-  if (guess.action === Action.attack) {
-    const blow = assessment.theirs[guess.move];
-    const theirFrame = startsAt + blow.startup;
-    const lunged = theirFrame > option.frames ? attack.move.lunge : 0;
-    const gap = gapAtTheirBlow(assessment, option, guess, blow, theirFrame) - lunged;
-    if (theirFrame <= frame && gap <= blow.move.reach) {
-      if (theirFrame < 0) return 0;
-      if (theirFrame < option.frames) return caughtInFootwork(assessment, option, blow, theirFrame, gap);
-      const isTrade = theirFrame === frame && gap <= attack.move.reach && !isGrab(attack);
-      if (isTrade) return attack.onHit - (isGrab(blow) ? 0 : blow.onHit);
-      return -worthAt(blow, gap) - (isGrab(blow) ? 0 : blow.counterBonus);
-    }
+/** The best that a fighter can do to one who is `gap` away and open for `frames`, a limb out for some of them. */
+function punishWorth(rating: Rating, frames: number, gap: number, limb: number, limbFrames: number): number {
+  if (frames <= rating.quickestStartup) return 0;
+  let best = 0;
+  for (const { move, startup, isGrab, onHit, damage, price, hitPush, followUp } of rating.usable) {
+    if (startup >= frames || move.counterStance !== null || (isGrab && limbFrames < 0)) continue;
+    const shortBy = gap - rangeOf(move);
+    const isInReach = shortBy <= 0 || (!isGrab && shortBy <= limb && startup < limbFrames);
+    if (!isInReach && startup + shortBy / (move.projectile?.speed ?? rating.walkSpeed) >= frames) continue;
+    const more = followUp !== undefined && gap + hitPush <= rangeOf(followUp) ? followUp.damage : 0;
+    const bonus = limb > 0 ? (damage * (move.punishPercent - PERCENT)) / PERCENT : 0;
+    best = Math.max(best, onHit + more + bonus - price);
   }
-  const gap =
-    assessment.distance - option.travel - attack.move.lunge - theirTravel(assessment, guess, startsAt, frame);
+  return best * PUNISH_SHARE;
+}
+
+/** As `limbFrames`, for a victim in hitstun, whom no Grab can catch. */
+const REELING = -1;
+
+function tempoWorth(advantage: number, gap: number): number {
+  return gap > TEMPO.within ? 0 : clamp(advantage, -TEMPO.frames, TEMPO.frames) * TEMPO.worth;
+}
+
+/** A charged move's multiplier, in percent, at the charge held. */
+function chargePercent({ attack, intent }: Course, figure: "damagePercent" | "guardFillPercent"): number {
+  const { charge } = attack.move;
+  return charge === null ? PERCENT : PERCENT + ((charge[figure] - PERCENT) * intent.hold) / charge.frames;
+}
+
+type Victim = "free" | "windingUp" | "recovering";
+
+function hitWorth({ match }: Assessment, attacker: Course, gap: number, victim: Victim): number {
+  const { move, onHit, damage, endsRound, isGrab, hitAdvantage, hitPush, followUp } = attacker.attack;
+  if (endsRound) return onHit;
+  const { counterHit } = match.rules;
+  const isCounter = victim === "windingUp" && !isGrab;
+  let percent = chargePercent(attacker, "damagePercent");
+  if (isCounter) percent *= counterHit.damagePercent / PERCENT;
+  if (victim === "recovering") percent *= move.punishPercent / PERCENT;
+  if (move.tip !== null && gap >= move.tip.from) percent *= move.tip.damagePercent / PERCENT;
+  const blow = onHit + (damage * (percent - PERCENT)) / PERCENT;
+  if (move.knockdownFrames > 0) return blow;
+
+  const advantage = hitAdvantage + (isCounter ? counterHit.stunFrames + move.onCounter : 0);
+  const gapAfter = gap + hitPush;
+  const cancel = followUp !== undefined && gapAfter <= rangeOf(followUp) ? followUp.damage : 0;
+  const link = punishWorth(attacker.rating, advantage, gapAfter, 0, REELING);
   return (
-    striking(assessment, attack, frame, guess, origin, gap) ??
-    missing(assessment, option, guess, startsAt, gap)
+    blow + Math.max(cancel + link / 2, link, 0) + tempoWorth(Math.min(advantage, hitAdvantage), gapAfter)
   );
 }
 
-/** In steps of health, positive when the CPU gains. `origin` is the frame that the guess counts from. */
-export function exchangeWorth(assessment: Assessment, option: Option, guess: Guess, origin: number): number {
-  return option.press === Action.attack
-    ? attacking(assessment, option, guess, origin)
-    : defending(assessment, option, guess, origin + guess.startsAt);
+function blockWorth(
+  scene: Assessment,
+  attacker: Course,
+  defender: Rating,
+  gap: number,
+  frame: number,
+): number {
+  const { attack, activeAt, recoversAt } = attacker;
+  const { move, onBlock, blockAdvantage, blockPush } = attack;
+  const broken = guardBreakWorth(
+    scene.match,
+    defender.fighter,
+    attack,
+    chargePercent(attacker, "guardFillPercent"),
+  );
+  if (broken > 0) return onBlock + broken;
+  // A blow that meets late leaves its owner that much further ahead, and a dash cuts a recovery short.
+  const canDashOut = move.cancels.some(
+    ({ dashes, contacts }) => dashes.length && contacts.includes(Contact.stopped),
+  );
+  const advantage = canDashOut ? 0 : blockAdvantage + (move.hits.length > 1 ? 0 : frame - activeAt);
+  const limbFrames =
+    recoversAt + limbOutFrames(scene.match, move, Contact.stopped) - attacker.endsAt - advantage;
+  const punish = punishWorth(
+    defender,
+    -advantage,
+    gap + blockPush,
+    limbOf(scene, move),
+    Math.max(0, limbFrames),
+  );
+  return onBlock + (punish > 0 ? -punish : tempoWorth(advantage, gap + blockPush));
+}
+
+function parriedWorth({ match }: Assessment, { attack }: Course, defender: Rating, gap: number): number {
+  const frames = attack.move.projectile === null ? match.rules.parry.advantage : 0;
+  return -PARRY_WORTH - punishWorth(defender, frames, gap, 0, 0);
+}
+
+/** What it costs to be left to finish a move that met nothing, before an opponent who is free at `freeAt`. */
+function missCost(scene: Assessment, course: Course, other: Course, freeAt: number): number {
+  const { action, attack, recoversAt, endsAt } = course;
+  if (action === Action.stand) return 0;
+  const isAttack = action === Action.attack;
+  const from = Math.max(seenAt(scene, course), freeAt, recoversAt - other.rating.quickestStartup);
+  const limbFrames = recoversAt + limbOutFrames(scene.match, attack.move, Contact.none) - from;
+  const gap = gapAt(scene, course, other, Math.min(endsAt, from + other.rating.quickestStartup));
+  const limb = isAttack ? limbOf(scene, attack.move) : 0;
+  return WASTED_MOVE_COST + punishWorth(other.rating, endsAt - from, gap, limb, Math.max(0, limbFrames));
+}
+
+/** The first frame on which a course can be answered. The fight stands still for a super, in plain sight. */
+function seenAt({ match, reactionFrames }: Assessment, { startsAt, attack, action }: Course): number {
+  const stillFrames =
+    action === Action.attack && attack.move.isSuper ? (match.rules.supers?.freezeFrames ?? 0) : 0;
+  return startsAt + Math.max(1, reactionFrames - stillFrames);
+}
+
+const chanceOf = (spareFrames: number): number => clamp(0.5 + spareFrames / REACTION_SPREAD, 0, 1);
+
+/** What a blow is worth against somebody who has seen it coming. */
+function forewarnedWorth(
+  scene: Assessment,
+  attacker: Course,
+  defender: Rating,
+  gap: number,
+  frame: number,
+): number {
+  const { attack, activeAt } = attacker;
+  const from = Math.max(seenAt(scene, attacker), defender.freeAt);
+  const hit = hitWorth(scene, attacker, gap, "free");
+  if (attack.isGrab) return hit * (1 - TECH_SHARE);
+  const blocked = blockWorth(scene, attacker, defender, gap, frame);
+  if (frame - from < REACTION_SPREAD / 2) return blocked;
+  const { armour, invulnerableFrames, lunge } = attack.move;
+  const isExposed = armour === null && invulnerableFrames === 0;
+  const cutOff = isExposed ? punishWorth(defender, activeAt - from, gap + Math.max(0, lunge) / 2, 0, 0) : 0;
+  if (cutOff > 0) return blocked * (1 - PUNISH_SHARE) - cutOff;
+  const parried = attacker.intent.hold > 0 ? blocked : parriedWorth(scene, attacker, defender, gap);
+  return parried * PARRIED_SHARE + hit * MISTIMED_SHARE + blocked * (1 - PARRIED_SHARE - MISTIMED_SHARE);
+}
+
+/** A blow on a defender who has pressed nothing, or has finished what they pressed. */
+function meetingTheFree(
+  scene: Assessment,
+  attacker: Course,
+  defender: Course,
+  gap: number,
+  frame: number,
+): number {
+  const { isGrab, move, onHit } = attacker.attack;
+  const { rating, intent, action, origin, startsAt, endsAt } = defender;
+  const isMine = rating === scene.mine;
+  const guards = (intent.guardFrames >> clamp(frame - origin, 0, HORIZON_FRAMES - 1)) & 1;
+  if (isMine && frame >= endsAt + (action === Action.stand ? AFTERMATH_FRAMES : 0))
+    return onHit * LATER_BLOW_SHARE;
+
+  if (isGrab && move.techable) {
+    const lastChance = frame + scene.match.rules.tech.window;
+    const pressesGrab = action === Action.attack && defender.attack.isGrab && startsAt >= frame;
+    if (pressesGrab && startsAt <= lastChance) return 0;
+    const seen = chanceOf(lastChance - seenAt(scene, attacker));
+    return hitWorth(scene, attacker, gap, "free") * (1 - seen * TECH_SHARE);
+  }
+  const seen = isMine
+    ? 0
+    : chanceOf(frame - seenAt(scene, attacker) - (isGrab ? scene.match.rules.evade.startup : 0));
+  const forewarned = seen > 0 ? seen * forewarnedWorth(scene, attacker, rating, gap, frame) : 0;
+  if (seen === 1) return forewarned;
+  const isBlocked = guards === 1 && !isGrab;
+  const unseen = isBlocked
+    ? blockWorth(scene, attacker, rating, gap, frame)
+    : hitWorth(scene, attacker, gap, "free");
+  return forewarned + (1 - seen) * unseen;
+}
+
+/** What a blow that meets the defender on `frame` is worth to its owner. `replyAt` is when theirs would. */
+function blowWorth(
+  scene: Assessment,
+  attacker: Course,
+  defender: Course,
+  frame: number,
+  replyAt: number,
+): number {
+  const { attack } = attacker;
+  const { rating, action, startsAt, activeAt, recoversAt, endsAt } = defender;
+  const gap = gapAt(scene, attacker, defender, frame);
+  if (isStuck(scene, defender, frame) && !isDown(rating.fighter)) {
+    const doing = rating.fighter.action;
+    if (doing === Action.blockstun) return blockWorth(scene, attacker, rating, gap, frame);
+    return hitWorth(scene, attacker, gap, doing === Action.attack ? "recovering" : "free");
+  }
+  if (frame < startsAt || frame >= endsAt) return meetingTheFree(scene, attacker, defender, gap, frame);
+
+  if (action === Action.attack) {
+    const { invulnerableFrames, armour } = defender.attack.move;
+    const isDodged = frame - startsAt < invulnerableFrames;
+    const isArmoured = armour !== null && frame - startsAt >= armour.from && frame < recoversAt;
+    if (isDodged || (isArmoured && !attack.isGrab && !attack.endsRound)) {
+      const reply = replyAt < attacker.endsAt ? hitWorth(scene, defender, gap, "recovering") : 0;
+      return (isDodged ? 0 : attack.damage) - reply;
+    }
+    return hitWorth(
+      scene,
+      attacker,
+      gap,
+      frame < activeAt ? "windingUp" : frame < recoversAt ? "free" : "recovering",
+    );
+  }
+  if (frame >= activeAt && frame < recoversAt) {
+    if (action === Action.evade || action === Action.backdash) {
+      const isThrown = attack.move.projectile !== null;
+      return (
+        WASTED_MOVE_COST -
+        (isThrown ? PARRY_WORTH : missCost(scene, attacker, defender, endsAt) + PARRY_WORTH / 2)
+      );
+    }
+    if (!attack.isGrab && action === Action.parry) return parriedWorth(scene, attacker, rating, gap);
+    if (!attack.isGrab) return gap <= rangeOf(defender.attack.move) ? -defender.attack.onHit : 0;
+  }
+  return hitWorth(scene, attacker, gap, "free");
+}
+
+/** In steps of health, positive when the CPU gains. */
+export function exchangeWorth(scene: Assessment, mine: Course, theirs: Course): number {
+  const myFrame = contactFrame(scene, mine, theirs);
+  if (myFrame !== NEVER && theirs.startsAt > seenAt(scene, mine) && !isStuck(scene, theirs, myFrame)) {
+    // Whatever they had in mind, they see this first.
+    if (myFrame >= theirs.startsAt)
+      return forewarnedWorth(scene, mine, theirs.rating, gapAt(scene, mine, theirs, myFrame), myFrame);
+  }
+  const theirFrame = contactFrame(scene, theirs, mine);
+  // A blow that has landed unseen is past changing.
+  if (theirFrame < 0) return 0;
+  if (myFrame < theirFrame) return blowWorth(scene, mine, theirs, myFrame, theirFrame);
+  if (theirFrame < myFrame) return -blowWorth(scene, theirs, mine, theirFrame, myFrame);
+  if (myFrame !== NEVER)
+    return (mine.attack.isGrab ? 0 : mine.attack.onHit) - (theirs.attack.isGrab ? 0 : theirs.attack.onHit);
+
+  const theyAreFreeAt =
+    theirs.action === Action.stand || theirs.startsAt > seenAt(scene, mine)
+      ? theirs.rating.freeAt
+      : theirs.endsAt;
+  const iAmFreeAt = mine.action === Action.stand ? 0 : mine.endsAt;
+  return missCost(scene, theirs, mine, iAmFreeAt) - missCost(scene, mine, theirs, theyAreFreeAt);
+}
+
+/** What a projectile that is already in the air does to the CPU's course. */
+export function projectileWorth(scene: Assessment, mine: Course, thrown: Course): number {
+  const frame = contactFrame(scene, thrown, mine);
+  return frame === NEVER ? 0 : -blowWorth(scene, thrown, mine, frame, NEVER);
 }

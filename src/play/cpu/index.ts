@@ -1,7 +1,8 @@
-import { Action, Button, type Buttons, isReads, Phase, type Side } from "../../engine/index.ts";
+import { Action, Button, type Buttons, isReads, type Move, Phase, type Side } from "../../engine/index.ts";
 import type { Controller } from "../driver.ts";
 import { tickAggression } from "./aggression.ts";
 import { createDice } from "./dice.ts";
+import { anyMove } from "./evaluation.ts";
 import { type CpuLevel, SKILLS } from "./levels.ts";
 import { createLatePlayer } from "./perception.ts";
 import { dropOpenNotes, isCommitment, watch } from "./prediction.ts";
@@ -9,18 +10,15 @@ import { createReadsCpu } from "./reads/reads-cpu.ts";
 import { type CpuState, createCpuState, type Tactic } from "./state.ts";
 import {
   actAtRandom,
-  answerWhatIsSeen,
   breakOut,
-  closeIn,
-  doubleLight,
-  finishCombo,
-  guardProjectile,
+  chooseCancel,
+  followUpBlind,
   hesitate,
   keepToPlan,
   leaveFallingPlank,
   playTheOdds,
+  steerWindUp,
   techGrab,
-  throwProjectile,
   waitToRecover,
 } from "./tactics.ts";
 
@@ -30,17 +28,14 @@ export { CPU_LEVELS, type CpuLevel } from "./levels.ts";
 const TACTICS: readonly Tactic[] = [
   techGrab,
   breakOut,
-  doubleLight,
-  finishCombo,
+  followUpBlind,
+  chooseCancel,
+  steerWindUp,
   waitToRecover,
   hesitate,
   leaveFallingPlank,
-  guardProjectile,
   keepToPlan,
   actAtRandom,
-  answerWhatIsSeen,
-  throwProjectile,
-  closeIn,
   playTheOdds,
 ];
 
@@ -54,7 +49,7 @@ function notice(cpu: CpuState): void {
 
 function startOver(cpu: CpuState): void {
   cpu.plan = undefined;
-  cpu.cancelFrame = -1;
+  cpu.cancelFrame = cpu.releaseFrame = -1;
   dropOpenNotes(cpu.habits);
 }
 
@@ -64,7 +59,7 @@ function choose(cpu: CpuState): Buttons {
     // The round may only be imagined to be over.
     return cpu.perception.seen.flow.phase === Phase.fight ? Button.guard : 0;
   }
-  tickAggression(cpu.aggression, cpu.skill, cpu.dice);
+  tickAggression(cpu.aggression, cpu.skill, cpu.dice, cpu.perception.seen.fighters[cpu.me.side]);
   for (const tactic of TACTICS) {
     const buttons = tactic(cpu);
     if (buttons !== undefined) return buttons;
@@ -72,11 +67,16 @@ function choose(cpu: CpuState): Buttons {
   return 0;
 }
 
-function createDuelCpu(level: CpuLevel, side: Side, seed: number): Controller {
+export function createDuelCpu(
+  level: CpuLevel,
+  side: Side,
+  seed: number,
+  isAllowed: (move: Move) => boolean = anyMove,
+): Controller {
   const skill = SKILLS[level];
   const dice = createDice(`cpu ${side} ${seed}`);
   return createLatePlayer(side, skill, dice, (perception) => {
-    const cpu = createCpuState(skill, dice, perception);
+    const cpu = createCpuState(skill, dice, perception, isAllowed);
     return { notice: () => notice(cpu), startOver: () => startOver(cpu), choose: () => choose(cpu) };
   });
 }

@@ -23,6 +23,8 @@ export interface Skill extends Reactions {
   readonly patience: number;
   /** The share of its time that it spends pressing, and not hovering out of reach. */
   readonly pressPercent: number;
+  /** By how many frames it may misjudge a blow that it has seen coming. */
+  readonly timingFrames: number;
   readonly comboPercent: number;
   /** How often it techs a Grab that it saw in time, or Breaks when it should. */
   readonly escapePercent: number;
@@ -39,6 +41,7 @@ export const SKILLS: Readonly<Record<CpuLevel, Skill>> = {
     coverPercent: 20,
     patience: 3,
     pressPercent: 40,
+    timingFrames: 8,
     comboPercent: 25,
     escapePercent: 25,
   },
@@ -52,19 +55,21 @@ export const SKILLS: Readonly<Record<CpuLevel, Skill>> = {
     coverPercent: 85,
     patience: 3,
     pressPercent: 35,
+    timingFrames: 5,
     comboPercent: 65,
     escapePercent: 50,
   },
   hard: {
     quickestFrames: 14,
     slowestFrames: 20,
-    guesses: 10,
+    guesses: 15,
     learns: true,
     randomPercent: 0,
     hesitationFrames: 0,
     coverPercent: 100,
     patience: 3,
-    pressPercent: 60,
+    pressPercent: 75,
+    timingFrames: 3,
     comboPercent: 95,
     escapePercent: 75,
   },

@@ -1,4 +1,4 @@
-// What a fighter could do next: some footwork, and then perhaps one press.
+// What the CPU could do next, and how an option becomes buttons.
 
 import {
   Action,
@@ -6,10 +6,8 @@ import {
   type Buttons,
   backButton,
   buttonsFor,
-  canUse,
   clamp,
   DISTANCE_SCALE,
-  divide,
   forwardButton,
   groundBehind,
   isSafeFrom,
@@ -18,138 +16,153 @@ import {
   rangeOf,
   type Side,
   startupOf,
+  type Timing,
   walkSpeedOf,
 } from "../../engine/index.ts";
-import type { Assessment, RatedAttack } from "./evaluation.ts";
+import type { Dice } from "./dice.ts";
+import { type Assessment, threatRangeOf } from "./evaluation.ts";
+import { ALWAYS, type Course, contactFrame, courseOf, type Intent, NEVER } from "./exchange.ts";
 import type { CpuState } from "./state.ts";
 
-export interface Option {
-  /** Stand, walk, guard, Step or Backdash. */
+export interface Option extends Readonly<Intent> {
+  /** Stand, walk, guard or Step. */
   readonly footwork: Action;
-  readonly frames: number;
-  /** The ground that the footwork gains. */
-  readonly travel: number;
-  /** An attack, stance, parry or evade. `stand` is for none. */
-  readonly press: Action;
-  readonly move: MoveId;
 }
 
-/** Nobody walks further than this with their mind made up. */
+/** Nobody waits or walks for longer than this with their mind made up. */
 const LONGEST_APPROACH_FRAMES = 14;
 /** An attack aims this far inside its reach, as the opponent may have moved. */
 const AIM_MARGIN = DISTANCE_SCALE / 10;
+/** From further out than this, not even an outstretched limb or a Step will meet an attack. */
+const HOPELESS = 1.5 * DISTANCE_SCALE;
 
-export function footworkOption(
-  { match, me, distance }: Assessment,
+function option(
   footwork: Action,
-  beatFrames: number,
+  startsAt: number,
+  travel: number,
+  action: Action,
+  move: MoveId,
+  hold: number,
 ): Option {
-  const { space } = match.rules;
-  const { step, backdash } = me.config;
-  let frames = beatFrames;
-  let travel = 0;
-  if (footwork === Action.walkForward) travel = frames * walkSpeedOf(match, me, 1);
-  if (footwork === Action.walkBack) travel = -frames * walkSpeedOf(match, me, -1);
-  if (footwork === Action.step) [frames, travel] = [step.frames, step.distance];
-  if (footwork === Action.backdash) {
-    [frames, travel] = [backdash.startup + backdash.active + backdash.recovery, -backdash.distance];
-  }
-  travel = clamp(travel, -groundBehind(match, me), distance - 2 * space.halfBody);
-  return { footwork, frames, travel, press: Action.stand, move: MoveId.light };
-}
-
-function followedBy({ footwork, frames, travel }: Option, press: Action, move: MoveId): Option {
-  return { footwork, frames, travel, press, move };
+  return {
+    action,
+    move,
+    startsAt,
+    hold,
+    guardFrames: footwork === Action.guard ? ALWAYS : 0,
+    drift: 0,
+    travel,
+    footwork,
+  };
 }
 
 /** Guards for `waitFrames`, and then presses. */
-export function pressOption(press: Action, move: MoveId, waitFrames = 0): Option {
-  return { footwork: Action.guard, frames: Math.max(0, waitFrames), travel: 0, press, move };
+export function pressOption(action: Action, move: MoveId, waitFrames = 0, hold = 0): Option {
+  return option(Action.guard, Math.max(0, waitFrames), 0, action, move, hold);
 }
 
-export function isStance({ me }: Assessment, move: MoveId): boolean {
-  return me.config.moves[move].counterStance !== null;
+export function footworkOption(
+  { match, mine: { fighter: me }, distance }: Assessment,
+  footwork: Action,
+  beatFrames: number,
+  action: Action = Action.stand,
+  move: MoveId = MoveId.light,
+): Option {
+  const { step, backdash } = me.config;
+  const behind = groundBehind(match, me);
+  // A course takes the whole Backdash for granted, so what the edge denies is given back.
+  if (footwork === Action.backdash)
+    return option(Action.stand, 0, Math.max(0, backdash.distance - behind), footwork, move, 0);
+  const frames = footwork === Action.step ? step.frames : beatFrames;
+  let travel = footwork === Action.step ? step.distance : 0;
+  if (footwork === Action.walkForward) travel = frames * walkSpeedOf(match, me, 1);
+  if (footwork === Action.walkBack) travel = -frames * walkSpeedOf(match, me, -1);
+  return option(
+    footwork,
+    frames,
+    clamp(travel, -behind, distance - 2 * match.rules.space.halfBody),
+    action,
+    move,
+    0,
+  );
 }
 
-export function usableAttacks({ match, me, mine }: Assessment): RatedAttack[] {
-  return me.config.attacks.filter((move) => canUse(match, me, move)).map(({ id }) => mine[id]);
-}
-
-/** The first frame on which a blow can touch the opponent at all. */
-function firstChance({ me, theyAreFreeAt }: Assessment, { move }: RatedAttack): number {
-  return isSafeFrom(me.opponent, move) ? theyAreFreeAt : 0;
-}
-
-/** Each attack on the spot, and after walking or stepping into its range. */
-export function attackOptions(assessment: Assessment): Option[] {
-  const { match, me, distance } = assessment;
+/** Each attack on the spot, charged, and after walking or stepping into its range. */
+export function attackOptions(scene: Assessment, dice: Dice): Option[] {
+  const { mine, theirs, distance } = scene;
   const options: Option[] = [];
-  for (const attack of usableAttacks(assessment)) {
-    const { id } = attack.move;
-    if (isStance(assessment, id)) continue;
-    const waitFrames = firstChance(assessment, attack) - attack.startup;
-    if (waitFrames > LONGEST_APPROACH_FRAMES) continue;
+  for (const { move, startup } of mine.usable) {
+    const { id, charge } = move;
+    const waitFrames = (isSafeFrom(theirs.fighter, move) ? theirs.freeAt : 0) - startup;
+    if (move.counterStance !== null || waitFrames > LONGEST_APPROACH_FRAMES) continue;
+    if (distance > threatRangeOf(move) + HOPELESS) continue;
     options.push(pressOption(Action.attack, id, waitFrames));
+    if (charge !== null)
+      options.push(
+        pressOption(Action.attack, id, 0, Math.min(charge.frames, dice.between(1, 2 * charge.frames))),
+      );
 
-    const shortBy = distance + AIM_MARGIN - rangeOf(attack.move);
-    if (shortBy <= 0) continue;
-    const walkFrames = Math.max(waitFrames, divide(shortBy, Math.max(1, walkSpeedOf(match, me, 1))) + 1);
-    if (walkFrames <= LONGEST_APPROACH_FRAMES) {
-      options.push(followedBy(footworkOption(assessment, Action.walkForward, walkFrames), Action.attack, id));
-    } else if (shortBy <= me.config.step.distance && assessment.theyAreFreeAt > me.config.step.frames) {
-      options.push(followedBy(footworkOption(assessment, Action.step, 0), Action.attack, id));
-    }
+    const shortBy = distance + AIM_MARGIN - rangeOf(move);
+    if (shortBy <= 0 || move.projectile !== null) continue;
+    const walkFrames = Math.max(waitFrames, Math.ceil(shortBy / mine.walkSpeed));
+    if (walkFrames <= LONGEST_APPROACH_FRAMES)
+      options.push(footworkOption(scene, Action.walkForward, walkFrames, Action.attack, id));
+    else if (shortBy <= mine.fighter.config.step.distance)
+      options.push(footworkOption(scene, Action.step, 0, Action.attack, id));
   }
   return options;
 }
 
-/** A parry, an evade and a stance, each timed to meet a blow that arrives on `blowFrame`. */
-export function timedDefences(assessment: Assessment, blowFrame: number): Option[] {
-  const { match, me } = assessment;
-  const options = [
-    pressOption(Action.parry, MoveId.light, blowFrame - parryOf(match, me).startup - 1),
-    pressOption(Action.evade, MoveId.light, blowFrame - match.rules.evade.startup - 1),
-  ];
-  for (const { move } of usableAttacks(assessment)) {
-    const stance = move.counterStance;
-    if (stance)
-      options.push(pressOption(Action.stance, move.id, blowFrame - stance.startup - stance.active + 1));
+/** An evade, and a parry and a stance or else a tech, each timed to meet the blow. */
+export function timedDefences(scene: Assessment, blow: Course): Option[] {
+  const { match, mine } = scene;
+  const frame = contactFrame(scene, blow, courseOf(scene, mine, pressOption(Action.stand, MoveId.light), 0));
+  if (frame === NEVER || frame < 0) return [];
+  const waitFor = ({ startup, active }: Timing): number => frame - startup - (active >> 1);
+  const options = [pressOption(Action.evade, MoveId.light, waitFor(match.rules.evade))];
+  if (!blow.attack.isGrab)
+    options.push(pressOption(Action.parry, MoveId.light, waitFor(parryOf(match, mine.fighter))));
+  for (const { move } of mine.usable) {
+    if (move.counterStance !== null && !blow.attack.isGrab)
+      options.push(pressOption(Action.stance, move.id, waitFor(move.counterStance)));
+    if (move.id === MoveId.grab && blow.attack.isGrab)
+      options.push(pressOption(Action.attack, move.id, frame + (match.rules.tech.window >> 1)));
   }
-  return options.filter(({ frames }) => frames <= LONGEST_APPROACH_FRAMES);
+  return options.filter(({ startsAt }) => startsAt <= LONGEST_APPROACH_FRAMES);
 }
-
-// Turns a chosen option into buttons, frame by frame.
 
 export function footworkButtons(footwork: Action, side: Side): Buttons {
   if (footwork === Action.walkForward) return forwardButton(side);
   if (footwork === Action.walkBack) return backButton(side);
   if (footwork === Action.step) return forwardButton(side) | Button.evade;
   if (footwork === Action.backdash) return backButton(side) | Button.evade;
+  if (footwork === Action.parry) return Button.parry;
+  if (footwork === Action.evade) return Button.evade;
   return footwork === Action.guard ? Button.guard : 0;
 }
 
-function pressFor(cpu: CpuState, { press, move }: Option): Buttons {
+function pressAttack(cpu: CpuState, { move: id, hold }: Option): Buttons {
   const { now, me } = cpu;
-  if (press === Action.parry) return Button.parry;
-  if (press === Action.evade) return Button.evade;
-  if (move === MoveId.light) {
-    const light = me.config.moves[move];
-    cpu.cancelFrame = now.flow.frame + startupOf(now, me, light) + Math.max(light.hitstop, light.active);
-  }
-  return buttonsFor(me.config.moves[move], me.side);
+  const move = me.config.moves[id];
+  const activeAt = now.flow.frame + startupOf(now, me, move);
+  cpu.cancelFrame = activeAt + Math.max(move.hitstop, move.active);
+  cpu.releaseFrame = hold > 0 ? activeAt - (move.charge?.release ?? 0) + hold : -1;
+  cpu.hasTriedCancel = false;
+  return buttonsFor(move, me.side);
 }
 
 /** This frame's buttons, or nothing when there is no plan left to follow. */
 export function followPlan(cpu: CpuState): Buttons | undefined {
   const { plan, now, me } = cpu;
   if (plan === undefined) return undefined;
-  if (now.flow.frame - cpu.planFrame < plan.frames) return footworkButtons(plan.footwork, me.side);
+  if (now.flow.frame - cpu.planFrame < plan.startsAt) return footworkButtons(plan.footwork, me.side);
   cpu.plan = undefined;
-  return plan.press === Action.stand ? undefined : pressFor(cpu, plan);
+  if (plan.action === Action.attack || plan.action === Action.stance) return pressAttack(cpu, plan);
+  return plan.action === Action.stand ? undefined : footworkButtons(plan.action, me.side);
 }
 
-export function adopt(cpu: CpuState, option: Option): Buttons | undefined {
-  cpu.plan = option;
+export function adopt(cpu: CpuState, plan: Option): Buttons | undefined {
+  cpu.plan = plan;
   cpu.planFrame = cpu.now.flow.frame;
   return followPlan(cpu);
 }

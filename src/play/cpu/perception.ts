@@ -11,9 +11,11 @@ import {
   createSnapshot,
   type Fighter,
   forwardButton,
+  HELD_BUTTONS,
   hideButtons,
   load,
   type Match,
+  moveOf,
   otherSide,
   type Side,
   type Snapshot,
@@ -68,20 +70,31 @@ function lookAfresh(perception: Perception, match: Match, { slowestFrames }: Rea
   perception.lagFrames = slowestFrames;
 }
 
-/** Walkers walk on, and anyone who is busy is expected to guard as soon as they can. */
-function carryingOn({ action, side }: Fighter): Buttons {
+export function isCharging(fighter: Fighter): boolean {
+  const release = moveOf(fighter).charge?.release ?? Infinity;
+  return (
+    fighter.action === Action.attack && fighter.charge > 0 && fighter.startup - fighter.actionFrame > release
+  );
+}
+
+/** Walkers walk on, a charge is held, and anyone else who is busy is expected to guard as soon as they can. */
+function carryingOn(fighter: Fighter): Buttons {
+  const { action, side } = fighter;
+  if (isCharging(fighter)) return moveOf(fighter).button;
   if (action === Action.walkForward) return forwardButton(side);
   if (action === Action.walkBack) return backButton(side);
   return action === Action.stand ? 0 : Button.guard;
 }
 
 function imagineUpTo({ seen, now, side, pressed, imagined }: Perception, frame: number): void {
-  const theirs = carryingOn(seen.fighters[otherSide(side)]);
+  const opponent = now.fighters[otherSide(side)];
+  const lastSeen = carryingOn(seen.fighters[otherSide(side)]);
   for (let next = now.flow.frame; next < frame; next++) {
+    const theirs = lastSeen & ~HELD_BUTTONS ? carryingOn(opponent) : lastSeen;
     const mine = pressed[slotOf(next)];
     if (side === 0) step(now, mine, theirs);
     else step(now, theirs, mine);
-    hideButtons(now.fighters[otherSide(side)]);
+    hideButtons(opponent);
     save(now, imagined[slotOf(next + 1)]);
   }
 }

@@ -1,3 +1,6 @@
+// What the opponent may do next: what they did when things last stood much as they do now, or else what
+// anybody might. At each choice the CPU opens a note, and fills it in as the following frames reach it.
+
 import {
   Action,
   Contact,
@@ -8,72 +11,69 @@ import {
   isGuarding,
   MoveId,
   Phase,
-  rangeOf,
 } from "../../engine/index.ts";
 import type { Dice } from "./dice.ts";
+import { type Rating, threatRangeOf } from "./evaluation.ts";
+import { ALWAYS, HORIZON_FRAMES, type Intent } from "./exchange.ts";
 import type { Perception } from "./perception.ts";
 
-/** How far ahead a guess looks. It fits the bits of `guardFrames`. */
-export const HORIZON_FRAMES = 26;
-export const ALWAYS = (1 << HORIZON_FRAMES) - 1;
+/** The footwork of somebody who presses nothing is followed for this long. */
+const STROLL_FRAMES = 14;
 
-/**
- * One thing that the opponent might do next. Its frames count from the moment that they are free, or
- * from now if they seem to be; a negative one lies in the stretch that has not been seen yet.
- */
-export interface Guess {
-  /** What they commit to: an attack, stance, parry, evade or Backdash. `stand` is for none. */
-  action: Action;
-  move: MoveId;
-  startsAt: number;
-  /** A bit for each frame on which they guard. */
-  guardFrames: number;
-  /** How much nearer than imagined they are, shortly and when they commit. */
-  drift: number;
-  driftAtStart: number;
+function noCommitment(): Intent {
+  return {
+    action: Action.stand,
+    move: MoveId.light,
+    startsAt: STROLL_FRAMES,
+    hold: 0,
+    guardFrames: 0,
+    drift: 0,
+    travel: 0,
+  };
 }
 
-function noCommitment(): Guess {
-  return { action: Action.stand, move: MoveId.light, startsAt: 0, guardFrames: 0, drift: 0, driftAtStart: 0 };
-}
-
-/** The plain attacks, from the shortest range to the longest as a rule. Any other is guessed after them. */
-const ATTACKS = [MoveId.grab, MoveId.light, MoveId.heavy] as const;
-const ATTACK_PERCENT = [15, 35, 25, 20];
-const GUARD_PERCENT = 50;
+/** Somebody who is just recovering is likelier to cover up. */
+const ATTACK_PERCENT = { free: 75, recovering: 50 };
+const GUARD_PERCENT = { free: 50, recovering: 85 };
 const PARRY_PERCENT = 4;
-const STROLL_FRAMES = 8;
 
 /** What anyone might do at this distance, for an opponent whose habits are not known. */
-export function commonGuess(opponent: Fighter, distance: number, isRecovering: boolean, dice: Dice): Guess {
-  const { attacks, moves, walkForward } = opponent.config;
+function commonGuess(
+  { usable, walkSpeed }: Rating,
+  { distance, isRecovering }: Situation,
+  dice: Dice,
+): Intent {
   const guess = noCommitment();
-  if (dice.chance(GUARD_PERCENT)) guess.guardFrames = ALWAYS;
-  else if (!isRecovering) guess.drift = dice.between(-STROLL_FRAMES, STROLL_FRAMES) * walkForward;
-  guess.driftAtStart = guess.drift;
+  const state = isRecovering ? "recovering" : "free";
+  if (dice.chance(GUARD_PERCENT[state])) guess.guardFrames = ALWAYS;
+  else guess.travel = (dice.between(-STROLL_FRAMES, STROLL_FRAMES) * walkSpeed * 2) / 3;
+  if (!isRecovering) guess.drift = guess.travel / 2;
 
-  const move = [...ATTACKS, dice.pick(attacks).id].find(
-    (id, index) => distance - guess.drift <= rangeOf(moves[id]) && dice.chance(ATTACK_PERCENT[index]),
-  );
-  if (move !== undefined) {
-    guess.action = Action.attack;
-    guess.move = move;
+  const inRange = dice.chance(ATTACK_PERCENT[state])
+    ? usable.filter(({ move }) => distance - guess.travel <= threatRangeOf(move))
+    : [];
+  if (inRange.length > 0) {
+    // Of two that would reach, the quicker is the likelier.
+    const [first, second] = [dice.pick(inRange), dice.pick(inRange)];
+    const { move } = first.startup <= second.startup ? first : second;
+    guess.action = move.counterStance === null ? Action.attack : Action.stance;
+    guess.move = move.id;
   } else if (dice.chance(PARRY_PERCENT)) {
     guess.action = Action.parry;
   }
-  guess.startsAt = isRecovering ? Math.max(0, dice.between(-12, 16)) : dice.between(-12, 16);
+  if (guess.action !== Action.stand)
+    guess.startsAt = Math.max(isRecovering ? 0 : -Infinity, dice.between(-12, 16));
   return guess;
 }
 
-// What this opponent did the last few times that things stood as they do now. At each choice the CPU
-// opens a note, fills it in as the following frames reach it, and files it under the situation.
-
 /** Few enough that a change of habit soon shows. */
-const NOTES_A_SITUATION = 20;
-/** Common sense counts for as much as this many notes. */
+const NOTES_A_POSTURE = 48;
+/** Common sense counts for as much as this many notes from the very same situation. */
 const COMMON_SENSE_NOTES = 2;
-/** When a guess's `drift` is measured. */
-const DRIFT_FRAME = 8;
+/** A note counts for a quarter if it was taken this much nearer or further. */
+const LIKE_DISTANCE = 0.3 * DISTANCE_SCALE;
+/** And for this share if the CPU was seen doing something else. */
+const OTHER_POSTURE_SHARE = 0.35;
 
 const Posture = {
   advancing: 0,
@@ -84,34 +84,35 @@ const Posture = {
   struck: 5,
   missed: 6,
 } as const;
-const POSTURES = Object.keys(Posture).length;
 
 export interface Situation {
-  /** The opponent's posture, and which of their attacks would reach. */
-  readonly kind: number;
+  readonly distance: number;
+  readonly theirPosture: number;
+  readonly myPosture: number;
   /** Frames from now until the opponent is free. Negative if that has happened, but is not yet seen. */
   readonly freeIn: number;
   readonly isRecovering: boolean;
 }
 
 interface Note {
-  readonly kind: number;
+  readonly situation: Situation;
   /** The fighting frame that the guess counts from, and where the opponent was imagined to stand. */
   readonly origin: number;
   readonly advance: number;
-  readonly guess: Guess;
+  readonly guess: Intent;
   /** Set once they commit or are hit: what follows says nothing about this situation. */
   isSettled: boolean;
 }
 
 export interface Habits {
-  readonly filed: Map<number, Guess[]>;
+  /** By the opponent's posture. */
+  readonly filed: readonly Note[][];
   readonly open: Note[];
   lastFightFrame: number;
 }
 
 export function createHabits(): Habits {
-  return { filed: new Map(), open: [], lastFightFrame: 0 };
+  return { filed: Object.values(Posture).map(() => []), open: [], lastFightFrame: 0 };
 }
 
 function postureOf({ action, contact }: Fighter): number {
@@ -123,32 +124,26 @@ function postureOf({ action, contact }: Fighter): number {
   return action === Action.attack && contact !== Contact.none ? Posture.struck : Posture.missed;
 }
 
-function bandOf({ config: { moves } }: Fighter, distance: number): number {
-  const heavy = rangeOf(moves[MoveId.heavy]);
-  if (distance <= rangeOf(moves[MoveId.grab])) return 0;
-  if (distance <= rangeOf(moves[MoveId.light])) return 1;
-  if (distance <= heavy) return 2;
-  return distance <= heavy + DISTANCE_SCALE / 2 ? 3 : 4;
-}
-
 export function situationOf({ seen, now, side }: Perception, distance: number): Situation {
   const imagined = now.fighters[side].opponent;
   const lastSeen = seen.fighters[side].opponent;
   const known = isFree(imagined) ? lastSeen : imagined;
   const isRecovering = !isFree(known);
   return {
-    kind: bandOf(imagined, distance) * POSTURES + postureOf(known),
+    distance,
+    theirPosture: postureOf(known),
+    myPosture: postureOf(seen.fighters[side]),
     freeIn: isRecovering && isFree(imagined) ? -1 - imagined.actionFrame : framesUntilFree(imagined),
     isRecovering,
   };
 }
 
-export function openNote({ open }: Habits, { now, side }: Perception, { kind, freeIn }: Situation): void {
-  const origin = now.flow.fightFrames + freeIn;
+export function openNote({ open }: Habits, { now, side }: Perception, situation: Situation): void {
+  const origin = now.flow.fightFrames + situation.freeIn;
   // One moment of theirs is one note, however often the CPU thinks about it.
   if (open.at(-1)?.origin === origin) return;
   const { advance, slide } = now.fighters[side].opponent;
-  open.push({ kind, origin, advance: advance - slide, guess: noCommitment(), isSettled: false });
+  open.push({ situation, origin, advance: advance - slide, guess: noCommitment(), isSettled: false });
 }
 
 export function isCommitment(action: Action): boolean {
@@ -167,9 +162,9 @@ function fillIn(note: Note, opponent: Fighter, frame: number): void {
   if (note.isSettled) return;
 
   const isCommitting = actionFrame === 0 && isCommitment(action);
-  if (isCommitting || isFree(opponent) || action === Action.step) {
-    guess.driftAtStart = opponent.advance - opponent.slide - note.advance;
-    if (frame <= DRIFT_FRAME) guess.drift = guess.driftAtStart;
+  if (isCommitting || (frame < STROLL_FRAMES && (isFree(opponent) || action === Action.step))) {
+    guess.travel = opponent.advance - opponent.slide - note.advance;
+    if (frame <= 0) guess.drift = guess.travel;
   }
   if (isCommitting) {
     guess.action = action;
@@ -179,10 +174,9 @@ function fillIn(note: Note, opponent: Fighter, frame: number): void {
   note.isSettled = isCommitting || (frame >= 0 && action >= Action.blockstun);
 }
 
-function file({ filed }: Habits, { kind, guess }: Note): void {
-  const guesses = filed.get(kind) ?? [];
-  if (guesses.push(guess) > NOTES_A_SITUATION) guesses.shift();
-  filed.set(kind, guesses);
+function file({ filed }: Habits, note: Note): void {
+  const notes = filed[note.situation.theirPosture];
+  if (notes.push(note) > NOTES_A_POSTURE) notes.shift();
 }
 
 export function dropOpenNotes({ open }: Habits): void {
@@ -204,8 +198,37 @@ export function watch(habits: Habits, { seen, side }: Perception): void {
   }
 }
 
-/** Something that the opponent has done in this situation, or nothing while too little is known. */
-export function recall({ filed }: Habits, { kind }: Situation, dice: Dice): Guess | undefined {
-  const guesses = filed.get(kind);
-  return guesses?.at(dice.below(guesses.length + COMMON_SENSE_NOTES));
+function likeness(first: Situation, second: Situation): number {
+  const apart = (first.distance - second.distance) / LIKE_DISTANCE;
+  const unlikeness = 1 + apart * apart;
+  return (first.myPosture === second.myPosture ? 1 : OTHER_POSTURE_SHARE) / (unlikeness * unlikeness);
+}
+
+/** Draws this far apart are spread evenly, however few of them are looked at. */
+const GOLDEN_RATIO = 0.618034;
+
+/** A handful of the opponent's next moves, drawn by chance. Chance is what keeps the CPU's own play mixed. */
+export function drawGuesses(
+  { filed }: Habits,
+  theirs: Rating,
+  situation: Situation,
+  count: number,
+  dice: Dice,
+): Intent[] {
+  const notes = filed[situation.theirPosture];
+  let total = 0;
+  const totals = notes.map((note) => (total += likeness(note.situation, situation)));
+  const guesses: Intent[] = [];
+  const start = dice.below(1000) / 1000;
+  while (guesses.length < count) {
+    const drawn = ((start + guesses.length * GOLDEN_RATIO) % 1) * (total + COMMON_SENSE_NOTES);
+    const guess =
+      drawn < total
+        ? notes[totals.findIndex((sum) => sum > drawn)].guess
+        : commonGuess(theirs, situation, dice);
+    const isAttack = guess.action === Action.attack || guess.action === Action.stance;
+    const isPossible = !isAttack || theirs.usable.includes(theirs.attacks[guess.move]);
+    guesses.push(isPossible ? guess : { ...guess, action: Action.stand });
+  }
+  return guesses;
 }

@@ -1,4 +1,4 @@
-import { Action, type Buttons, type Fighter, type Match } from "../../engine/index.ts";
+import { Action, type Buttons, type Fighter, type Match, type Move } from "../../engine/index.ts";
 import { type Aggression, createAggression } from "./aggression.ts";
 import type { Dice } from "./dice.ts";
 import type { Skill } from "./levels.ts";
@@ -13,17 +13,20 @@ export interface CpuState {
   /** The imagined present, and the CPU's own fighter in it. */
   readonly now: Match;
   readonly me: Fighter;
+  /** The attacks that it may use: all of them, except in a measure of what one kind is worth. */
+  readonly isAllowed: (move: Move) => boolean;
   readonly habits: Habits;
   readonly aggression: Aggression;
   /** The option being carried out, and the frame that it began on. */
   plan: Option | undefined;
   planFrame: number;
-  /** The frame on which to press Light again, in case the last one hit. */
+  /** The frame on which to press a cancel, in case the last attack hit, and the one that ends a charge. */
   cancelFrame: number;
+  releaseFrame: number;
   isRecovering: boolean;
   /** Set once the present spell of being busy has had its one thought about each of these. */
   hasTriedEscape: boolean;
-  hasTriedFinisher: boolean;
+  hasTriedCancel: boolean;
   /** What it holds while it is busy or dithering, and how long it will dither once it is free. */
   cover: Buttons;
   /** The footwork that it holds while knocked down, which chooses how it gets up. */
@@ -36,21 +39,28 @@ export interface CpuState {
 /** One small piece of know-how. It gives this frame's buttons, or nothing to leave it to the next. */
 export type Tactic = (cpu: CpuState) => Buttons | undefined;
 
-export function createCpuState(skill: Skill, dice: Dice, perception: Perception): CpuState {
+export function createCpuState(
+  skill: Skill,
+  dice: Dice,
+  perception: Perception,
+  isAllowed: CpuState["isAllowed"],
+): CpuState {
   return {
     skill,
     dice,
     perception,
     now: perception.now,
     me: perception.now.fighters[perception.side],
+    isAllowed,
     habits: createHabits(),
-    aggression: createAggression(),
+    aggression: createAggression(perception.now.fighters[perception.side]),
     plan: undefined,
     planFrame: 0,
     cancelFrame: -1,
+    releaseFrame: -1,
     isRecovering: false,
     hasTriedEscape: false,
-    hasTriedFinisher: false,
+    hasTriedCancel: false,
     cover: 0,
     wakeUp: Action.stand,
     hesitationFrames: 0,

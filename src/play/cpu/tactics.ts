@@ -1,45 +1,53 @@
 import {
   Action,
   Button,
+  type Buttons,
   breakDistance,
   buttonsFor,
   Contact,
   canBreak,
   canCancelInto,
-  canUse,
+  canDashOut,
   DISTANCE_SCALE,
-  type Fighter,
+  damageOf,
   framesUntilFree,
   framesUntilPlankFall,
+  inStartup,
   isAttacking,
+  isDecisive,
   isFree,
   knockbackOf,
   lungeLeft,
   MoveId,
   moveOf,
-  projectileGap,
-  projectileOf,
   rangeOf,
   recoveryFrame,
   startupOf,
 } from "../../engine/index.ts";
-import { clockFavour } from "./aggression.ts";
-import { bestOption, type Forecast, forecastOf } from "./choice.ts";
-import { type Assessment, assess, footingOf, hitWorth, settledDistance } from "./evaluation.ts";
+import { bestOption, forecastOf } from "./choice.ts";
+import {
+  type Assessment,
+  assess,
+  followUpOf,
+  footingOf,
+  settledDistance,
+  threatRangeOf,
+} from "./evaluation.ts";
 import {
   adopt,
   attackOptions,
   followPlan,
   footworkButtons,
   footworkOption,
-  isStance,
   type Option,
   pressOption,
   timedDefences,
-  usableAttacks,
 } from "./options.ts";
-import { ALWAYS, type Guess, isCommitment, openNote, situationOf } from "./prediction.ts";
 import type { CpuState, Tactic } from "./state.ts";
+
+function sizeUp({ now, me, skill, isAllowed }: CpuState): Assessment {
+  return assess(now, me, (skill.quickestFrames + skill.slowestFrames) / 2 + 1, isAllowed);
+}
 
 /** The least ground to have left after a Break. */
 const BREAK_MARGIN = DISTANCE_SCALE / 2;
@@ -78,46 +86,87 @@ export const breakOut: Tactic = (cpu) => {
   if (!canBreak(cpu.perception.seen.fighters[me.side])) return undefined;
   if (!now.stage.walls && footingOf(now, me) - breakDistance(now, me) < BREAK_MARGIN) return undefined;
   const heavy = me.opponent.config.moves[MoveId.heavy];
-  const matters = me.opponent.move === MoveId.special || hitWorth(now, me.opponent, heavy) * 4 >= me.health;
+  const matters =
+    moveOf(me.opponent).button === Button.special ||
+    isDecisive(now, me.opponent, heavy) ||
+    damageOf(now, me.opponent, heavy, false) * 4 >= me.health;
   return matters && triesToEscape(cpu) ? Button.guard | Button.special : undefined;
 };
 
 /**
- * The first Light's fate cannot be seen in time, so the second is pressed regardless, as people do: it
- * cancels on a hit, and on a block or a whiff it runs out in the buffer.
+ * A quick blow's fate cannot be seen in time, so its cancel is pressed regardless, as people do: it comes
+ * out on a hit, and on a block or a whiff it runs out in the buffer.
  */
-export const doubleLight: Tactic = ({ now, me, cancelFrame, dice, skill }) => {
-  if (now.flow.frame !== cancelFrame || me.action !== Action.attack) return undefined;
-  const light = me.config.moves[MoveId.light];
-  const push = me.contact === Contact.none ? knockbackOf(now, me, light) : 0;
-  const isWorthIt = settledDistance(now) + push <= light.reach + light.lunge && me.stamina > light.stamina;
-  return isWorthIt && dice.chance(skill.comboPercent) ? Button.light : undefined;
+export const followUpBlind: Tactic = ({ now, me, cancelFrame, dice, skill, isAllowed }) => {
+  if (now.flow.frame !== cancelFrame || me.action !== Action.attack || me.cancels > 0) return undefined;
+  const next = followUpOf(me, moveOf(me));
+  if (next === undefined || !isAllowed(next)) return undefined;
+  const push = me.contact === Contact.none ? knockbackOf(now, me, moveOf(me)) : 0;
+  const isWorthIt = settledDistance(now) + push <= rangeOf(next) && me.stamina > next.stamina;
+  return isWorthIt && dice.chance(skill.comboPercent) ? buttonsFor(next, me.side) : undefined;
 };
 
-/** By the second Light the first has been seen to hit, so there is time to choose the ender. */
-export const finishCombo: Tactic = (cpu) => {
-  const { now, me, perception, skill } = cpu;
-  const isSecondLight = me.action === Action.attack && me.move === MoveId.light && me.cancels === 1;
-  if (!isSecondLight || me.contact !== Contact.hit || cpu.hasTriedFinisher) return undefined;
-  if (
-    now.flow.hitstop > 0 ||
-    recoveryFrame(me) < -1 ||
-    recoveryFrame(me) >= now.rules.combo.cancelFrames - 1
-  ) {
+const DASHES = [Action.step, Action.backdash];
+
+/** Any other cancel is weighed: the ender of a combo, or a dash out of a blow. */
+export const chooseCancel: Tactic = (cpu) => {
+  const { now, me, skill } = cpu;
+  if (me.action !== Action.attack || cpu.hasTriedCancel || now.flow.hitstop > 0) return undefined;
+  const move = moveOf(me);
+  const isBlind = me.cancels === 0 && followUpOf(me, move) !== undefined;
+  if (move.cancels.length === 0 || isBlind || recoveryFrame(me) < -1) return undefined;
+  const dashes = DASHES.filter((dash) => canDashOut(now, me, dash, 1));
+  if (dashes.length === 0 && !me.config.attacks.some((next) => canCancelInto(now, me, next, 1)))
     return undefined;
-  }
-  cpu.hasTriedFinisher = true;
+  cpu.hasTriedCancel = true;
   if (!cpu.dice.chance(skill.comboPercent)) return undefined;
 
-  const assessment = assess(now, me, skill);
-  const finishers = usableAttacks(assessment)
-    .filter(({ move }) => canCancelInto(now, me, move, 1) && !isStance(assessment, move.id))
-    .map(({ move }) => pressOption(Action.attack, move.id));
-  const situation = situationOf(perception, assessment.distance);
-  const forecast = forecastOf(cpu, assessment.distance, situation);
-  const letItEnd = pressOption(Action.stand, MoveId.light);
-  const { press, move } = bestOption(cpu, assessment, [letItEnd, ...finishers], forecast);
-  return press === Action.attack ? buttonsFor(me.config.moves[move], me.side) : undefined;
+  const scene = sizeUp(cpu);
+  const letItEnd = footworkOption(scene, Action.stand, scene.mine.freeAt);
+  const options = [
+    // Where the blow leaves the CPU behind, any dash is better than standing there.
+    ...(dashes.length > 0 && scene.mine.freeAt > scene.theirs.freeAt ? [] : [letItEnd]),
+    ...dashes.map((dash) => footworkOption(scene, dash, 0)),
+    ...scene.mine.usable
+      .filter(({ move }) => canCancelInto(now, me, move, 1) && move.counterStance === null)
+      .map(({ move }) => pressOption(Action.attack, move.id)),
+  ];
+  const best = bestOption(cpu, scene, options, forecastOf(cpu, scene));
+  return best === letItEnd ? undefined : adopt(cpu, best);
+};
+
+/** A feint is left until the blow is this near, so that it has been seen. */
+const FEINT_LEAD_FRAMES = 3;
+
+/** Holds a charge for as long as it meant to, and lets go early or feints if that has come to look better. */
+export const steerWindUp: Tactic = (cpu) => {
+  const { now, me } = cpu;
+  if (me.action !== Action.attack || !inStartup(me)) return undefined;
+  const { id, button, feintFrames, lunge } = moveOf(me);
+  const holdLeft = Math.max(0, cpu.releaseFrame - now.flow.frame);
+  const held: Buttons | undefined = holdLeft > 0 ? button : undefined;
+  const isLastMoment = feintFrames > 0 && me.startup - me.actionFrame === FEINT_LEAD_FRAMES;
+  if (!isLastMoment && !(holdLeft > 0 && cpu.isStartled)) return held;
+  cpu.isStartled = false;
+
+  const scene = sizeUp(cpu);
+  const underWay = {
+    ...pressOption(Action.attack, id),
+    startsAt: -1 - me.actionFrame,
+    travel: lungeLeft(me) - lunge,
+  };
+  const letGo: Option = { ...underWay, hold: me.charge };
+  const holdOn: Option = { ...underWay, hold: me.charge + holdLeft };
+  const feint = footworkOption(scene, Action.stand, feintFrames);
+  const best = bestOption(
+    cpu,
+    scene,
+    [holdOn, letGo, ...(feintFrames > 0 ? [feint] : [])],
+    forecastOf(cpu, scene),
+  );
+  if (best === holdOn) return held;
+  cpu.releaseFrame = -1;
+  return best === feint ? Button.evade : undefined;
 };
 
 const WAKE_UPS = [Action.stand, Action.walkForward, Action.walkBack];
@@ -140,7 +189,7 @@ export const waitToRecover: Tactic = (cpu) => {
 export const hesitate: Tactic = (cpu) => {
   cpu.isRecovering = false;
   cpu.hasTriedEscape = false;
-  cpu.hasTriedFinisher = false;
+  cpu.hasTriedCancel = false;
   if (cpu.hesitationFrames === 0) return undefined;
   cpu.hesitationFrames--;
   return cpu.cover;
@@ -160,140 +209,51 @@ const STRIDE_FRAMES = 4;
 
 /** Gets off a plank that is about to fall, through the opponent if they stand in the way. */
 export const leaveFallingPlank: Tactic = (cpu) => {
-  const { now, me, dice, skill } = cpu;
+  const { now, me, dice } = cpu;
   const frames = framesUntilPlankFall(now);
   if (frames < 0 || frames > HURRY_FRAMES || footingOf(now, me) > PLANK_MARGIN) return undefined;
-  const assessment = assess(now, me, skill);
-  const isBarred = assessment.distance <= rangeOf(me.config.moves[MoveId.grab]) && me.exhaustion === 0;
+  const scene = sizeUp(cpu);
+  const isBarred = scene.distance <= rangeOf(me.config.moves[MoveId.grab]) && me.exhaustion === 0;
   if (isBarred) return adopt(cpu, pressOption(Action.attack, dice.chance(50) ? MoveId.grab : MoveId.light));
-  return adopt(cpu, footworkOption(assessment, Action.walkForward, STRIDE_FRAMES));
+  return adopt(cpu, footworkOption(scene, Action.walkForward, STRIDE_FRAMES));
 };
 
 /** How long footwork is kept up before thinking again. */
 const BEAT_FRAMES = { least: 6, most: 13 };
 const RANDOM_FRAMES = { least: 10, most: 26 };
-const FOOTWORK = [Action.guard, Action.stand, Action.walkForward, Action.walkBack, Action.backdash];
+const FOOTWORK = [Action.guard, Action.stand, Action.walkForward, Action.walkBack, ...DASHES];
 const RANDOM_FOOTWORK = [Action.walkForward, Action.walkForward, Action.walkBack, Action.guard, Action.stand];
 const RANDOM_ATTACK_PERCENT = 35;
 /** A random attack misjudges its range by up to this much. */
 const RANDOM_SLACK = DISTANCE_SCALE / 4;
-/** This far outside every attack's range, there is nothing to weigh. */
-const OUT_OF_PLAY = DISTANCE_SCALE;
-const STEP_IN_PERCENT = 40;
-
-function allOptions({ dice }: CpuState, assessment: Assessment, { guesses, origin }: Forecast): Option[] {
-  const beat = dice.between(BEAT_FRAMES.least, BEAT_FRAMES.most);
-  const options = attackOptions(assessment);
-  for (const footwork of FOOTWORK) options.push(footworkOption(assessment, footwork, beat));
-  const attack = guesses.find(({ action }) => action === Action.attack);
-  if (attack)
-    options.push(
-      ...timedDefences(assessment, origin + attack.startsAt + assessment.theirs[attack.move].startup),
-    );
-  return options;
-}
 
 /** Weaker players often just do something. It keeps them lively, and gives the player openings. */
 export const actAtRandom: Tactic = (cpu) => {
-  const { now, me, dice, skill } = cpu;
+  const { dice, skill } = cpu;
   if (skill.randomPercent === 0 || !dice.chance(skill.randomPercent)) return undefined;
-  const assessment = assess(now, me, skill);
-  const inRange = usableAttacks(assessment).filter(
-    ({ move }) => move.id !== MoveId.special && assessment.distance <= rangeOf(move) + RANDOM_SLACK,
+  const scene = sizeUp(cpu);
+  const inRange = scene.mine.usable.filter(
+    ({ move }) => move.id !== MoveId.special && scene.distance <= threatRangeOf(move) + RANDOM_SLACK,
   );
-  if (inRange.length > 0 && dice.chance(RANDOM_ATTACK_PERCENT)) {
+  if (inRange.length > 0 && dice.chance(RANDOM_ATTACK_PERCENT))
     return adopt(cpu, pressOption(Action.attack, dice.pick(inRange).move.id));
-  }
-  return adopt(
-    cpu,
-    footworkOption(
-      assessment,
-      dice.pick(RANDOM_FOOTWORK),
-      dice.between(RANDOM_FRAMES.least, RANDOM_FRAMES.most),
-    ),
-  );
-};
-
-/** What the opponent is plainly in the middle of, as a guess that is sure to be right. */
-function certainty(opponent: Fighter): Guess {
-  const { action, move, actionFrame } = opponent;
-  const lunged = action === Action.attack ? moveOf(opponent).lunge - lungeLeft(opponent) : 0;
-  return { action, move, startsAt: -1 - actionFrame, guardFrames: ALWAYS, drift: 0, driftAtStart: -lunged };
-}
-
-/** Blocks, parries, interrupts or outwaits a move that was slow enough to see. */
-export const answerWhatIsSeen: Tactic = (cpu) => {
-  const { now, me, skill } = cpu;
-  const { opponent } = me;
-  const isSpent = opponent.action === Action.attack && opponent.contact !== Contact.none;
-  if (!isCommitment(opponent.action) || isSpent || recoveryFrame(opponent) >= -1) return undefined;
-  const assessment = assess(now, me, skill);
-  const guess = certainty(opponent);
-  const untilItPasses = -1 - recoveryFrame(opponent);
-  const options = attackOptions(assessment);
-  for (const footwork of FOOTWORK) options.push(footworkOption(assessment, footwork, untilItPasses));
-  if (opponent.action === Action.attack)
-    options.push(...timedDefences(assessment, guess.startsAt + opponent.startup));
-  return adopt(cpu, bestOption(cpu, assessment, options, { guesses: [guess], origin: 0 }));
-};
-
-function longestRange({ config }: Fighter): number {
-  return Math.max(...config.attacks.filter(({ isSuper }) => !isSuper).map(rangeOf));
-}
-
-/** From far off it walks in, unless the clock is winning for it. */
-export const closeIn: Tactic = (cpu) => {
-  const { now, me, dice, skill } = cpu;
-  const spare = settledDistance(now) - Math.max(longestRange(me), longestRange(me.opponent)) - OUT_OF_PLAY;
-  if (spare <= 0 || clockFavour(now, me) > 0) return undefined;
-  const footwork =
-    spare > me.config.step.distance && dice.chance(STEP_IN_PERCENT) ? Action.step : Action.walkForward;
-  return adopt(cpu, footworkOption(assess(now, me, skill), footwork, BEAT_FRAMES.least));
+  const frames = dice.between(RANDOM_FRAMES.least, RANDOM_FRAMES.most);
+  return adopt(cpu, footworkOption(scene, dice.pick(RANDOM_FOOTWORK), frames));
 };
 
 /**
- * Spacing, pokes, punishes and mix-ups are all one choice: whatever does best against what the opponent
- * may do once free. A punish is the case where the blow lands before they are.
+ * Spacing, pokes, punishes, defence and mix-ups are all one choice: whatever does best against what the
+ * opponent is doing, or may do once free. A punish is the case where the blow lands before they are.
  */
 export const playTheOdds: Tactic = (cpu) => {
-  const { now, me, skill, perception } = cpu;
-  const assessment = assess(now, me, skill);
-  const situation = situationOf(perception, assessment.distance);
-  if (skill.learns) openNote(cpu.habits, perception, situation);
-  const forecast = forecastOf(cpu, assessment.distance, situation);
-  const options = allOptions(cpu, assessment, forecast);
-  return adopt(cpu, bestOption(cpu, assessment, options, forecast));
-};
-
-/** It guards from this many frames before a projectile arrives. */
-const PROJECTILE_WARNING_FRAMES = 14;
-const THROW_PERCENT = 30;
-const THROW_MARGIN = DISTANCE_SCALE / 10;
-
-export const guardProjectile: Tactic = (cpu) => {
-  const { now, me } = cpu;
-  const speed = projectileOf(me.opponent)?.projectile?.speed;
-  if (
-    speed === undefined ||
-    projectileGap(now, me.opponent) > speed * PROJECTILE_WARNING_FRAMES + THROW_MARGIN
-  )
-    return undefined;
-  cpu.plan = undefined;
-  return Button.guard;
-};
-
-/** From beyond the opponent's Heavy, now and then it throws whatever would fly that far. */
-export const throwProjectile: Tactic = (cpu) => {
-  const { now, me, dice } = cpu;
-  const distance = settledDistance(now);
-  if (distance <= rangeOf(me.opponent.config.moves[MoveId.heavy])) return undefined;
-  const thrown = me.config.attacks.filter(
-    (move) =>
-      move.projectile !== null &&
-      distance <= move.reach + move.projectile.range + DISTANCE_SCALE &&
-      me.stamina > 2 * move.stamina &&
-      canUse(now, me, move),
-  );
-  if (thrown.length === 0 || !dice.chance(THROW_PERCENT)) return undefined;
-  return adopt(cpu, pressOption(Action.attack, dice.pick(thrown).id));
+  const { dice, skill } = cpu;
+  const scene = sizeUp(cpu);
+  const forecast = forecastOf(cpu, scene);
+  const beat = forecast.passesAt ?? dice.between(BEAT_FRAMES.least, BEAT_FRAMES.most);
+  const footwork = FOOTWORK.map((each) => footworkOption(scene, each, beat));
+  const blow = forecast.thrown[0] ?? forecast.courses.find(({ action }) => action === Action.attack);
+  const defences = blow === undefined ? [] : timedDefences(scene, blow);
+  const best = bestOption(cpu, scene, footwork.concat(attackOptions(scene, dice), defences), forecast);
+  const error = defences.includes(best) ? dice.between(-skill.timingFrames, skill.timingFrames) : 0;
+  return adopt(cpu, error === 0 ? best : { ...best, startsAt: best.startsAt + error });
 };

@@ -1,10 +1,19 @@
 import { MOVE_NAMES, type MoveName } from "../../content/schemas/move.ts";
+import { playerFrom } from "../../content/setup.ts";
 import { type Pair, SIDES } from "../../engine/index.ts";
-import type { CpuLevel } from "../../play/cpu/index.ts";
-import { type BalanceRun, HARD, longestOf, play, rosterOf } from "./jobs.ts";
+import { CPU_LEVELS, type CpuLevel } from "../../play/cpu/index.ts";
+import type { Guess } from "./guesses.ts";
+import { type BalanceRun, HARD, longestOf, play, playRoster, rosterOf, specialsFor } from "./jobs.ts";
 import { ONE_NOTE_PLANS, type OneNotePlan } from "./plans.ts";
-import type { Strategy } from "./series.ts";
-import { emptyContenderTally, emptyTally, sumOf, type Tally } from "./series.ts";
+import {
+  ATTACK_KINDS,
+  type AttackKindName,
+  emptyContenderTally,
+  emptyTally,
+  type Strategy,
+  sumOf,
+  type Tally,
+} from "./series.ts";
 import type { StringKind } from "./strings.ts";
 import {
   type Estimate,
@@ -37,7 +46,18 @@ export interface Measures {
   /** Against hard, with the fighter that each plan suits best. */
   readonly oneNotePlans: readonly (Score & { readonly plan: OneNotePlan; readonly fighter: string })[];
   readonly masherAgainstEasy: Score;
+  /** Hard with each style and a special that is not its own, against the roster. */
+  readonly borrowedSpecials: readonly (Score & { readonly fighter: string; readonly special: string })[];
+  /** Hard with one kind of attack forbidden, against hard with them all. */
+  readonly forbiddenAttacks: readonly (Score & { readonly kind: AttackKindName })[];
+  /** Each bot as each fighter, against each CPU as the same fighter. */
+  readonly bots: readonly (Score & {
+    readonly bot: string;
+    readonly fighter: string;
+    readonly level: CpuLevel;
+  })[];
   readonly strings: readonly StringFinding[];
+  readonly guesses: readonly Guess[];
 }
 
 const RUNGS: readonly Pair<CpuLevel>[] = [
@@ -47,6 +67,8 @@ const RUNGS: readonly Pair<CpuLevel>[] = [
 ];
 /** A lopsided result needs fewer matches than a close one. */
 const LOPSIDED_SHARE = 1 / 10;
+const FORBIDDEN_SHARE = 1 / 4;
+const BORROWED_SHARE = 3 / 5;
 
 /** Every pairing of hard CPUs. A mirror only serves the pace and the sides, so it plays fewer matches. */
 function playMatchups(balance: BalanceRun): Promise<{ fighters: Pair<string>; tally: Tally }[]> {
@@ -64,8 +86,13 @@ function playMatchups(balance: BalanceRun): Promise<{ fighters: Pair<string>; ta
 }
 
 /** Two ways of playing, with each fighter in turn on both sides. */
-function playMirrors(balance: BalanceRun, first: Strategy, second: Strategy): Promise<Tally[]> {
-  const matches = balance.matches * LOPSIDED_SHARE;
+function playMirrors(
+  balance: BalanceRun,
+  first: Strategy,
+  second: Strategy,
+  share = LOPSIDED_SHARE,
+): Promise<Tally[]> {
+  const matches = balance.matches * share;
   return Promise.all(
     rosterOf(balance).map((fighter) =>
       play(balance, { fighter, strategy: first }, { fighter, strategy: second }, matches),
@@ -73,8 +100,13 @@ function playMirrors(balance: BalanceRun, first: Strategy, second: Strategy): Pr
   );
 }
 
-async function playPooled(balance: BalanceRun, first: Strategy, second: Strategy): Promise<Tally> {
-  return sumOf(emptyTally(), await playMirrors(balance, first, second));
+async function playPooled(
+  balance: BalanceRun,
+  first: Strategy,
+  second: Strategy,
+  share?: number,
+): Promise<Tally> {
+  return sumOf(emptyTally(), await playMirrors(balance, first, second, share));
 }
 
 async function measureHardCpus(
@@ -94,12 +126,12 @@ async function measureHardCpus(
       .map(({ fighters, tally }) => ({ fighters, ...scoreOf(tally) })),
     leftSidePercent: percentEstimate(all.leftWins, all.contenders[0].wins + all.contenders[1].wins),
     pace: paceOf(all),
-    usage: [...balance.rulebook.fighters].map(([id, data]) => {
+    usage: rosterOf(balance).map((id) => {
       const own = appearances.filter(({ fighter }) => fighter === id);
       const rounds = own.reduce((sum, appearance) => sum + appearance.rounds, 0);
       return usageOf(
         id,
-        data,
+        playerFrom(balance.rulebook, { name: "CPU", pick: { style: id } }),
         sumOf(
           emptyContenderTally(),
           own.map(({ deeds }) => deeds),
@@ -118,6 +150,40 @@ async function measureOneNote(
   return rosterOf(balance)
     .map((fighter, index) => ({ plan, fighter, ...scoreOf(tallies[index]) }))
     .reduce((best, next) => (next.winPercent.value > best.winPercent.value ? next : best));
+}
+
+function measureBorrowedSpecials(balance: BalanceRun): Promise<Measures["borrowedSpecials"]> {
+  const pairs = rosterOf(balance).flatMap((fighter) =>
+    specialsFor(balance, fighter)
+      .slice(1)
+      .map((special) => ({ fighter, special })),
+  );
+  return Promise.all(
+    pairs.map(async (pair) => ({
+      ...pair,
+      ...scoreOf(await playRoster(balance, { ...pair, strategy: HARD }, balance.matches * BORROWED_SHARE)),
+    })),
+  );
+}
+
+function measureForbiddenAttacks(balance: BalanceRun): Promise<Measures["forbiddenAttacks"]> {
+  return Promise.all(
+    ATTACK_KINDS.map(async (kind) => ({
+      kind,
+      ...scoreOf(await playPooled(balance, { ...HARD, without: kind }, HARD, FORBIDDEN_SHARE)),
+    })),
+  );
+}
+
+async function measureBots(balance: BalanceRun): Promise<Measures["bots"]> {
+  const { files = [], lateFrames = 0 } = balance.bots ?? {};
+  const measured = files.flatMap((bot) =>
+    CPU_LEVELS.map(async (level) => {
+      const tallies = await playMirrors(balance, { bot, lateFrames }, { level });
+      return rosterOf(balance).map((fighter, index) => ({ bot, fighter, level, ...scoreOf(tallies[index]) }));
+    }),
+  );
+  return (await Promise.all(measured)).flat();
 }
 
 async function findLongestString(
@@ -147,7 +213,21 @@ function measureStrings(balance: BalanceRun): Promise<StringFinding[]> {
 export async function measure(balance: BalanceRun): Promise<Measures> {
   const paceAt = async (level: CpuLevel): Promise<Pace> =>
     paceOf(await playPooled(balance, { level }, { level }));
-  const [hard, easy, normal, ladder, oneNotePlans, masher, strings] = await Promise.all([
+  const [
+    bots,
+    hard,
+    easy,
+    normal,
+    ladder,
+    oneNotePlans,
+    masher,
+    borrowedSpecials,
+    forbiddenAttacks,
+    strings,
+    guesses,
+  ] = await Promise.all([
+    // First, so that a faulty bot is found at once.
+    measureBots(balance),
     measureHardCpus(balance),
     paceAt("easy"),
     paceAt("normal"),
@@ -159,7 +239,10 @@ export async function measure(balance: BalanceRun): Promise<Measures> {
     ),
     Promise.all(ONE_NOTE_PLANS.map((plan) => measureOneNote(balance, plan))),
     playPooled(balance, { oneNote: "mash" }, { level: "easy" }),
+    measureBorrowedSpecials(balance),
+    measureForbiddenAttacks(balance),
     measureStrings(balance),
+    Promise.all(rosterOf(balance).map((fighter) => balance.run({ guessesOf: fighter }))),
   ]);
   return {
     ...hard,
@@ -167,6 +250,10 @@ export async function measure(balance: BalanceRun): Promise<Measures> {
     ladder,
     oneNotePlans,
     masherAgainstEasy: scoreOf(masher),
+    borrowedSpecials,
+    forbiddenAttacks,
+    bots,
     strings,
+    guesses: guesses.flat(),
   };
 }

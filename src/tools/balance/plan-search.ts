@@ -1,57 +1,109 @@
-// Looks for the simple plan that does best against the hard CPU. Many plans get a few matches, and the
-// best of them get more, so a move that is too strong shows even if the CPU itself never leans on it.
+// Breeds the scripted plan that does best against the hard CPU, so that a move that is too strong shows even
+// if the CPU itself never leans on it.
 
+import { MOVE_NAMES, type MoveName } from "../../content/schemas/move.ts";
 import { createDice, type Dice } from "../../play/cpu/dice.ts";
-import { type BalanceRun, HARD, play } from "./jobs.ts";
-import type { AttackPlan } from "./plans.ts";
+import { type BalanceRun, playRoster, specialsFor } from "./jobs.ts";
+import { type AttackPlan, FOOTWORK, HOVERING_PLAN } from "./plans.ts";
 import type { Tally } from "./series.ts";
-import { type Score, scoreOf } from "./summaries.ts";
+import { type Score, scoreOf, sum } from "./summaries.ts";
 
 export interface StrongestPlan extends Score {
   readonly fighter: string;
+  readonly special: string;
   readonly plan: AttackPlan;
 }
 
-/** Each heat's share of the plans, and the matches that each plays. */
-const HEATS = [
-  { oneIn: 1, matches: 2 },
-  { oneIn: 8, matches: 10 },
-  { oneIn: 40, matches: 30 },
-];
+const GENERATIONS = 3;
+/** One plan in this many lives on to breed. */
+const SURVIVES_ONE_IN = 4;
+const MUTATION_PERCENT = 25;
+const TRIAL_MATCHES = 2;
+/** The best plans of a style, which are tried again with each special. */
+const FINALISTS = 2;
 
-function drawPlan(dice: Dice): AttackPlan {
+function drawPlan(dice: Dice, moves: readonly MoveName[]): AttackPlan {
   return {
-    move: dice.pick(["light", "light", "heavy", "heavy", "grab", "forwardHeavy"]),
-    slack: 10 * dice.between(-4, 8),
-    outOfRange: dice.pick(["walkForward", "walkForward", "stand", "guard"]),
-    resting: dice.pick(["stand", "walkForward", "walkBack", "guard"]),
+    move: dice.pick(moves),
+    slack: 10 * dice.between(-4, 4),
+    hover: dice.chance(60) ? 10 * dice.between(1, 9) : null,
+    outOfRange: dice.pick([...FOOTWORK, "walkForward", "walkForward"]),
+    resting: dice.pick([...FOOTWORK, "guard"]),
     restFrames: dice.pick([0, 10, 25, 50, 90]),
-    mindsStamina: dice.chance(80),
-    usesExtras: dice.chance(50),
+    mix: dice.pick(moves),
+    mixPercent: dice.pick([0, 15, 30, 50]),
+    punishes: dice.chance(85),
+    mindsStamina: dice.chance(85),
+    usesExtras: dice.chance(85),
   };
 }
 
-const roundShare = ({ contenders, rounds }: Tally): number => contenders[0].rounds / Math.max(1, rounds);
+/** Each trait is one parent's, or now and then new. */
+function breed(dice: Dice, parents: readonly AttackPlan[], fresh: AttackPlan): AttackPlan {
+  const pair = [dice.pick(parents), dice.pick(parents)];
+  const traits = (Object.keys(fresh) as (keyof AttackPlan)[]).map((trait) => [
+    trait,
+    (dice.chance(MUTATION_PERCENT) ? fresh : dice.pick(pair))[trait],
+  ]);
+  return Object.fromEntries(traits);
+}
 
-/** It tries `plans` plans, with the fighter against themselves. */
-export async function findStrongestPlan(
+/** Most plans win no round, so their share of the hits tells them apart. */
+function fitnessOf({ contenders, rounds }: Tally): number {
+  const [own, other] = contenders.map(({ hits }) => sum(hits));
+  return contenders[0].rounds / Math.max(1, rounds) + own / Math.max(1, own + other);
+}
+
+/** It breeds `plans` plans for the style, and gives the strongest with each special, against the roster. */
+export async function findStrongestPlans(
   balance: BalanceRun,
   fighter: string,
   plans: number,
-): Promise<StrongestPlan> {
+): Promise<StrongestPlan[]> {
   const dice = createDice(`plans ${fighter} ${balance.seed}`);
-  let field = Array.from({ length: plans }, () => drawPlan(dice));
-  let played = 0;
-  const test = (plan: AttackPlan, matches: number): Promise<Tally> =>
-    play(balance, { fighter, strategy: { plan } }, { fighter, strategy: HARD }, matches, played);
+  const rows = balance.rulebook.fighters.get(fighter)?.moves;
+  const moves = MOVE_NAMES.filter((name) => name === "special" || (name !== "super" && rows?.[name]));
+  const specials = specialsFor(balance, fighter);
 
-  for (const { oneIn, matches } of HEATS) {
-    const runners = field.slice(0, Math.ceil(plans / oneIn));
-    const tallies = await Promise.all(runners.map((plan) => test(plan, matches)));
-    const shares = new Map(runners.map((plan, index) => [plan, roundShare(tallies[index])]));
-    field = runners.toSorted((first, second) => (shares.get(second) ?? 0) - (shares.get(first) ?? 0));
-    played += matches;
+  async function rank(
+    field: readonly AttackPlan[],
+    special: string,
+    matches: number,
+    firstMatch: number,
+  ): Promise<AttackPlan[]> {
+    const tallies = await Promise.all(
+      field.map((plan) => playRoster(balance, { fighter, special, strategy: { plan } }, matches, firstMatch)),
+    );
+    const fitness = new Map(field.map((plan, index) => [plan, fitnessOf(tallies[index])]));
+    return field.toSorted((first, second) => (fitness.get(second) ?? 0) - (fitness.get(first) ?? 0));
   }
-  // Fresh matches, as the winner of the heats was also the luckiest.
-  return { fighter, plan: field[0], ...scoreOf(await test(field[0], balance.matches / 4)) };
+
+  const size = Math.ceil(plans / GENERATIONS);
+  let survivors = [HOVERING_PLAN];
+  let played = 0;
+  for (let generation = 0; generation < GENERATIONS; generation++, played += TRIAL_MATCHES) {
+    const young = Array.from({ length: size }, () => drawPlan(dice, moves)).map((fresh) =>
+      generation === 0 ? fresh : breed(dice, survivors, fresh),
+    );
+    const ranked = await rank([...survivors, ...young], specials[0], TRIAL_MATCHES, played);
+    survivors = ranked.slice(0, Math.max(FINALISTS, Math.ceil(size / SURVIVES_ONE_IN)));
+  }
+
+  return Promise.all(
+    specials.map(async (special) => {
+      const field = [
+        ...survivors.slice(0, FINALISTS),
+        { ...survivors[0], mix: "special" as const, mixPercent: 50 },
+      ];
+      const [plan] = await rank(field, special, balance.matches / 25, played);
+      // Fresh matches, as the winner of the trials was also the luckiest.
+      const tally = await playRoster(
+        balance,
+        { fighter, special, strategy: { plan } },
+        balance.matches / 4,
+        played + 2 * balance.matches,
+      );
+      return { fighter, special, plan, ...scoreOf(tally) };
+    }),
+  );
 }

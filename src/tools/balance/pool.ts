@@ -1,10 +1,13 @@
 import { parentPort, Worker, workerData } from "node:worker_threads";
 import { type Rulebook, rulebookFrom } from "../../content/rulebook.ts";
+import { BadInput } from "../../parsing/bad-input.ts";
 import { placeIn } from "../../parsing/place.ts";
 import { doJob, type Job, type Runner } from "./jobs.ts";
+import type { Bots } from "./series.ts";
 
 export interface PoolOptions {
   readonly rulebook: Rulebook;
+  readonly botFiles: readonly string[];
   readonly threads: number;
   /** A program, and the arguments that make it call `serveJobs`. */
   readonly script: string;
@@ -16,6 +19,13 @@ export interface PoolOptions {
 interface QueuedJob {
   readonly job: Job;
   resolve(result: never): void;
+  reject(fault: BadInput): void;
+}
+
+/** A fault is what a bot did wrong. */
+interface Answer {
+  readonly result?: unknown;
+  readonly fault?: string;
 }
 
 /** Gives `work` a runner that spreads its jobs over worker threads, and stops them afterwards. */
@@ -23,10 +33,10 @@ export async function withPool<Result>(
   options: PoolOptions,
   work: (run: Runner) => Promise<Result>,
 ): Promise<Result> {
-  const { rulebook, threads, script, argv, onProgress } = options;
+  const { rulebook, botFiles, threads, script, argv, onProgress } = options;
   const workers = Array.from(
     { length: threads },
-    () => new Worker(script, { argv, workerData: rulebook.file }),
+    () => new Worker(script, { argv, workerData: { rules: rulebook.file, botFiles } }),
   );
   const crash = new Promise<never>((_, reject) => {
     for (const worker of workers) worker.on("error", reject);
@@ -41,7 +51,8 @@ export async function withPool<Result>(
     if (worker === undefined || queued === undefined) return;
     idle.pop();
     waiting.shift();
-    worker.once("message", (result: unknown) => {
+    worker.once("message", ({ result, fault }: Answer) => {
+      if (fault !== undefined) return queued.reject(new BadInput(fault));
       onProgress(++done, total);
       if (done === total) done = total = 0;
       idle.push(worker);
@@ -52,9 +63,9 @@ export async function withPool<Result>(
   }
 
   const run: Runner = (job) =>
-    new Promise((resolve) => {
+    new Promise((resolve, reject) => {
       total++;
-      waiting.push({ job, resolve });
+      waiting.push({ job, resolve, reject });
       dispatch();
     });
   try {
@@ -65,9 +76,17 @@ export async function withPool<Result>(
 }
 
 /** The worker thread's half. */
-export function serveJobs(): void {
+export async function serveJobs(loadBots: (files: readonly string[]) => Promise<Bots>): Promise<void> {
   const port = parentPort;
   if (port === null) return;
-  const rulebook = rulebookFrom(workerData, placeIn("--rules"));
-  port.on("message", (job: Job) => port.postMessage(doJob(rulebook, job)));
+  const rulebook = rulebookFrom(workerData.rules, placeIn("--rules"));
+  const bots = await loadBots(workerData.botFiles);
+  port.on("message", (job: Job) => {
+    try {
+      port.postMessage({ result: doJob(rulebook, job, bots) } satisfies Answer);
+    } catch (thrown) {
+      if (!(thrown instanceof BadInput)) throw thrown;
+      port.postMessage({ fault: thrown.message } satisfies Answer);
+    }
+  });
 }

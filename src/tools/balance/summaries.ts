@@ -1,6 +1,6 @@
-import type { FighterData } from "../../content/schemas/fighter.ts";
+import { compileAttacks, type Kit } from "../../content/compile/fighter.ts";
 import { MOVE_NAMES, type MoveName } from "../../content/schemas/move.ts";
-import { FRAMES_PER_SECOND, Loss, type RoundEnding } from "../../engine/index.ts";
+import { AttackKind, FRAMES_PER_SECOND, Loss, type RoundEnding } from "../../engine/index.ts";
 import type { ContenderTally, Tally } from "./series.ts";
 
 /** A measured figure, with its 95% confidence interval. */
@@ -12,7 +12,9 @@ export interface Estimate {
 
 const Z = 1.959964;
 
-const toHundredths = (value: number): number => Math.round(value * 100) / 100;
+export const sum = (counts: readonly number[]): number => counts.reduce((total, count) => total + count, 0);
+
+export const toHundredths = (value: number): number => Math.round(value * 100) / 100;
 
 function estimate(value: number, low: number, high: number): Estimate {
   return { value: toHundredths(value), low: toHundredths(Math.max(0, low)), high: toHundredths(high) };
@@ -27,11 +29,11 @@ export function percentEstimate(successes: number, trials: number): Estimate {
   return estimate((100 * successes) / trials, 100 * (middle - spread), 100 * (middle + spread));
 }
 
-export function meanEstimate(sum: number, sumOfSquares: number, count: number): Estimate {
+export function meanEstimate(total: number, sumOfSquares: number, count: number): Estimate {
   if (count === 0) return estimate(0, 0, 0);
-  const mean = sum / count;
+  const mean = total / count;
   // One sample says nothing of the spread, so it is taken to be as large as the figure.
-  const variance = count > 1 ? Math.max(0, sumOfSquares - sum * mean) / (count - 1) : mean ** 2;
+  const variance = count > 1 ? Math.max(0, sumOfSquares - total * mean) / (count - 1) : mean ** 2;
   const spread = Z * Math.sqrt(variance / count);
   return estimate(mean, mean - spread, mean + spread);
 }
@@ -57,6 +59,10 @@ export interface Pace {
   readonly endingPercent: Readonly<Record<RoundEnding, Estimate>>;
   /** Timeouts and decisions together. */
   readonly clockPercent: Estimate;
+  /** Of the times that a fighter was Broken against one who was Whole or Cut, those that they won the round. */
+  readonly comebackPercent: Estimate;
+  /** Of each fighter's fighting time, that with momentum's bonus. */
+  readonly momentumPercent: Estimate;
 }
 
 export interface Usage {
@@ -65,8 +71,13 @@ export interface Usage {
     readonly move: MoveName;
     readonly perRound: number;
     readonly hitPercent: number;
+    readonly isGrab: boolean;
+    readonly uses: number;
+    readonly hits: number;
   }[];
-  readonly perRound: Readonly<Record<"blocks" | "parries" | "techs" | "breaks" | "guardBreaks", number>>;
+  readonly perRound: Readonly<
+    Record<"blocks" | "parries" | "dodges" | "feints" | "techs" | "breaks" | "guardBreaks", number>
+  >;
 }
 
 /** The first contender's. */
@@ -80,7 +91,8 @@ export function scoreOf({ matches, contenders: [first, second] }: Tally): Score 
   };
 }
 
-export function paceOf({ matches, rounds, roundsSquared, frames, framesSquared, endings }: Tally): Pace {
+export function paceOf(tally: Tally): Pace {
+  const { matches, rounds, roundsSquared, frames, framesSquared, endings } = tally;
   const shares = Object.entries(Loss)
     .filter(([, loss]) => loss !== Loss.none)
     .map(([name, loss]) => [name, percentEstimate(endings[loss], rounds)]);
@@ -90,27 +102,32 @@ export function paceOf({ matches, rounds, roundsSquared, frames, framesSquared, 
     roundsPerMatch: meanEstimate(rounds, roundsSquared, matches),
     endingPercent: Object.fromEntries(shares),
     clockPercent: percentEstimate(endings[Loss.timeout] + endings[Loss.decision], rounds),
+    comebackPercent: percentEstimate(tally.comebacks, tally.brinks),
+    momentumPercent: meanEstimate(tally.bonusPercent, tally.bonusPercentSquared, matches),
   };
 }
 
-export function usageOf(
-  fighter: string,
-  { moves }: FighterData,
-  tally: ContenderTally,
-  rounds: number,
-): Usage {
+export function usageOf(fighter: string, kit: Kit, tally: ContenderTally, rounds: number): Usage {
   const perRound = (count: number): number => toHundredths(count / Math.max(1, rounds));
   return {
     fighter,
-    moves: MOVE_NAMES.filter((move) => move === "special" || moves[move]).map((move) => ({
-      move,
-      perRound: perRound(tally.uses[MOVE_NAMES.indexOf(move)]),
-      hitPercent: percentEstimate(tally.hits[MOVE_NAMES.indexOf(move)], tally.uses[MOVE_NAMES.indexOf(move)])
-        .value,
-    })),
+    moves: compileAttacks(kit).map(({ id, base }) => {
+      const [uses, hits] = [tally.uses[id], tally.hits[id]];
+      const hitPercent = percentEstimate(Math.min(hits, uses), uses).value;
+      return {
+        move: MOVE_NAMES[id],
+        perRound: perRound(uses),
+        hitPercent,
+        isGrab: base === AttackKind.grab,
+        uses,
+        hits,
+      };
+    }),
     perRound: {
       blocks: perRound(tally.blocks),
       parries: perRound(tally.parries),
+      dodges: perRound(tally.dodges),
+      feints: perRound(tally.feints),
       techs: perRound(tally.techs),
       breaks: perRound(tally.breaks),
       guardBreaks: perRound(tally.guardBreaks),

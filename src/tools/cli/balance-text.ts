@@ -2,10 +2,11 @@
 
 import { MOVE_NAMES } from "../../content/schemas/move.ts";
 import { CPU_LEVELS } from "../../play/cpu/index.ts";
+import type { Guess } from "../balance/guesses.ts";
 import type { StringFinding } from "../balance/measure.ts";
 import type { AttackPlan } from "../balance/plans.ts";
 import type { BalanceReport } from "../balance/report.ts";
-import type { Estimate } from "../balance/summaries.ts";
+import { type Estimate, sum } from "../balance/summaries.ts";
 import { table } from "./output.ts";
 
 type Rows = (string | number)[][];
@@ -67,21 +68,37 @@ function stringRow({ fighter, kind, place, blows, isEndless }: StringFinding): s
   return [fighter, kind, place, isEndless ? "ENDLESS" : String(blows.length), blows.slice(0, 12).join(" ")];
 }
 
-function describePlan({
-  move,
-  slack,
-  outOfRange,
-  resting,
-  restFrames,
-  mindsStamina,
-  usesExtras,
-}: AttackPlan): string {
+function describePlan(plan: AttackPlan): string {
+  const { move, slack, hover, outOfRange, resting, restFrames, mix, mixPercent } = plan;
   return [
-    `${outOfRange}, ${move} at its range ${slack < 0 ? "-" : "+"} ${Math.abs(slack) / 100}`,
+    hover === null ? outOfRange : `hovers ${hover / 100} outside`,
+    `${move} at its range ${slack < 0 ? "-" : "+"} ${Math.abs(slack) / 100}`,
     `${resting} for up to ${restFrames} frames`,
-    ...(usesExtras ? ["cancels and special"] : []),
-    ...(mindsStamina ? [] : ["overdraws"]),
+    ...(mixPercent > 0 ? [`${mixPercent}% ${mix}`] : []),
+    ...(plan.punishes ? ["punishes"] : []),
+    ...(plan.usesExtras ? ["cancels and special"] : []),
+    ...(plan.mindsStamina ? [] : ["overdraws"]),
   ].join(", ");
+}
+
+function guessRow({ fighter, situation, value, mixes, safeInputs }: Guess): string[] {
+  const [attacker, defender] = mixes.map((mix) =>
+    [...new Set(mix.map(({ kind }) => kind))]
+      .map((kind) => `${kind} ${sum(mix.map((input) => (input.kind === kind ? input.percent : 0)))}`)
+      .join(", "),
+  );
+  return [
+    fighter,
+    situation,
+    value.toFixed(1),
+    attacker,
+    defender,
+    safeInputs.length > 0 ? `SAFE: ${safeInputs.join("; ")}` : "",
+  ];
+}
+
+function botRows({ bots }: BalanceReport): Rows {
+  return bots.map(({ bot, level, fighter, winPercent }) => [bot, level, fighter, withInterval(winPercent)]);
 }
 
 function targetRows({ targets }: BalanceReport): Rows {
@@ -110,14 +127,20 @@ export function describeReport(report: BalanceReport): string[] {
       oneNotePlans.map(({ plan, fighter, winPercent }) => [plan, fighter, withInterval(winPercent)]),
     ),
     ...section(
-      "% won against hard by the strongest simple plan found",
-      strongestPlans.map(({ fighter, plan, winPercent }) => [
+      "% won against hard by the strongest plan found",
+      strongestPlans.map(({ fighter, special, plan, winPercent }) => [
         fighter,
+        special,
         withInterval(winPercent),
         describePlan(plan),
       ]),
     ),
     ...section("Longest strings, from full meters", strings.map(stringRow)),
+    ...section(
+      "Guesses: the health that the attacker gains, then their best mix and the defender's, in %",
+      report.guesses.map(guessRow),
+    ),
+    ...section("% won by each bot, against a CPU as the same fighter", botRows(report)),
     ...section("Targets", targetRows(report)),
   ];
 }

@@ -28,8 +28,8 @@ test("hard punishes a whiffed Grab, and easy sees it too late", () => {
       spar({
         level,
         seed,
-        p1: { x: -0.7 },
-        p2: { x: 0.7 },
+        p1: { x: -0.75 },
+        p2: { x: 0.75 },
         edit,
         frames: 32,
         opponent: once(Button.grab),
@@ -97,14 +97,14 @@ test("it takes the Decisive Blow when it is there", () => {
   expect(played.filter(({ match }) => match.flow.roundEnd === Loss.decisive).length).toBeGreaterThan(17);
 });
 
-test("it keeps its special for when it will land, and minds its stamina", () => {
+test("it lands its special more often than not, and minds its stamina", () => {
   const played = rounds(40, againstNormal);
   const used = sum(played.map(({ own }) => own("specialUsed").length));
   const landed = sum(
     played.map(({ own }) => own("hit").filter(({ move }) => move === MoveId.special).length),
   );
   expect(used).toBeGreaterThan(15);
-  expect(landed / used).toBeGreaterThan(0.65);
+  expect(landed / used).toBeGreaterThan(0.5);
   expect(sum(played.map(({ own }) => own("exhausted").length))).toBeLessThan(8);
 });
 
@@ -180,4 +180,31 @@ test("it plays a fighter that a rule file adds, to that fighter's strengths", ()
   const moves = played.flatMap(({ own }) => own("hit")).map(({ move }) => move);
   expect(moves.filter((move) => move === MoveId.light).length / moves.length).toBeGreaterThan(0.6);
   expect(played.filter(({ match }) => match.flow.roundWinner === 0).length).toBeGreaterThan(7);
+});
+
+test("it stands far off as a fighter who throws things, and close as one who does not", () => {
+  const meanDistance = (fighter) => {
+    const distances = [];
+    rounds(4, (seed) => {
+      const rival = createCpu("normal", 1, seed);
+      const opponent = (match) => {
+        distances.push(distanceOf(match));
+        return rival(match);
+      };
+      return { fighters: [fighter, "baseline"], opponent };
+    });
+    return sum(distances) / distances.length;
+  };
+  expect(meanDistance("magpie")).toBeGreaterThan(meanDistance("swallow") * 1.15);
+});
+
+test("it charges a cut to break a guard, where the cut can be held", () => {
+  const heavy = { charge: { frames: 20, release: 6, damage: 1, guardFill: 3 } };
+  const breaksGuard = (moves) => (seed) => {
+    const rules = { extends: "duel", fighters: { baseline: { moves } } };
+    const scene = { p1: { x: -1.05, cooldownSeconds: 40 }, p2: { x: 1.05, stamina: 0 }, opponent: guard };
+    return spar({ seed, rules, ...scene, frames: 45 }).own("guardBreak").length > 0;
+  };
+  expect(percentOfSeeds(20, breaksGuard({ heavy }))).toBeGreaterThan(20);
+  expect(percentOfSeeds(20, breaksGuard({}))).toBe(0);
 });

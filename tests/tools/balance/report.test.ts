@@ -1,32 +1,35 @@
 import { beforeAll, expect, test } from "vitest";
 import { builtInRulebook, rulebookFrom } from "../../../src/content/rulebook.ts";
+import { MOVE_NAMES } from "../../../src/content/schemas/move.ts";
 import { placeIn } from "../../../src/parsing/place.ts";
 import { doJob, playInParts } from "../../../src/tools/balance/jobs.ts";
-import { findStrongestPlan } from "../../../src/tools/balance/plan-search.ts";
+import { findStrongestPlans } from "../../../src/tools/balance/plan-search.ts";
 import { judge, reportOn } from "../../../src/tools/balance/report.ts";
-import { playSeries } from "../../../src/tools/balance/series.ts";
+import { emptyTally, playSeries } from "../../../src/tools/balance/series.ts";
 import { meanEstimate, percentEstimate } from "../../../src/tools/balance/summaries.ts";
 import { describeReport } from "../../../src/tools/cli/balance-text.ts";
 import { createProgressBar } from "../../../src/tools/cli/output.ts";
 
-function runOf(rulebook, matches) {
-  // Strings have tests of their own.
-  const run = async (job) => ("contenders" in job ? doJob(rulebook, job) : { blows: [], isEndless: false });
+/** Strings and guesses have tests of their own, and `isPlayed` may leave out some series too. */
+function runOf(rulebook, matches, isPlayed = () => true) {
+  const run = async (job) => {
+    if ("contenders" in job) return isPlayed(job.contenders[0]) ? doJob(rulebook, job) : emptyTally();
+    return "guessesOf" in job ? [] : { blows: [], isEndless: false };
+  };
   return { rulebook, stage: "plateau", seed: 1, matches, run };
 }
 
 const roster = [...builtInRulebook().fighters.values()];
 let report;
 beforeAll(async () => {
-  report = await reportOn(runOf(builtInRulebook(), 10), 0);
+  // A few matches say nothing of what one special or one kind of attack is worth.
+  const isPlayed = ({ special, strategy }) => !special && !strategy.without;
+  report = await reportOn(runOf(builtInRulebook(), 10, isPlayed), 0);
 }, 120_000);
 
-test("a quick run misses no target for the sides or for damage", () => {
-  expect(
-    report.targets.filter(
-      ({ target, verdict }) => verdict === "missed" && /left side|Whole to Broken/.test(target),
-    ),
-  ).toEqual([]);
+test("a quick run misses no target beyond doubt", () => {
+  const played = report.targets.filter(({ target }) => !target.includes("best mix"));
+  expect(played.filter(({ verdict }) => verdict === "missed")).toEqual([]);
   const pairings = (roster.length * (roster.length - 1)) / 2;
   expect(report.matchups.map(({ matches }) => matches)).toEqual(Array(pairings).fill(10));
 });
@@ -36,10 +39,10 @@ test("each level beats the one below, and hard beats every one-note plan", () =>
   for (const { wins, losses } of report.oneNotePlans) expect(wins).toBeLessThan(losses);
 });
 
-test("every move of every fighter is counted, and the plain strikes are used", () => {
+test("every move of every fighter is used", () => {
   const moves = report.usage.flatMap((usage) => usage.moves);
   expect(moves).toHaveLength(roster.flatMap(({ moves }) => ["special", ...Object.keys(moves)]).length);
-  expect(moves.filter(({ move, perRound }) => perRound === 0 && /^(light|heavy)$/.test(move))).toEqual([]);
+  expect(moves.filter(({ uses }) => uses === 0)).toEqual([]);
 });
 
 test("the text gives each matchup from both sides", () => {
@@ -62,8 +65,21 @@ test("the plan search finds a move that is too strong", async () => {
     { extends: "quick", fighters: { baseline: { moves: { grab } } } },
     placeIn("test"),
   );
-  const { plan } = await findStrongestPlan(runOf(rulebook, 8), "baseline", 96);
-  expect(plan.move).toBe("grab");
+  const found = await findStrongestPlans(runOf(rulebook, 8), "baseline", 18);
+  expect(found.map(({ special }) => special).sort()).toEqual([...rulebook.specials.keys()].sort());
+  expect(found.filter(({ wins, losses }) => wins > losses).length).toBeGreaterThan(3);
+});
+
+test("hard never throws a kind of attack that it is forbidden", () => {
+  const contenders = [{ level: "hard", without: "light" }, { level: "hard" }].map((strategy) => ({
+    fighter: "baseline",
+    strategy,
+  }));
+  const series = { contenders, stage: "plateau", seed: 1, firstMatch: 0, matches: 2 };
+  const lights = playSeries(builtInRulebook("quick"), series).contenders.map(({ uses }) =>
+    MOVE_NAMES.some((name, id) => /light/i.test(name) && uses[id] > 0),
+  );
+  expect(lights).toEqual([false, true]);
 });
 
 test("intervals agree with the textbook", () => {

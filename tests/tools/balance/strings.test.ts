@@ -11,19 +11,16 @@ function search(changes, kind, isAtWall = true) {
 }
 const withLight = (light) => ({ fighters: { baseline: { moves: { light } } } });
 
-// `maai balance` searches every pairing and health state. This is the attacker's best of them.
+// `maai balance` searches every pairing and place. A defender who only guards brings no figure of their own,
+// a wall is the attacker's best place, and a Wounded guard is the weakest on which no blow ends the round.
 test.each([...builtInRulebook().fighters.keys()])(
-  "%s has no endless string on a Broken defender",
+  "%s has no endless string in any health state",
   (fighter) => {
     const { rules, stage, fighters } = newMatch({ fighters: [fighter, "baseline"] });
     const config = { rules, stage, fighters: fighters.map((each) => each.config) };
     for (const kind of ["combo", "blockString"]) {
-      for (const isAtWall of [true, false]) {
-        const longest = longestString(config, {
-          kind,
-          isAtWall,
-          health: [HealthState.whole, HealthState.broken],
-        });
+      for (const state of Object.values(HealthState)) {
+        const longest = longestString(config, { kind, isAtWall: true, health: [state, HealthState.wounded] });
         expect(longest.isEndless).toBe(false);
         expect(longest.blows.length).toBeGreaterThanOrEqual(2);
       }

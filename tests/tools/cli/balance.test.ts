@@ -15,7 +15,18 @@ function ruleFile(changes) {
 test("the report is the same on one thread as on three, and a missed target fails the run", () => {
   const rules = ruleFile({ fighters: { ox: { moves: { light: { damage: 30 } } } } });
   const run = (threads) =>
-    maai("balance", "--matches", "2", "--rules", rules, "--threads", threads, "--json");
+    maai(
+      "balance",
+      "--matches",
+      "2",
+      "--rules",
+      rules,
+      "--threads",
+      threads,
+      "--bot",
+      "examples/bot.js",
+      "--json",
+    );
   const [alone, shared] = [run("1"), run("3")];
 
   expect(shared.stdout).toBe(alone.stdout);
@@ -24,6 +35,9 @@ test("the report is the same on one thread as on three, and a missed target fail
   );
   expect(alone.json().targets).toContainEqual(
     expect.objectContaining({ target: "ox: Lights from Whole to Broken", verdict: "missed" }),
+  );
+  expect(alone.json().bots).toContainEqual(
+    expect.objectContaining({ fighter: "ox", level: "easy", matches: 2 }),
   );
   expect(alone.status).toBe(1);
   expect(alone.stderr).toContain("] 100%");
@@ -38,4 +52,11 @@ test.each([
   const { status, stdout, stderr } = maai("balance", ...flags);
   expect([status, stdout]).toEqual([2, ""]);
   expect(stderr.trim().split("\n")).toEqual([expect.stringContaining(advice)]);
+});
+
+test("a bot that fails in a worker thread is refused in one line", () => {
+  const bot = join(scratchFolder(), "bot.mjs");
+  writeFileSync(bot, 'import { Button } from "maai/engine";\nexport default () => () => Button.kick;');
+  const { status, stderr } = maai("balance", "--bot", bot, "--late", "16", "--threads", "1");
+  expect([status, stderr.trim().split("\n")]).toEqual([2, [expect.stringContaining("bot.mjs returned")]]);
 });

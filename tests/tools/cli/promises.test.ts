@@ -141,7 +141,8 @@ test.each([
 // The command prints this report as it is, after a search for strings that takes too long for here.
 test("the JSON of maai balance", async () => {
   const rulebook = rulebookFrom({ extends: "quick", roundSeconds: 2 }, placeIn("test"));
-  const run = async (job) => ("contenders" in job ? doJob(rulebook, job) : { blows: [], isEndless: false });
+  const run = async (job) =>
+    "kind" in job ? { blows: [], isEndless: false } : "guessesOf" in job ? [] : doJob(rulebook, job);
   const report = await reportOn({ rulebook, stage: "plateau", seed: 1, matches: 2, run }, 1);
   const estimate = (parents) => under(parents, "value low high");
   const fields = `rules stage seed matches ${estimate("leftSidePercent targets[].measured")}

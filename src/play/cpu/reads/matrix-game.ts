@@ -4,23 +4,26 @@ export const MOST_MOVES = 4;
 export interface MatrixGame {
   /** How many moves each side has. */
   size: number;
-  /** Player 1's chance of taking the round, at `row * MOST_MOVES + column`. */
+  /** Player 1's chance of taking the round, at `row * most + column`. */
   readonly payoffs: Float64Array;
   /** Once solved, by side: how often to pick each move. */
   readonly mixes: readonly [Float64Array, Float64Array];
 }
 
-export function createMatrixGame(): MatrixGame {
-  const mix = (): Float64Array => new Float64Array(MOST_MOVES);
-  return { size: 0, payoffs: new Float64Array(MOST_MOVES * MOST_MOVES), mixes: [mix(), mix()] };
+/** `most` is the room that it has for each side's moves, up to `WIDTH - 1`. */
+export function createMatrixGame(most = MOST_MOVES): MatrixGame {
+  const mix = (): Float64Array => new Float64Array(most);
+  return { size: 0, payoffs: new Float64Array(most * most), mixes: [mix(), mix()] };
 }
 
-const WIDTH = MOST_MOVES + 1;
+const WIDTH = 65;
 const EPSILON = 1e-12;
+/** Dividing by less than this would make rounding errors count. */
+const SMALLEST_PIVOT = 1e-9;
 const tableau = new Float64Array(WIDTH * WIDTH);
 /** Which move each row and column of the tableau stands for: player 1's as `move`, player 2's as `~move`. */
-const rowLabels = new Int8Array(MOST_MOVES);
-const columnLabels = new Int8Array(MOST_MOVES);
+const rowLabels = new Int8Array(WIDTH);
+const columnLabels = new Int8Array(WIDTH);
 
 function pivot(size: number, pivotRow: number, pivotColumn: number): void {
   const start = pivotRow * WIDTH;
@@ -51,7 +54,7 @@ function improve(size: number): boolean {
   let tightest = Infinity;
   for (let row = 0; row < size; row++) {
     const entry = tableau[row * WIDTH + entering];
-    if (entry <= EPSILON) continue;
+    if (entry <= SMALLEST_PIVOT) continue;
     const ratio = tableau[row * WIDTH + size] / entry;
     if (ratio < tightest || (ratio === tightest && rowLabels[row] < rowLabels[leaving])) {
       leaving = row;
@@ -67,7 +70,7 @@ export function solve({ size, payoffs, mixes }: MatrixGame): number {
   for (let row = 0; row < size; row++) {
     // The method needs positive payoffs, and adding 1 to each changes no choice.
     for (let column = 0; column < size; column++)
-      tableau[row * WIDTH + column] = payoffs[row * MOST_MOVES + column] + 1;
+      tableau[row * WIDTH + column] = payoffs[row * mixes[0].length + column] + 1;
     tableau[row * WIDTH + size] = 1;
     tableau[size * WIDTH + row] = -1;
     rowLabels[row] = row;
