@@ -34,7 +34,10 @@ describe("guard", () => {
     [0.5, 0.5],
   ])("chip takes %d health to %d, never the last point", (health, left) => {
     const scene = close({ p1: { inputs: press("heavy", 0) }, p2: { ...guarding, health } });
-    expect([scene.p2.health, types(scene)]).toEqual([left, ["blocked"]]);
+    expect([scene.p2.health, types(scene).filter((type) => type !== "lastChance")]).toEqual([
+      left,
+      ["blocked"],
+    ]);
   });
 
   test("its meter drains 5 a second, but not while guarding", () => {

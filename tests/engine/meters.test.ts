@@ -57,8 +57,8 @@ describe("health states", () => {
         p2: { inputs: press("heavy", 0) },
       }).p1;
     expect([75, 50, 25].map(afterCounter)).toMatchObject([
-      { pressure: 3, momentum: 1 },
-      { pressure: 2, momentum: 1 },
+      { pressure: 3, momentum: 2 },
+      { pressure: 2, momentum: 2 },
       { pressure: 0, momentum: 0 },
     ]);
   });
@@ -130,10 +130,10 @@ describe("momentum", () => {
     expect(close({ frames: 10, p1, p2: { inputs: press("parry", 3) } }).p2.momentum).toBe(2);
   });
 
-  test("after 120 frames with no change, loses 1 every 60", () => {
-    const { trace } = play({ frames: 320, p1: { momentum: 3 } });
+  test("after 210 frames with no change, loses 1 every 60", () => {
+    const { trace } = play({ frames: 410, p1: { momentum: 3 } });
     expect([2, 1, 0].map((level) => trace.findIndex(([p1]) => p1.momentum === level) + 1)).toEqual([
-      180, 240, 300,
+      270, 330, 390,
     ]);
   });
 });

@@ -28,7 +28,7 @@ const MOVES = [
     damage: 12,
     onHit: 4,
     stamina: 15,
-    reach: 1.1,
+    reach: 1.4,
     knockback: 1.2,
     hitstop: 8,
   },
@@ -222,7 +222,11 @@ describe("cancels and combos", () => {
   });
 
   test("a whiff ends a combo", () => {
-    const scene = close({ frames: 45, p1: { inputs: [...press("light", 0), ...press("grab", 30)] } });
+    const scene = close({
+      frames: 45,
+      p1: { inputs: [...press("light", 0), ...press("back+light", 30)] },
+      p2: { inputs: hold("right") },
+    });
     expect([scene.trace[35][0].combo, scene.p1.combo]).toEqual([1, 0]);
   });
 });

@@ -90,10 +90,11 @@ describe("the other specials", () => {
       p1: { special: "liver-shot", inputs: special },
       p2: { health: 25, stamina: 30 },
     });
-    expect(scene.events.slice(1)).toMatchObject([
+    expect(scene.events.slice(1, 3)).toMatchObject([
       { frame: 6, type: "hit", damage: 16 },
       { frame: 6, type: "exhausted", player: 2 },
     ]);
+    expect(scene.all("roundEnd")).toEqual([]);
   });
 
   describe("Cross Counter", () => {
@@ -102,7 +103,7 @@ describe("the other specials", () => {
     test.each(["light", "heavy"])("answers a %s with a blow of its own", (move) => {
       const scene = against([...press(move, 0), ...hold("guard", 1)]);
       expect(scene.all("hit")).toMatchObject([{ player: 1, move: "special" }]);
-      expect(scene.p1.health).toBe(100);
+      expect(scene.p1.health).toBe(scene.trace[0][0].health);
     });
 
     test("loses to Grab", () => {

@@ -50,11 +50,13 @@ test.each([
 });
 
 test("a dummy that guards after a hit takes a true combo, and blocks a late second blow", () => {
-  const { training, press, all } = train({ behaviour: "guardAfterHit" });
+  const { training, hold, press, all } = train({ behaviour: "guardAfterHit" });
+  hold(right, 6);
   for (const button of [light, light]) press(button, 15);
   press(0, 120);
   expect(readDamage(training, 0)).toEqual({ last: 8, kind: "hit", total: 16, hits: 2 });
   training.restore();
+  hold(right, 6);
   press(light, 35);
   press(light);
   expect([all("hit").length, all("blocked").length]).toEqual([3, 1]);
