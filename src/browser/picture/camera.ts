@@ -10,7 +10,6 @@ import {
   Loss,
   type Match,
   type MatchEvent,
-  MoveId,
   matchWinner,
   NOBODY,
   otherSide,
@@ -30,6 +29,7 @@ import {
   recentEvents,
   roundEndTime,
   slowMotionOf,
+  weightOf,
 } from "./timing.ts";
 
 export interface Size {
@@ -62,7 +62,7 @@ const ROOM_BEHIND_FIGHTER = 1.05;
 const ROOM_STANDING = 1.15;
 const ROOM_LYING = 1.9;
 const FALLING_FRAMES = 20;
-const GETTING_UP = [70, 120] as const;
+const GETTING_UP = [78, 128] as const;
 const ROOM_PAST_EDGE = 1.3;
 const MOST_PAST_EDGE = 2.8;
 const MOST_PAST_WALL = 1.7;
@@ -221,10 +221,11 @@ export function layerTransform(camera: Camera, nearness: number): LayerTransform
 const SHAKE_FRAMES = 14;
 
 /** In units. */
-function strengthOf({ type, move, counter, reason }: Readonly<MatchEvent>): number {
-  const weight = move === MoveId.light ? 0.03 : move === MoveId.special ? 0.11 : 0.07;
+function strengthOf(scene: Scene, event: Readonly<MatchEvent>): number {
+  const { type, counter, reason } = event;
+  const weight = [0.03, 0.07, 0.11][weightOf(scene, event)];
   if (type === "hit") return counter ? weight * 1.5 : weight;
-  if (type === "blocked") return weight * 0.4;
+  if (type === "blocked" || type === "absorbed") return weight * 0.4;
   if (type === "roundEnd") return reason <= Loss.ringOut ? 0.09 : 0;
   if (type === "guardBreak" || type === "break") return 0.08;
   return type === "parry" || type === "answer" || type === "plankFall" ? 0.04 : 0;
@@ -235,7 +236,7 @@ export function shaken(camera: Camera, scene: Scene): Camera {
   let { x, floor } = camera;
   for (const event of recentEvents(scene, SHAKE_FRAMES)) {
     const age = ageOf(scene, event);
-    const offset = strengthOf(event) * Math.cos(age * 1.35) * (1 - age / SHAKE_FRAMES) ** 2;
+    const offset = strengthOf(scene, event) * Math.cos(age * 1.35) * (1 - age / SHAKE_FRAMES) ** 2;
     if (event.side === 0) x -= offset;
     if (event.side === 1) x += offset;
     floor += offset * camera.scale * (event.side < 0 ? 1 : 0.25);

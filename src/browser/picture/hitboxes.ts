@@ -4,12 +4,15 @@ import {
   DISTANCE_SCALE,
   type Fighter,
   hasHitbox,
+  hitIndexOf,
   hurtboxFront,
   inActiveFrames,
   isDown,
   isInvulnerable,
   limbFront,
+  moveOf,
   Phase,
+  projectileOf,
   stageX,
 } from "../../engine/index.ts";
 import type { Scene } from "../../play/driver.ts";
@@ -27,12 +30,14 @@ interface Box {
 }
 
 const HURT_BLUE = 0x2f9fe0;
+/** Only a projectile's front matters to the rules. */
+const PROJECTILE_LENGTH = 0.4 * DISTANCE_SCALE;
 const BORDER = 0.022;
 
 /** The duel has one axis, so the widths are the rules' and the heights only follow the drawing. */
 export function boxesOf(scene: Scene, fighter: Fighter): Box[] {
   const { match } = scene;
-  const height = strikeHeight(scene, fighter.side, fighter.move);
+  const height = strikeHeight(scene, fighter.side, fighter.move, hitIndexOf(fighter));
   const { halfBody } = match.rules.space;
   const boxOf = (kind: Box["kind"], back: number, front: number, bottom: number, top: number): Box => {
     const ends = [back, front].map((end) => stageX(fighter.side, fighter.advance + end) / DISTANCE_SCALE);
@@ -47,8 +52,14 @@ export function boxesOf(scene: Scene, fighter: Fighter): Box[] {
   const isFrozen = match.flow.hitstop > 0 || match.flow.phase === Phase.freeze;
   const justMet =
     fighter.action === Action.attack && fighter.contact !== Contact.none && inActiveFrames(fighter);
-  if (hasHitbox(fighter) || (justMet && isFrozen))
+  if (hasHitbox(fighter) || (justMet && isFrozen && !moveOf(fighter).projectile))
     boxes.push(boxOf("hit", 0, limbFront(match, fighter), height - 0.2, height + 0.2));
+  const thrown = projectileOf(fighter);
+  if (thrown) {
+    const front = fighter.projectileAdvance - fighter.advance;
+    const y = strikeHeight(scene, fighter.side, thrown.id);
+    boxes.push(boxOf("hit", front - PROJECTILE_LENGTH, front, y - 0.2, y + 0.2));
+  }
   return boxes;
 }
 

@@ -1,13 +1,14 @@
-import { otherSide } from "../../engine/index.ts";
+import { otherSide, SIDES } from "../../engine/index.ts";
 import type { Scene } from "../../play/driver.ts";
 import type { Comfort } from "../storage/player-data/settings.ts";
 import { brushOn, type DrawContext, type DrawTarget } from "./brush.ts";
 import { type Camera, cameraFor, layerTransform, shaken, type Thumbs } from "./camera.ts";
 import { drawDust } from "./effects/dust.ts";
-import { drawProjectiles } from "./effects/projectiles.ts";
 import { drawBlowBackdrop, drawFlash, drawLostBreath, drawWipe } from "./effects/round-end.ts";
 import { drawSparks } from "./effects/sparks.ts";
+import { closedInOnSuper, drawSuperBackdrop } from "./effects/super.ts";
 import { drawFighter, sideInFront } from "./fighter/draw-fighter.ts";
+import { drawFlyingMissile } from "./fighter/missiles.ts";
 import { drawBoxes } from "./hitboxes.ts";
 import { NO_OFFSETS, type Offsets } from "./motion.ts";
 import { BRIDGE } from "./scenery/bridge.ts";
@@ -44,7 +45,7 @@ function drawContextOf(
 export function paintScene(target: DrawTarget, scene: Scene, options: PictureOptions): void {
   const { comfort, boxes, idle = NO_IDLE_TIME, offsets = NO_OFFSETS } = options;
   const steady = cameraFor(scene, target, idle.lingerFrames, offsets, options.thumbs);
-  const camera = comfort.shake ? shaken(steady, scene) : steady;
+  const camera = comfort.shake ? shaken(closedInOnSuper(steady, scene), scene) : steady;
   const context = drawContextOf(target, scene, camera, options);
   const scenery = SCENERY[scene.setup.stage.scene];
   const fighterOptions = {
@@ -56,12 +57,13 @@ export function paintScene(target: DrawTarget, scene: Scene, options: PictureOpt
 
   scenery.drawBehind(context);
   drawGround(context, scenery);
+  drawSuperBackdrop(context);
   drawBlowBackdrop(context);
   for (const side of [otherSide(front), front]) {
     const brush = brushOn(target, layerTransform({ ...camera, x: camera.x - offsets[side] }, 1));
     drawFighter(brush, scene, side, fighterOptions);
   }
-  drawProjectiles(context);
+  for (const side of SIDES) drawFlyingMissile(context.stage, scene, side);
   drawDust(context);
   drawSparks(context);
   drawLostBreath(context);

@@ -1,6 +1,8 @@
 // The picture's clocks: the age of recent events, the slow motion at a round's end, and time without steps.
 
 import {
+  AttackKind,
+  Button,
   type EventType,
   eventsBetween,
   FRAMES_PER_SECOND,
@@ -37,6 +39,13 @@ export function latestEvent(
   return recentEvents(scene, frames).findLast(
     (event) => event.type === type && (side === undefined || event.side === side),
   );
+}
+
+/** How hard an event's move hits: 0 for a Light or one of several hits, 2 for a special or a super, and else 1. */
+export function weightOf({ match }: Scene, { side, move }: Readonly<MatchEvent>): number {
+  const { base, button, hits } = match.fighters[side === 1 ? 1 : 0].config.moves[move];
+  if (button === Button.special) return hits.length > 1 ? 1 : 2;
+  return base === AttackKind.light || hits.length > 1 ? 0 : 1;
 }
 
 // The core holds still after a round's last blow. The picture spends those frames on a freeze and slow

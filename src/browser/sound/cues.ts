@@ -1,13 +1,15 @@
 import {
   AttackKind,
+  Button,
   clamp,
   type EventType,
   Loss,
   type Match,
   type MatchEvent,
-  MoveId,
+  type Move,
   NOBODY,
 } from "../../engine/index.ts";
+import { ATTACK_SOUNDS, IMPACTS } from "./attacks.ts";
 import type { EffectName } from "./effects.ts";
 
 export interface Cue {
@@ -31,13 +33,27 @@ const ROUND_ENDS: Readonly<Record<number, EffectName>> = {
   [Loss.decision]: "timeUp",
 };
 
-function byWeight(
-  match: Match,
-  { side, move }: MatchEvent,
-  [light, heavy, grab]: readonly EffectName[],
-): EffectName {
-  const { base } = match.fighters[side === 1 ? 1 : 0].config.moves[move];
+function moveIn(match: Match, { side, move }: MatchEvent): Move {
+  return match.fighters[side === 1 ? 1 : 0].config.moves[move];
+}
+
+function byWeight({ base }: Move, [light, heavy, grab]: readonly EffectName[]): EffectName {
   return base === AttackKind.light ? light : base === AttackKind.grab ? grab : heavy;
+}
+
+/** A move that names no sound, or one that there is not, sounds like Ronin's of its kind. */
+function swingOf(move: Move): EffectName {
+  if (Object.hasOwn(ATTACK_SOUNDS, move.sound)) return move.sound as EffectName;
+  return byWeight(move, ["jab", "lungePunch", "seize"]);
+}
+
+function hitOf(move: Move): EffectName[] {
+  const isMighty = move.button === Button.special && move.hits.length === 1;
+  const impacts = Object.entries(IMPACTS).filter(([, sounds]) => sounds.some((name) => name === move.sound));
+  return [
+    isMighty ? "specialHit" : byWeight(move, ["lightHit", "heavyHit", "throwHit"]),
+    ...impacts.map(([impact]) => impact as EffectName),
+  ];
 }
 
 function effectsOf(match: Match, event: MatchEvent): EffectName[] {
@@ -46,26 +62,13 @@ function effectsOf(match: Match, event: MatchEvent): EffectName[] {
     case "turn":
       return [];
     case "attack":
-      return [byWeight(match, event, ["lightSwing", "heavySwing", "grabSwing"])];
+      return [swingOf(moveIn(match, event))];
     case "whiff":
-      return [byWeight(match, event, ["lightWhiff", "heavyWhiff", "lightWhiff"])];
+      return [byWeight(moveIn(match, event), ["lightWhiff", "heavyWhiff", "lightWhiff"])];
     case "blocked":
-      return [byWeight(match, event, ["lightBlock", "heavyBlock", "heavyBlock"])];
-    case "hit": {
-      const isSpecial = event.move === MoveId.special;
-      const blow = isSpecial ? "specialHit" : byWeight(match, event, ["lightHit", "heavyHit", "throwHit"]);
-      return event.counter ? [blow, "counterHit"] : [blow];
-    }
-    case "absorbed":
-      return ["heavyBlock"];
-    case "struckDown":
-      return ["tech"];
-    case "feint":
-      return ["lightWhiff"];
-    case "super":
-      return ["specialUsed"];
-    case "lastChance":
-      return ["specialReady"];
+      return [byWeight(moveIn(match, event), ["lightBlock", "heavyBlock", "heavyBlock"])];
+    case "hit":
+      return event.counter ? [...hitOf(moveIn(match, event)), "counterHit"] : hitOf(moveIn(match, event));
     case "roundEnd":
       return [ROUND_ENDS[event.reason] ?? "lostBreath"];
     case "matchEnd":

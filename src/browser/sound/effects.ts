@@ -1,3 +1,4 @@
+import { ATTACK_SOUNDS } from "./attacks.ts";
 import { bell, clang, flute, pluck, rumble, slap, swish, taiko, thump, woodBlock } from "./instruments.ts";
 import { after, IN_SCALE, type Layer, pitchOf, type Sound, soundOf, YO_SCALE } from "./sound.ts";
 
@@ -54,9 +55,18 @@ export const EFFECTS = {
     thump([150, 80], 0.2, 230),
     rumble([1300, 400], 0.55, 200),
   ),
-  lightSwing: soundOf(0.02, swish([900, 2400], 0.24, 45, 110)),
-  heavySwing: soundOf(0.04, swish([260, 1100], 0.34, 170, 160)),
-  grabSwing: soundOf(0.02, slap(1500, 0.12, 70), after(45, swish([1300, 600], 0.32, 40, 120))),
+  slapHit: soundOf(0.12, slap(2900, 0.4, 110, 1.4)),
+  cutHit: soundOf(0.2, slap([7500, 3200], 0.5, 260, 4)),
+  stoneHit: soundOf(0.1, woodBlock(920, 0.16, 90), splinters([30, 75], 2100, 0.5)),
+  absorbed: soundOf(0.2, clang(dark(-5), 0.3, 520), thump([130, 70], 0.26, 260)),
+  struckDown: soundOf(0.15, woodBlock(1320, 0.26, 110), splinters([70, 190, 270], 1700, 0.7)),
+  feint: soundOf(0.05, swish([700, 2600], 0.3, 35, 45), after(45, thump([210, 120], 0.14, 130))),
+  super: soundOf(0.55, taiko(55, 0.34, 1100), clang(dark(8), 0.16, 1200), swish([200, 5200], 0.24, 520, 160)),
+  lastChance: soundOf(
+    0.45,
+    [0, 190].flatMap((atMs) => after(atMs, thump([95, 48], 0.26, 300))),
+    after(380, strum([0, 3, 5].map(bright), 70, 0.14, 900)),
+  ),
   lightWhiff: soundOf(0.05, swish([3000, 1100], 0.3, 15, 220)),
   heavyWhiff: soundOf(0.08, swish([1500, 300], 0.55, 20, 400)),
   catch: soundOf(0.05, slap(1100, 0.55, 90), thump([210, 140], 0.12, 110), after(45, slap(700, 0.5, 130))),
@@ -160,6 +170,7 @@ export const EFFECTS = {
     after(1500, strum([0, 2, 3].map(dark), 240, 0.16, 2400)),
     after(1980, flute(dark(3), 0.14, 2400)),
   ),
+  ...ATTACK_SOUNDS,
 } as const satisfies Record<string, Sound>;
 
 export type EffectName = keyof typeof EFFECTS;

@@ -17,7 +17,7 @@ import { Page } from "../parts/page.tsx";
 import "../creator/own-preview.css";
 import "./poses.css";
 
-const FRAMING = { ...ALL_MOVES, ahead: 2.6 };
+const FRAMING = { ...ALL_MOVES, behind: 1.35, ahead: 2.6, top: 2.6 };
 
 function PoseFigure({ sketch }: { readonly sketch: PoseSample }): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);

@@ -22,7 +22,7 @@ test.each([
   [{ type: "hit", move: MoveId.grab }, ["throwHit"]],
   [{ type: "hit", move: MoveId.special }, ["specialHit"]],
   [{ type: "blocked", move: MoveId.special }, ["heavyBlock"]],
-  [{ type: "attack", move: MoveId.grab }, ["grabSwing"]],
+  [{ type: "attack", move: MoveId.grab }, ["seize"]],
   [{ type: "whiff", move: MoveId.heavy }, ["heavyWhiff"]],
   [{ type: "parry" }, ["parry"]],
   [{ type: "pick" }, ["pick"]],

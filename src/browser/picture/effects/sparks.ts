@@ -1,16 +1,9 @@
-import {
-  DISTANCE_SCALE,
-  type EventType,
-  type MatchEvent,
-  MoveId,
-  NOBODY,
-  otherSide,
-} from "../../../engine/index.ts";
+import { DISTANCE_SCALE, type EventType, type MatchEvent, NOBODY, otherSide } from "../../../engine/index.ts";
 import type { DrawContext } from "../brush.ts";
 import { GOLD, INK, PAPER, SKY_BLUE, VERMILION, WHITE_HOT } from "../colours.ts";
 import { between, easeOut, progress, random } from "../curves.ts";
 import { strikeHeight } from "../fighter/animation/reach.ts";
-import { framesSinceRoundEnd, recentEvents } from "../timing.ts";
+import { framesSinceRoundEnd, recentEvents, weightOf } from "../timing.ts";
 import { arc, type Burst, ring, spikes, spray } from "./particles.ts";
 
 interface Spark {
@@ -27,8 +20,8 @@ function early(burst: Burst, share: number): Burst | undefined {
   return burst.life < share ? { ...burst, life: burst.life / share } : undefined;
 }
 
-function sizeOf({ move, counter }: Readonly<MatchEvent>): number {
-  return (move === MoveId.light ? 0.6 : move === MoveId.special ? 1.3 : 1) * (counter ? 1.25 : 1);
+function sizeOf({ scene }: DrawContext, event: Readonly<MatchEvent>): number {
+  return [0.6, 1, 1.3][weightOf(scene, event)] * (event.counter ? 1.25 : 1);
 }
 
 /** A dark star under a bright one, so that it shows against sun and shadow alike. */
@@ -37,9 +30,9 @@ function star(burst: Burst, count: number, reach: number, colour: number): void 
   spikes(burst, count, reach, reach * 0.085, colour);
 }
 
-function drawHit(burst: Burst, event: Readonly<MatchEvent>, { comfort }: DrawContext): void {
-  const size = sizeOf(event);
-  spray(burst, Math.round(11 * size), 1.5 * size, 0.055, comfort.blood ? VERMILION : INK);
+function drawHit(burst: Burst, event: Readonly<MatchEvent>, context: DrawContext): void {
+  const size = sizeOf(context, event);
+  spray(burst, Math.round(11 * size), 1.5 * size, 0.055, context.comfort.blood ? VERMILION : INK);
   const flare = early(burst, between(0.3, 0.6, size - 0.5));
   if (!flare) return;
   if (size >= 1 || event.counter) ring(flare, 0.85 * size, 0.05, event.counter ? GOLD : WHITE_HOT);
@@ -48,14 +41,14 @@ function drawHit(burst: Burst, event: Readonly<MatchEvent>, { comfort }: DrawCon
   burst.brush.ellipse(burst.x, burst.y, core, core, WHITE_HOT);
 }
 
-function drawBlock(burst: Burst, event: Readonly<MatchEvent>): void {
+function drawBlock(burst: Burst, event: Readonly<MatchEvent>, context: DrawContext): void {
   const { heading, life } = burst;
-  const radius = 0.42 * (0.6 + sizeOf(event) * 0.5) + easeOut(life) * 0.1;
+  const radius = 0.42 * (0.6 + sizeOf(context, event) * 0.5) + easeOut(life) * 0.1;
   const shield = { ...burst, x: burst.x + heading * 0.36 };
   const facing = heading > 0 ? Math.PI : 0;
   arc(shield, radius, 0.15 * (1 - life), facing, 2.3, INK);
   arc(shield, radius, 0.1 * (1 - life), facing, 2.15, SKY_BLUE);
-  spray({ ...burst, heading: -heading }, 6, 0.8 * sizeOf(event), 0.035, WHITE_HOT);
+  spray({ ...burst, heading: -heading }, 6, 0.8 * sizeOf(context, event), 0.035, WHITE_HOT);
 }
 
 function drawParry(burst: Burst): void {
@@ -113,6 +106,17 @@ function drawGathering(burst: Burst): void {
   spikes({ ...burst, life: 0.85 - life * 0.45 }, 12, 1.5 * (1 - life * 0.6), 0.16 * (1 - life), INK);
 }
 
+/** Sparks fly back from armour, as from an anvil. */
+function drawAbsorbed(burst: Burst): void {
+  ring(burst, 0.4, 0.12, GOLD);
+  spray({ ...burst, heading: -burst.heading }, 12, 1.2, 0.05, GOLD);
+}
+
+function drawLastChance(burst: Burst): void {
+  ring({ ...burst, y: 1 }, 1.5, 0.14, SKY_BLUE);
+  ring({ ...burst, y: 1 }, 1.25, 0.05, WHITE_HOT);
+}
+
 const SPARKS: Partial<Record<EventType, Spark>> = {
   hit: { frames: LONGEST_FRAMES, draw: drawHit },
   blocked: { frames: 15, draw: drawBlock },
@@ -123,9 +127,9 @@ const SPARKS: Partial<Record<EventType, Spark>> = {
   tech: { frames: 16, byDefender: true, draw: (burst) => star(burst, 6, 0.7, SKY_BLUE) },
   guardBreak: { frames: LONGEST_FRAMES, draw: drawGuardBreak },
   break: { frames: 22, draw: drawShockwave },
-  absorbed: { frames: 15, draw: drawBlock },
+  absorbed: { frames: 18, draw: drawAbsorbed },
+  lastChance: { frames: LONGEST_FRAMES, draw: drawLastChance },
   struckDown: { frames: 16, byDefender: true, draw: (burst) => star(burst, 6, 0.45, PAPER) },
-  super: { frames: LONGEST_FRAMES, draw: drawGathering },
   specialUsed: { frames: 14, draw: drawGathering },
 };
 

@@ -1,15 +1,18 @@
 import type { Look } from "../../../content/schemas/look.ts";
 import {
   Action,
+  Button,
   canLandDecisiveBlow,
   DISTANCE_SCALE,
   type Fighter,
   HealthState,
+  hasArmour,
   healthStateOf,
   isAttacking,
+  isInvulnerable,
   Loss,
   type Match,
-  MoveId,
+  moveOf,
   Phase,
   recoveryFrame,
   type Side,
@@ -18,17 +21,21 @@ import {
 import type { Scene } from "../../../play/driver.ts";
 import type { Comfort } from "../../storage/player-data/settings.ts";
 import type { Pen } from "../brush.ts";
-import { type Colour, GOLD, INK, VERMILION } from "../colours.ts";
+import { blend, type Colour, GOLD, INK, PAPER, SKY_BLUE, VERMILION } from "../colours.ts";
 import { isRoundOver } from "../timing.ts";
 import { actorIn, bodyTime, poseOf } from "./animation/animate.ts";
+import { missileOf } from "./animation/archetype.ts";
+import { chargeOf, currentBlow } from "./animation/attack.ts";
 import { isShaken } from "./animation/hurt.ts";
+import type { Actor } from "./animation/pose.ts";
 import { drawAccessories } from "./body/accessories.ts";
 import { drawEar, drawFace, drawNeck, drawThroat } from "./body/face.ts";
 import { type Figure, paletteOf } from "./body/figure.ts";
 import { HAIR } from "./body/hair.ts";
 import { type Skeleton, skeletonOf } from "./body/skeleton.ts";
 import { coloursFor, drawSweat, drawWounds } from "./body/wounds.ts";
-import { figureBrushOn, type Placement } from "./brush.ts";
+import { type FigureColours, figureBrushOn, type Placement } from "./brush.ts";
+import { drawHeldMissile } from "./missiles.ts";
 import { feathers } from "./outfits/feathers.ts";
 import { hakama } from "./outfits/hakama.ts";
 import { type Outfit, seatShape } from "./outfits/outfit.ts";
@@ -36,7 +43,7 @@ import { plates } from "./outfits/plates.ts";
 import { robe } from "./outfits/robe.ts";
 import { wraps } from "./outfits/wraps.ts";
 import { wrestler } from "./outfits/wrestler.ts";
-import { drawSmears, drawTell } from "./smears.ts";
+import { drawEmbers, drawSmears, drawTell } from "./smears.ts";
 
 /** What a drawing depends on besides the scene. Times are in frames, and may be fractions. */
 export interface FighterOptions {
@@ -108,8 +115,30 @@ function glowOf(match: Match, fighter: Fighter, roundEndTime: number): Colour | 
   if (fighter.opponent.loss === Loss.decisive && roundEndTime < AFTERGLOW_FRAMES) return VERMILION;
   if (match.flow.phase !== Phase.fight) return undefined;
   if (canLandDecisiveBlow(match, fighter)) return VERMILION;
-  const isCharging = fighter.action === Action.attack && fighter.move === MoveId.special;
-  return isCharging && recoveryFrame(fighter) < 0 ? GOLD : undefined;
+  const isMighty =
+    fighter.action === Action.attack &&
+    (moveOf(fighter).button === Button.special || chargeOf(fighter) === 1);
+  return isMighty && recoveryFrame(fighter) < 0 ? GOLD : undefined;
+}
+
+const IRON = 0x39405a;
+
+/** Armour turns a fighter to iron with a gold edge, and an attack that nothing can touch turns them pale. */
+function withProtection(match: Match, fighter: Fighter, colours: FigureColours): FigureColours {
+  if (isRoundOver(match) || !isAttacking(fighter)) return colours;
+  if (hasArmour(fighter)) return { outline: GOLD, tint: (colour) => blend(colour, IRON, 0.65) };
+  const isPosing = fighter.actionFrame === 0 && match.flow.hitstop > 0;
+  if (!isInvulnerable(fighter) || isPosing) return colours;
+  return { outline: blend(INK, SKY_BLUE, 0.25), tint: (colour) => blend(colour, PAPER, 0.38) };
+}
+
+function drawWhatIsHeld(figure: Figure, actor: Actor): void {
+  const { fighter } = actor;
+  const move = moveOf(fighter);
+  if (fighter.action !== Action.attack || !move.projectile || actor.frame >= fighter.startup) return;
+  const { leadArm, rearArm } = figure.skeleton;
+  const hand = (currentBlow(actor).weapon === "leadHand" ? leadArm : rearArm).tip(0.12, 0);
+  drawHeldMissile(figure.brush, missileOf(fighter.config, move), hand, figure.time);
 }
 
 /** A pure function of its arguments, so that a rollback or a seek needs nothing undone. */
@@ -130,8 +159,9 @@ export function drawFighter(pen: Pen, scene: Scene, side: Side, options: Fighter
     scale: build.scale,
   };
   const plainBrush = figureBrushOn(pen, placement, coloursFor(HealthState.whole, time, false));
+  const colours = coloursFor(health, time, comfort.flashes && !isRoundOver(match));
   const figure: Figure = {
-    brush: figureBrushOn(pen, placement, coloursFor(health, time, comfort.flashes && !isRoundOver(match))),
+    brush: figureBrushOn(pen, placement, withProtection(match, fighter, colours)),
     palette: paletteOf(look, side === 1 ? setup.players[0].fighter.look : undefined),
     floor: isOffStage ? Number.NEGATIVE_INFINITY : 0,
     glow: glowOf(match, fighter, roundEndTime),
@@ -143,11 +173,13 @@ export function drawFighter(pen: Pen, scene: Scene, side: Side, options: Fighter
   };
 
   if (!isOffStage) drawShadow(pen, placement, skeleton);
+  drawEmbers(plainBrush, actor, time);
   if (!isRoundOver(match)) drawSmears(plainBrush, actor, skeleton);
   else if (roundEndTime < 4)
     drawSmears(plainBrush, { ...actor, frame: actor.frame + roundEndTime }, skeleton);
 
   drawBody(figure);
+  drawWhatIsHeld(figure, actor);
   drawTell(plainBrush, actor, skeleton);
   drawWounds(figure, plainBrush, health, comfort.blood);
   if (pose.expression === "spent") drawSweat(figure, plainBrush);

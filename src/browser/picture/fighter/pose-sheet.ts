@@ -8,12 +8,13 @@ import {
   Action,
   Button,
   type Buttons,
+  DISTANCE_SCALE,
   type Fighter,
   Loss,
+  type Move,
   MoveId,
   Phase,
   percentOf,
-  recoveryFrame,
   stageScene,
 } from "../../../engine/index.ts";
 import type { Scene } from "../../../play/driver.ts";
@@ -55,22 +56,37 @@ function ending(loss: Loss): Arrange {
   };
 }
 
-function attackEntries(name: string, move: MoveId): Entry[] {
-  const until =
-    (isThere: (fighter: Fighter) => boolean): Arrange =>
-    (scene, fighter) => {
-      stageScene(scene.match, { fighters: [{ attack: move }] });
-      while (!isThere(fighter)) fighter.actionFrame++;
-    };
-  return [
-    [`${name}: first frame`, until(() => true)],
-    [`${name}: wind-up`, until(({ actionFrame, startup }) => actionFrame >= startup * 0.6)],
-    [`${name}: strike`, until(({ actionFrame, startup }) => actionFrame >= startup)],
-    [
-      `${name}: recovery`,
-      until((fighter) => recoveryFrame(fighter) >= fighter.config.moves[move].recovery * 0.6),
-    ],
+/** Plays the move, with its button held if `held`, up to the first frame that `isThere`. */
+function attacking(move: Move, isThere: (fighter: Fighter) => boolean, held: Buttons = 0): Arrange {
+  return (scene, fighter) => {
+    stageScene(scene.match, { fighters: [{ attack: move.id, stance: move.toStance ?? move.inStance ?? 0 }] });
+    while (fighter.action === Action.attack && !isThere(fighter)) scene.play(held, 0);
+  };
+}
+
+function attackEntries(name: string, move: Move): Entry[] {
+  const { startup, hits, charge, projectile } = move;
+  const at = (frame: number): Arrange => attacking(move, ({ actionFrame }) => actionFrame >= frame);
+  const entries: Entry[] = [
+    ["first frame", at(0)],
+    ["wind-up", at(startup * 0.6)],
   ];
+  if (charge)
+    entries.push(["charged", attacking(move, (fighter) => fighter.charge === charge.frames, move.button)]);
+  if (move.feintFrames > 0)
+    entries.push([
+      "feint",
+      (scene, fighter) => {
+        at(0)(scene, fighter);
+        playing(Button.evade, 2)(scene, fighter);
+      },
+    ]);
+  hits.forEach((hit, index) => {
+    entries.push([hits.length > 1 ? `hit ${index + 1}` : "strike", at(startup + hit)]);
+  });
+  if (projectile) entries.push(["in flight", at(startup + Math.min(12, DISTANCE_SCALE / projectile.speed))]);
+  entries.push(["recovery", at(startup + move.active + move.recovery * 0.6)]);
+  return entries.map(([moment, arrange]) => [`${name}: ${moment}`, arrange]);
 }
 
 const STANDING: readonly Entry[] = [
@@ -99,10 +115,27 @@ const SUFFERING: readonly Entry[] = [
   ["Knocked down", suffering(Action.knockdown, 180, 7, MoveId.heavy)],
   ["Landing", suffering(Action.knockdown, 180, 20)],
   ["Down", suffering(Action.knockdown, 180, 80)],
-  ["LessonDriver up", suffering(Action.knockdown, 180, 154)],
+  ["Sitting up", suffering(Action.knockdown, 180, 154)],
   ["Rising", suffering(Action.knockdown, 180, 168)],
   ["Quick rise", suffering(Action.rise, 16, 8)],
-  ["Roll", suffering(Action.roll, 28, 10)],
+  [
+    "Roll",
+    (scene, fighter) => {
+      suffering(Action.knockdown, 180, 80)(scene, fighter);
+      playing(Button.left, 8)(scene, fighter);
+    },
+  ],
+  [
+    "Super ready",
+    ({ match }) => stageScene(match, { fighters: [{ momentum: match.rules.supers?.momentum }] }),
+  ],
+  [
+    "Last chance",
+    (scene, fighter) => {
+      withHealth(25)(scene, fighter);
+      stageScene(scene.match, { fighters: [{ lastChance: scene.match.rules.supers?.lastChanceFrames }] });
+    },
+  ],
   ["Cut", withHealth(75)],
   ["Wounded", withHealth(50)],
   ["Broken", withHealth(25)],
@@ -117,9 +150,11 @@ export function poseSheetOf(player: Player): PoseSample[] {
   const { special } = player;
   const entries: Entry[] = [
     ...STANDING,
-    ...compileAttacks(player).flatMap(({ id }) => attackEntries(moveTitle(player, MOVE_NAMES[id]), id)),
+    ...compileAttacks(player).flatMap((move) => attackEntries(moveTitle(player, MOVE_NAMES[move.id]), move)),
     ...SUFFERING,
   ];
+  if (compileAttacks(player).some(({ toStance }) => toStance))
+    entries.push(["Second stance", ({ match }) => stageScene(match, { fighters: [{ stance: 1 }] })]);
   if (special.stance)
     entries.push([`${special.name}: stance`, playing(Button.special, special.stance.startup)]);
   return entries.map(([title, arrange, roundEndTime = 0]) => {

@@ -26,6 +26,7 @@ import type { Scene } from "../../../play/driver.ts";
 import type { Pen } from "../brush.ts";
 import { type Colour, cssColour } from "../colours.ts";
 import { drawFighter, type FighterOptions } from "./draw-fighter.ts";
+import { drawFlyingMissile } from "./missiles.ts";
 
 export interface PreviewScene extends Scene {
   play(buttons0: Buttons, buttons1: Buttons): void;
@@ -33,7 +34,8 @@ export interface PreviewScene extends Scene {
 
 let baseSetup: MatchSetup | undefined;
 
-const OUT_OF_REACH = -5.5 * DISTANCE_SCALE;
+/** Farther than anything can be thrown. */
+const OUT_OF_REACH = -60 * DISTANCE_SCALE;
 
 /** An untimed fight that has already begun, with the player in the middle and the opponent far off. */
 export function previewScene(player: Player, side: Side, mirrorMatch = false): PreviewScene {
@@ -154,5 +156,7 @@ export function paintPortrait(
   context.resetTransform();
   context.clearRect(0, 0, width, height);
   context.setTransform(scale, 0, 0, -scale, width / 2 - middle * scale, height + bottom * scale);
-  drawFighter(canvasPen(context), scene, side, options);
+  const pen = canvasPen(context);
+  drawFighter(pen, scene, side, options);
+  drawFlyingMissile(pen, scene, side);
 }

@@ -3,16 +3,22 @@
 import {
   Action,
   AttackKind,
+  Button,
+  HealthState,
+  healthStateOf,
+  hitIndexOf,
   inActiveFrames,
   inStartup,
   isInvulnerable,
-  MoveId,
+  isSuperEarned,
+  lungeLeft,
   moveOf,
   Phase,
+  recoveryFrame,
 } from "../../../engine/index.ts";
 import { type Colour, GOLD, INK, PAPER, SKY_BLUE } from "../colours.ts";
-import { progress } from "../curves.ts";
-import { currentAttack, windUpOf } from "./animation/attack.ts";
+import { progress, random } from "../curves.ts";
+import { blowAge, chargeOf, coilOf, currentBlow, isFeinting } from "./animation/attack.ts";
 import type { Actor } from "./animation/pose.ts";
 import { tipOf } from "./animation/reach.ts";
 import { type Skeleton, skeletonOf } from "./body/skeleton.ts";
@@ -50,19 +56,21 @@ const SMEAR_FRAMES = 4;
 const SHORTEST_SMEAR = 0.3;
 
 function drawBlow(brush: FigureBrush, actor: Actor, skeleton: Skeleton): void {
-  const { fighter, frame, build } = actor;
-  const age = frame - fighter.startup;
+  const { fighter, build } = actor;
+  const age = blowAge(actor);
   if (age < -1 || age >= SMEAR_FRAMES || fighter.opponent.action === Action.held) return;
-  const { weapon, swing } = currentAttack(actor);
-  const { id, base } = moveOf(fighter);
-  const from = tipOf(skeletonOf(windUpOf(actor), build), weapon, build);
+  const { weapon, swing } = currentBlow(actor);
+  const { button, base } = moveOf(fighter);
+  const isSpecial = button === Button.special;
+  const from =
+    hitIndexOf(fighter) > 0 ? skeleton.chest(0, 0.2) : tipOf(skeletonOf(coilOf(actor), build), weapon, build);
   const to = moved(tipOf(skeleton, weapon, build), -0.04, 0);
   if (distance(from, to) < SHORTEST_SMEAR) return;
   const faded = progress(age, 0, SMEAR_FRAMES);
-  const fullest = base === AttackKind.heavy || id === MoveId.special ? 0.32 : 0.22;
+  const fullest = base === AttackKind.heavy || isSpecial ? 0.32 + 0.25 * chargeOf(fighter) : 0.22;
   const width = Math.min(fullest, distance(from, to) / 2.5) * (1 - faded);
   const path = arc(from, moved(partWay(from, to, 0.6), 0, swing), to, 10).slice(Math.floor(faded * 6));
-  const colour = id === MoveId.special ? GOLD : PAPER;
+  const colour = isSpecial || chargeOf(fighter) === 1 ? GOLD : PAPER;
   sweep(brush, path, width, colour);
   const beside = (start: number, offset: number): Point[] =>
     path.slice(start, -1).map((point) => moved(point, 0, width * offset));
@@ -109,13 +117,30 @@ function drawShield(brush: FigureBrush, strain: number): void {
 
 const TELL_FRAMES = 7;
 
+/** A ring closes on the limb as it charges, and turns gold when it is full. */
+function drawCharge(brush: FigureBrush, actor: Actor, skeleton: Skeleton): void {
+  const charge = chargeOf(actor.fighter);
+  const tip = tipOf(skeleton, currentBlow(actor).weapon, actor.build);
+  for (const start of [actor.frame * 14, actor.frame * 14 + 180])
+    drawRing(
+      brush,
+      tip,
+      0.55 - 0.33 * charge,
+      [start, start + 150],
+      0.03 + 0.06 * charge,
+      charge > 0.9 ? GOLD : PAPER,
+    );
+}
+
 /** A glint on the limb that a Heavy will come from. Drawn over the body. */
 export function drawTell(brush: FigureBrush, actor: Actor, skeleton: Skeleton): void {
   const { fighter, frame, build, scene } = actor;
-  const isWindingUp =
-    fighter.action === Action.attack && inStartup(fighter) && scene.match.flow.phase === Phase.fight;
-  if (!isWindingUp || frame >= TELL_FRAMES || moveOf(fighter).base !== AttackKind.heavy) return;
-  const { x, y } = tipOf(skeleton, currentAttack(actor).weapon, build);
+  if (fighter.action !== Action.attack || !inStartup(fighter) || scene.match.flow.phase !== Phase.fight)
+    return;
+  if (fighter.charge > 0) drawCharge(brush, actor, skeleton);
+  const { base, isSuper } = moveOf(fighter);
+  if (frame >= TELL_FRAMES || base !== AttackKind.heavy || isSuper) return;
+  const { x, y } = tipOf(skeleton, currentBlow(actor).weapon, build);
   const star = spaceAt({ x, y: Math.max(0.3, y) }, frame * 6, 1 - frame / TELL_FRAMES);
   drawEdged(
     brush,
@@ -127,6 +152,17 @@ export function drawTell(brush: FigureBrush, actor: Actor, skeleton: Skeleton): 
   );
 }
 
+/** The length of an attack's streaks, which show only while it covers ground. */
+function travelOf({ fighter }: Actor): number {
+  const { lunge, retreat, recovery } = moveOf(fighter);
+  if (!inStartup(fighter))
+    return retreat > 0 && recoveryFrame(fighter) >= 0
+      ? 1 - progress(recoveryFrame(fighter), 0, recovery * 0.6)
+      : 0;
+  const left = lunge > 0 ? lungeLeft(fighter) / lunge : 1;
+  return left < 1 && fighter.actionFrame > 0 ? -0.4 - left : 0;
+}
+
 /** Drawn behind the body. */
 export function drawSmears(brush: FigureBrush, actor: Actor, skeleton: Skeleton): void {
   const { fighter, frame } = actor;
@@ -134,7 +170,7 @@ export function drawSmears(brush: FigureBrush, actor: Actor, skeleton: Skeleton)
   const shoulder = skeleton.leadArm.root;
   switch (fighter.action) {
     case Action.attack:
-      if (moveOf(fighter).lunge > 0) drawStreaks(brush, -1.2 * (1 - progress(frame, 0, fighter.startup)));
+      drawStreaks(brush, travelOf(actor));
       drawBlow(brush, actor, skeleton);
       break;
     case Action.guard:
@@ -152,6 +188,10 @@ export function drawSmears(brush: FigureBrush, actor: Actor, skeleton: Skeleton)
       for (const start of [frame * 5, frame * 5 + 180])
         drawRing(brush, skeleton.chest(0, 0.1), 0.92, [start, start + 165], 0.06, GOLD);
       break;
+    case Action.roll:
+      if (inActiveFrames(fighter))
+        drawRing(brush, skeleton.pelvis(0.1, 0.15), 0.62, [frame * 13 - 40, frame * 13 + 110], 0.07, PAPER);
+      break;
     case Action.step:
       drawStreaks(brush, -1.3 * fresh);
       break;
@@ -160,7 +200,28 @@ export function drawSmears(brush: FigureBrush, actor: Actor, skeleton: Skeleton)
       drawStreaks(brush, 1.1 * fresh);
       break;
     case Action.evade:
+      if (isFeinting(fighter)) drawRing(brush, shoulder, 0.75, [110, 10], 0.07 * fresh, PAPER);
       if (isInvulnerable(fighter)) drawRing(brush, skeleton.pelvis(0, 0), 0.9, [70, 125], 0.09, PAPER);
       break;
+  }
+}
+
+const EMBERS = 7;
+
+/** Embers rise about a fighter whose super is ready. For a last chance they are tall, cold flames. */
+export function drawEmbers(brush: FigureBrush, { scene: { match }, fighter }: Actor, time: number): void {
+  const hasSuper = fighter.config.attacks.some(({ isSuper }) => isSuper);
+  if (match.flow.phase !== Phase.fight || !hasSuper || !isSuperEarned(match, fighter)) return;
+  const isLastChance = healthStateOf(match, fighter) === HealthState.broken;
+  for (let ember = 0; ember < EMBERS; ember++) {
+    const life = (time / 55 + random(ember, 1)) % 1;
+    const x = -0.7 + (1.3 * ember) / (EMBERS - 1) + 0.05 * Math.sin(life * 7 + ember);
+    const size = Math.sin(life * Math.PI) * (isLastChance ? 2.2 : 1);
+    const flame = spaceAt({ x, y: 0.2 + life * 1.6 }, 8 * Math.sin(life * 9), size);
+    drawEdged(
+      brush,
+      [polygon(flame, [0, -0.06, 0.04, 0, 0, 0.22, -0.04, 0])],
+      isLastChance ? SKY_BLUE : GOLD,
+    );
   }
 }

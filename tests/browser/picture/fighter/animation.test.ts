@@ -1,20 +1,24 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { actorIn, poseOf } from "../../../../src/browser/picture/fighter/animation/animate.ts";
-import { archetypeOf } from "../../../../src/browser/picture/fighter/animation/archetype.ts";
-import { currentAttack } from "../../../../src/browser/picture/fighter/animation/attack.ts";
+import {
+  ATTACK_ANIMATIONS,
+  archetypeOf,
+} from "../../../../src/browser/picture/fighter/animation/archetype.ts";
+import { currentBlow } from "../../../../src/browser/picture/fighter/animation/attack.ts";
 import { strikeHeight, tipOf } from "../../../../src/browser/picture/fighter/animation/reach.ts";
 import { skeletonOf } from "../../../../src/browser/picture/fighter/body/skeleton.ts";
 import { moveDemoOf, previewScene } from "../../../../src/browser/picture/fighter/preview.ts";
 import { BUILDS } from "../../../../src/content/schemas/look.ts";
-import { MOVE_NAMES } from "../../../../src/content/schemas/move.ts";
 import { hasHitbox, isLimbExposed } from "../../../../src/engine/duel/hitboxes.ts";
 import { Action, Button, MoveId, stageScene } from "../../../../src/engine/index.ts";
 import { staged } from "../staged.ts";
 import { boundsOf, pairsOf, playerOf, STYLES, silhouetteOf, sketch, unlikeness } from "./sketching.ts";
 
-const SPECIALS = ["haymaker", "liver-shot", "cross-counter", "millstone"];
+const SPECIALS = ["haymaker", "liver-shot", "cross-counter", "millstone", "bola", "mirage"];
 const HALF_BODY = 0.4;
+
+const attacksOf = (player) => previewScene(player, 0).match.fighters[0].config.attacks;
 
 function bodyIn(scene) {
   const actor = actorIn(scene, 0, scene.match.flow.frame);
@@ -25,7 +29,7 @@ function bodyIn(scene) {
     y: tip(0.18, -0.075).y,
   });
   return {
-    reach: tipOf(skeleton, currentAttack(actor).weapon, actor.build).x * scale,
+    reach: tipOf(skeleton, currentBlow(actor).weapon, actor.build).x * scale,
     toes: [skeleton.leadLeg, skeleton.rearLeg].map(toe),
   };
 }
@@ -49,12 +53,10 @@ function limbErrors(player, move) {
 }
 
 test.each(STYLES)("%s's limb ends where its box ends, in every move, build and special", (style) => {
-  BUILDS.forEach((build, index) => {
-    for (const move of [...Object.values(MoveId), MOVE_NAMES.indexOf("forwardHeavy")]) {
-      expect(
-        Math.max(...limbErrors(playerOf(style, { build, special: SPECIALS[index] }), move)),
-      ).toBeLessThan(0.01);
-    }
+  SPECIALS.forEach((special, index) => {
+    const player = playerOf(style, { build: BUILDS[index % BUILDS.length], special });
+    for (const { id, pose } of attacksOf(player))
+      expect(Math.max(...limbErrors(player, id)), pose).toBeLessThan(0.01);
   });
 });
 
@@ -65,15 +67,17 @@ test("so does the limb of a fighter with any figures that a rule file may give",
     active: frames,
     recovery: frames,
     reach: fc.integer({ min: 5, max: 50 }).map((tenths) => tenths / 10),
+    pose: fc.constantFrom(undefined, "constructor", ...ATTACK_ANIMATIONS.keys()),
+    hits: fc.constantFrom([0], [0, 1, 2]),
   });
   const names = fc.constantFrom("light", "heavy", "grab");
   fc.assert(
     fc.property(fc.constantFrom(...STYLES), names, figures, (style, name, changes) => {
       const player = structuredClone(playerOf(style));
-      Object.assign(player.fighter.moves[name], changes);
+      Object.assign(player.fighter.moves[name], changes, { active: changes.active + 2 });
       expect(Math.max(...limbErrors(player, MoveId[name]))).toBeLessThan(0.01);
     }),
-    { seed: 1, numRuns: 80 },
+    { seed: 1, numRuns: 200 },
   );
 });
 
@@ -120,13 +124,15 @@ test.each(STYLES)("%s always has a foot planted, however the player wavers", (st
   }
 });
 
-test("the four fighters move in four ways, and are known by silhouette", () => {
+test("the six fighters move in six ways, and are known by silhouette", () => {
   const scenes = STYLES.map((style) => previewScene(playerOf(style), 0));
   expect(scenes.map(({ match }) => archetypeOf(match.fighters[0].config))).toEqual([
     "even",
     "quick",
     "long",
     "grappler",
+    "thrower",
+    "mantis",
   ]);
   for (const pair of pairsOf(scenes.map((scene) => silhouetteOf(sketch(scene)))))
     expect(unlikeness(...pair)).toBeGreaterThan(0.28);
@@ -139,6 +145,61 @@ test.each(STYLES)("%s's Light, Heavy and Grab differ in outline on their first f
     return silhouetteOf(sketch(scene));
   });
   for (const pair of pairsOf(outlines)) expect(unlikeness(...pair)).toBeGreaterThan(0.28);
+});
+
+test("every built-in attack names poses that no other has", () => {
+  const poses = STYLES.flatMap((style) => attacksOf(playerOf(style)).map(({ pose }) => pose));
+  expect(poses.toSorted()).toEqual([...ATTACK_ANIMATIONS.keys()].sort());
+});
+
+test.each(STYLES)("each of %s's wind-ups differs in outline from all the others", (style) => {
+  const player = playerOf(style);
+  const windUps = attacksOf(player).map(({ id, pose, inStance, toStance }) => {
+    const scene = previewScene(player, 0);
+    stageScene(scene.match, { fighters: [{ attack: id, frame: 2, stance: toStance ?? inStance ?? 0 }] });
+    return { pose, outline: silhouetteOf(sketch(scene)) };
+  });
+  const alike = pairsOf(windUps).filter(([first, second]) => unlikeness(first.outline, second.outline) < 0.3);
+  expect(alike.map((pair) => pair.map(({ pose }) => pose).join(" and "))).toEqual([]);
+});
+
+test("a fighter who names no poses stands as the one who is best at the same thing", () => {
+  const player = structuredClone(playerOf("baseline"));
+  player.fighter.walkForward = 0.08;
+  const archetype = () => archetypeOf(previewScene(player, 0).match.fighters[0].config);
+  expect(archetype()).toBe("even");
+  player.fighter.moves.light.pose = undefined;
+  expect(archetype()).toBe("quick");
+});
+
+test("several hits come from limbs in turn, even in a move with no poses", () => {
+  const player = structuredClone(playerOf("baseline"));
+  Object.assign(player.fighter.moves.light, { pose: undefined, startup: 6, active: 9, hits: [0, 3, 6] });
+  const scene = previewScene(player, 0);
+  const weapons = [6, 9, 12].map((frame) => {
+    stageScene(scene.match, { fighters: [{ attack: MoveId.light, frame }] });
+    return currentBlow(actorIn(scene, 0, 0)).weapon;
+  });
+  expect(weapons).toEqual(["leadHand", "rearHand", "leadHand"]);
+});
+
+test("a charge holds its wind-up, and sinks as it grows", () => {
+  const scene = previewScene(playerOf("mantis"), 0);
+  const [fighter] = scene.match.fighters;
+  const poseAt = (charge) => {
+    while (fighter.charge < charge) scene.play(Button.heavy, 0);
+    return poseOf(actorIn(scene, 0, 0), 0);
+  };
+  const [begun, full] = [poseAt(1), poseAt(fighter.config.moves[MoveId.heavy].charge.frames)];
+  expect(full.rear).toEqual(begun.rear);
+  expect(full.hip[1]).toBeLessThan(begun.hip[1] - 0.05);
+});
+
+test("a demo's projectiles never reach the opponent", () => {
+  const { scene, advance } = moveDemoOf(playerOf("magpie"), 0, false);
+  for (let frame = 0; frame < 1_500; frame++) advance();
+  const types = scene.journal.map(({ type }) => type);
+  expect([types.includes("super"), types.includes("hit")]).toEqual([true, false]);
 });
 
 test.each([0, 1])("side %i's move demo shows every move, and returns to its place", (side) => {

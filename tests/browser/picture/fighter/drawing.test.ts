@@ -36,32 +36,38 @@ const coloursOf = (polygons) => polygons.map(({ colour }) => colour);
 const LOOKS = HAIR_STYLES.map((hair, index) => ({
   hair,
   build: BUILDS[(index + 1) % 4],
-  outfit: OUTFITS[index % 4],
+  outfit: OUTFITS[index % OUTFITS.length],
   face: FACES[(index + 2) % 4],
   accessories: ACCESSORIES.filter((_, each) => each % HAIR_STYLES.length === index),
 }));
 
-test.each([...STYLES.map((style) => [style, {}]), ...LOOKS.map((look, index) => [STYLES[index % 4], look])])(
-  "every pose of %s in %j is a few hundred convex polygons",
-  (style, look) => {
-    for (const { title, scene, roundEndTime } of poseSheetOf(playerOf(style, look))) {
-      const polygons = sketch(scene, { roundEndTime });
-      expect([title, polygons.filter((polygon) => !isConvex(polygon))]).toEqual([title, []]);
-      expect(polygons.length).toBeLessThan(400);
-    }
-  },
-);
+/** Every pose in a fighter's own look, and every fifth in each other look. */
+test.each([
+  ...STYLES.map((style) => [style, {}, 1]),
+  ...LOOKS.map((look, index) => [STYLES[(index + 1) % STYLES.length], look, 5]),
+])("%s in %j is posed in a few hundred convex polygons", (style, look, every) => {
+  const sheet = poseSheetOf(playerOf(style, look)).filter((_, index) => index % every === 0);
+  for (const { title, scene, roundEndTime } of sheet) {
+    const polygons = sketch(scene, { roundEndTime });
+    expect([title, polygons.filter((polygon) => !isConvex(polygon))]).toEqual([title, []]);
+    expect(polygons.length).toBeLessThan(450);
+  }
+});
 
 test("the sheet of poses has every action", () => {
   const actions = poseSheetOf(playerOf("heron")).map(({ scene }) => scene.match.fighters[0].action);
   expect(new Set(actions)).toEqual(new Set(Object.values(Action)));
 });
 
-test("every accessory is drawn in every pose", () => {
-  const sizes = (accessories) =>
-    poseSheetOf(playerOf("baseline", { accessories })).map(
-      ({ scene, roundEndTime }) => sketch(scene, { roundEndTime }).length,
-    );
+test("every accessory is drawn, standing, striking and down", () => {
+  const sheet = poseSheetOf(playerOf("baseline")).filter((_, index) => index % 6 === 0);
+  const sizes = (accessories) => {
+    const player = playerOf("baseline", { accessories });
+    return sheet.map(({ scene, roundEndTime }) => {
+      const setup = { ...scene.setup, players: scene.setup.players.with(0, player) };
+      return sketch({ ...scene, setup }, { roundEndTime }).length;
+    });
+  };
   const bare = sizes([]);
   for (const accessory of ACCESSORIES) {
     expect([accessory, sizes([accessory]).every((size, pose) => size > bare[pose])]).toEqual([

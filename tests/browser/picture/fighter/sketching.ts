@@ -2,7 +2,7 @@ import { drawFighter } from "../../../../src/browser/picture/fighter/draw-fighte
 import { builtInRulebook } from "../../../../src/content/rulebook.ts";
 import { playerFrom } from "../../../../src/content/setup.ts";
 
-export const STYLES = ["baseline", "swallow", "heron", "ox"];
+export const STYLES = ["baseline", "swallow", "heron", "ox", "magpie", "mantis"];
 export const COMFORT = { shake: true, flashes: true, blood: true };
 
 export function playerOf(style, { special, ...look } = {}) {

@@ -13,7 +13,7 @@ import {
   STEP,
   TECH,
 } from "../poses/stances.ts";
-import { attackPose, counterStancePose } from "./attack.ts";
+import { attackPose, counterStancePose, feintPose, isFeinting } from "./attack.ts";
 import {
   easingOff,
   heldPose,
@@ -21,6 +21,7 @@ import {
   knockdownPose,
   recoilPose,
   risingPose,
+  rollingPose,
   staggerPose,
 } from "./hurt.ts";
 import { type Actor, blend, keyframed, type PartialPose, type Pose, posed } from "./pose.ts";
@@ -72,7 +73,10 @@ const POSE_OF: Readonly<Record<Action, (actor: Actor) => Pose>> = {
   [Action.stance]: counterStancePose,
   [Action.parry]: (actor) => windowPose(actor, PARRY, posed(actor, PARRY_MISSED)),
   [Action.deflect]: (actor) => easingOff(actor, posed(actor, DEFLECT), 0.2, actor.stance),
-  [Action.evade]: (actor) => windowPose(actor, EVADE, blend(posed(actor, EVADE), actor.stance, 0.6)),
+  [Action.evade]: (actor) =>
+    isFeinting(actor.fighter)
+      ? feintPose(actor)
+      : windowPose(actor, EVADE, blend(posed(actor, EVADE), actor.stance, 0.6)),
   [Action.step]: (actor) => dashPose(actor, STEP),
   [Action.backdash]: (actor) => dashPose(actor, BACKDASH),
   [Action.break]: (actor) => easingOff(actor, posed(actor, BREAK), 0.55, actor.stance),
@@ -84,7 +88,7 @@ const POSE_OF: Readonly<Record<Action, (actor: Actor) => Pose>> = {
   [Action.held]: heldPose,
   [Action.knockdown]: knockdownPose,
   [Action.rise]: risingPose,
-  [Action.roll]: risingPose,
+  [Action.roll]: rollingPose,
 };
 
 export function actionPose(actor: Actor): Pose {

@@ -4,28 +4,20 @@ import {
   Contact,
   DISTANCE_SCALE,
   distanceOf,
+  type Fighter,
+  hitIndexOf,
   isGuarding,
   Loss,
   limbFront,
   limbOutFrames,
   moveOf,
 } from "../../../../engine/index.ts";
-import { easeInOut, progress } from "../../curves.ts";
-import { CLUTCH, HURL } from "../poses/grabs.ts";
-import { CRANE } from "../poses/stances.ts";
-import { attackAnimationOf } from "./archetype.ts";
+import { between, easeInOut, easeOut, progress } from "../../curves.ts";
+import { type AttackAnimation, type Blow, CLUTCH, HURL, type Weapon } from "../attacks/keys.ts";
+import { CRANE, FEINT } from "../poses/stances.ts";
+import { attackAnimationOf, blowOf } from "./archetype.ts";
 import { hoistOf } from "./hurt.ts";
-import {
-  type Actor,
-  type AttackAnimation,
-  blend,
-  keyframed,
-  nudged,
-  type Pose,
-  posed,
-  spanOf,
-  withHipMoved,
-} from "./pose.ts";
+import { type Actor, blend, keyframed, nudged, type Pose, posed, spanOf, withHipMoved } from "./pose.ts";
 import { reaching } from "./reach.ts";
 import { withFeetPlanted } from "./standing.ts";
 
@@ -35,8 +27,13 @@ const RAISED_GUARD = 0.32 * DISTANCE_SCALE;
 /** How much of the wind-up shows on the very first frame, so that a move can be read at once. */
 const FIRST_TELL = 0.72;
 
-export function currentAttack({ fighter }: Actor): AttackAnimation {
+function currentAttack({ fighter }: Actor): AttackAnimation {
   return attackAnimationOf(fighter.config, moveOf(fighter));
+}
+
+/** The blow that is out, or in a wind-up the first to come. */
+export function currentBlow({ fighter }: Actor): Blow {
+  return blowOf(fighter.config, moveOf(fighter), hitIndexOf(fighter));
 }
 
 function extended(actor: Actor, pose: Pose): Pose {
@@ -44,27 +41,59 @@ function extended(actor: Actor, pose: Pose): Pose {
   const stop = isGuarding(actor.fighter.opponent) ? RAISED_GUARD : DEEPEST_BLOW;
   const front = Math.min(limbFront(match, actor.fighter), distanceOf(match) - stop);
   const planted = withFeetPlanted(pose, actor.fighter, actor.build);
-  return reaching(planted, currentAttack(actor).weapon, spanOf(actor, front), actor.build);
+  return reaching(planted, currentBlow(actor).weapon, spanOf(actor, front), actor.build);
 }
 
-export function windUpOf(actor: Actor): Pose {
-  const windUp = posed(actor, currentAttack(actor).windUp);
-  return moveOf(actor.fighter).lunge > 0 ? { ...windUp, footing: 0 } : windUp;
+/** From 0 to 1, as the move under way is held. */
+export function chargeOf(fighter: Fighter): number {
+  return fighter.charge / (moveOf(fighter).charge?.frames ?? 1);
 }
 
-function strikeOf(actor: Actor): Pose {
-  return extended(actor, posed(actor, currentAttack(actor).strike));
+/** A charge sinks the wind-up and draws it tighter, and the body trembles with it. */
+function loaded({ fighter, frame }: Actor, key: Pose): Pose {
+  const charge = chargeOf(fighter);
+  return {
+    ...withHipMoved(key, charge * (0.008 * Math.sin(frame * 2.4) - 0.02), -0.12 * charge),
+    lean: key.lean + 8 * charge,
+    flow: key.flow + 1.1 * charge,
+    footing: moveOf(fighter).lunge > 0 ? 0 : key.footing,
+  };
+}
+
+/** The pose that the blow is let go from. */
+export function coilOf(actor: Actor): Pose {
+  const { windUp, coil = windUp } = currentAttack(actor);
+  return loaded(actor, posed(actor, coil));
+}
+
+/** How much of the wind-up shows. A super takes its pose while the fight stands still for it. */
+function windUpShare({ scene: { match }, fighter }: Actor, share: number): number {
+  if (!moveOf(fighter).isSuper) return 1 - (1 - FIRST_TELL) * (1 - share) ** 2;
+  if (fighter.actionFrame > 0 || match.flow.hitstop === 0) return 1;
+  const frozen = progress(match.flow.hitstop, match.rules.supers?.freezeFrames ?? 0, 0);
+  return between(0.3, 1, easeOut(Math.min(1, frozen * 1.5)));
+}
+
+function windingUp(actor: Actor, frame: number, startup: number): Pose {
+  const { windUp, coil } = currentAttack(actor);
+  const release = startup - (startup > 10 ? 3 : 1) - 1;
+  if (frame > release) {
+    const strike = extended(actor, posed(actor, currentBlow(actor).strike));
+    return blend(coilOf(actor), strike, 0.9 * progress(frame, release, startup) ** 1.5);
+  }
+  const shown = coil ? release * 0.4 : release;
+  const first = loaded(actor, posed(actor, windUp));
+  if (frame > shown) return blend(first, coilOf(actor), easeInOut(progress(frame, shown, release)));
+  return blend(actor.stance, first, windUpShare(actor, progress(frame, 0, shown)));
 }
 
 function startupPose(actor: Actor): Pose {
-  const { startup } = actor.fighter;
-  const releaseFrames = startup > 10 ? 3 : 1;
-  const release = startup - releaseFrames - 1;
-  if (actor.frame > release) {
-    return blend(windUpOf(actor), strikeOf(actor), 0.9 * progress(actor.frame, release, startup) ** 1.5);
-  }
-  const coiled = 1 - (1 - FIRST_TELL) * (1 - progress(actor.frame, 0, release)) ** 2;
-  return blend(actor.stance, windUpOf(actor), coiled);
+  // Frames spent charging are left out, so that the wind-up waits where it was.
+  const { charge } = actor.fighter;
+  const [frame, startup] = [actor.frame - charge, actor.fighter.startup - charge];
+  const pose = windingUp(actor, frame, startup);
+  if (!currentAttack(actor).somersaults) return pose;
+  return { ...pose, spin: 360 * easeInOut(progress(frame, startup * 0.1, startup)) };
 }
 
 /** The body is thrown past the pose for a frame. The limb is not, as it marks the hitbox. */
@@ -78,10 +107,10 @@ function overshot(strike: Pose): Pose {
 }
 
 /** The strike's pose in recovery: limbs droop, and a leap has landed. */
-function sagging(strike: Pose, { weapon }: AttackAnimation): Pose {
+function sagging(strike: Pose, weapon: Weapon): Pose {
   const height = Math.min(strike.leadFoot[1], strike.rearFoot[1]);
   const lowered = (foot: "leadFoot" | "rearFoot"): number =>
-    weapon === foot ? -0.2 - height * 0.7 : -height;
+    weapon === foot ? -Math.min(strike[foot][1], 0.2 + height * 0.7) : -height;
   return {
     ...withHipMoved(strike, 0, -0.025 - height * 0.5),
     head: strike.head + 5,
@@ -98,10 +127,15 @@ function holding(actor: Actor): Pose {
   const clutch = posed(actor, CLUTCH);
   const hoist = hoistOf(actor.scene.match, actor.fighter);
   return extended(actor, {
-    ...withHipMoved(clutch, 0, hoist * 0.3),
-    lead: nudged(clutch.lead, 0, hoist * 0.6),
-    rear: nudged(clutch.rear, 0, hoist * 0.6),
+    ...withHipMoved(clutch, 0, Math.min(0.16, hoist * 0.3)),
+    lead: nudged(clutch.lead, 0, hoist * 0.5),
+    rear: nudged(clutch.rear, 0, hoist * 0.5),
   });
+}
+
+/** Frames since the hit that is out began. It is below 0 in the wind-up. */
+export function blowAge({ fighter, frame }: Actor): number {
+  return frame - fighter.startup - moveOf(fighter).hits[Math.max(0, hitIndexOf(fighter))];
 }
 
 export function attackPose(actor: Actor): Pose {
@@ -112,15 +146,36 @@ export function attackPose(actor: Actor): Pose {
   if (isHolding) return holding(actor);
 
   const move = moveOf(fighter);
-  const animation = currentAttack(actor);
-  const hasThrown = move.base === AttackKind.grab && fighter.contact === Contact.hit;
-  const strike = posed(actor, hasThrown ? HURL : animation.strike);
-  if (frame < startup + 1) return extended(actor, overshot(strike));
+  const { hurl = HURL, follow } = currentAttack(actor);
+  const blow = currentBlow(actor);
+  const hasThrown = move.base === AttackKind.grab && fighter.contact === Contact.hit && !move.projectile;
+  const strike = posed(actor, hasThrown ? hurl : blow.strike);
+  if (frame < startup + active)
+    return extended(actor, blend(overshot(strike), strike, progress(blowAge(actor), 0, 2)));
 
   const lastExposed = startup + active + limbOutFrames(actor.scene.match, move, fighter.contact) - 1;
   const spent = easeInOut(progress(frame, startup + active, lastExposed));
-  const hangingOut = extended(actor, blend(strike, sagging(strike, animation), spent));
+  const after = follow && !hasThrown ? posed(actor, follow) : sagging(strike, blow.weapon);
+  const hangingOut = extended(actor, blend(strike, after, spent));
   return blend(hangingOut, actor.stance, easeInOut(progress(frame, lastExposed, actionFrames)));
+}
+
+/** A feint is an Evade with no frames of protection. */
+export function isFeinting(fighter: Fighter): boolean {
+  return fighter.action === Action.evade && fighter.active === 0 && moveOf(fighter).feintFrames > 0;
+}
+
+/** The wind-up jerks forward as if to strike, and stops short. */
+export function feintPose(actor: Actor): Pose {
+  return keyframed(
+    [
+      [-1, posed(actor, currentAttack(actor).windUp)],
+      [actor.fighter.actionFrames * 0.2, posed(actor, FEINT)],
+      [actor.fighter.actionFrames * 0.55, posed(actor, FEINT)],
+      [actor.fighter.actionFrames, actor.stance],
+    ],
+    actor.frame,
+  );
 }
 
 /** A special that waits for a strike. */

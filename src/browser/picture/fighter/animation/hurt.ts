@@ -6,11 +6,10 @@ import {
   groundBehind,
   type Match,
   type MatchEvent,
-  MoveId,
+  moveOf,
   xOf,
 } from "../../../../engine/index.ts";
-import { easeInOut, easeOut, progress } from "../../curves.ts";
-import { CRANE_KICK, FLYING_KICK, SHOULDER } from "../poses/heavies.ts";
+import { between, easeInOut, easeOut, progress } from "../../curves.ts";
 import {
   DAZED,
   FLYING,
@@ -18,19 +17,22 @@ import {
   HELD,
   HIT_HIGH,
   HIT_LOW,
+  KIPPING,
   KNEELING,
   LYING,
+  PULLED,
   RECOIL,
   REELING,
   SITTING,
   SLAMMED,
+  SPRINGING,
+  TUCKED,
   WINCING,
 } from "../poses/reactions.ts";
-import { BODY_HOOK } from "../poses/specials.ts";
+import { LANDING } from "../poses/stances.ts";
 import { attackAnimationOf } from "./archetype.ts";
 import {
   type Actor,
-  type AttackAnimation,
   blend,
   carried,
   keyframed,
@@ -41,8 +43,10 @@ import {
   spanOf,
   withHipMoved,
 } from "./pose.ts";
+import { strikeHeight } from "./reach.ts";
 
-const BODY_BLOWS: readonly AttackAnimation[] = [BODY_HOOK, CRANE_KICK, FLYING_KICK, SHOULDER];
+/** A blow that lands below this doubles its victim over. */
+const CHEST_HEIGHT = 1.25;
 
 const SNAP_BACK_FRAMES = 6;
 
@@ -77,7 +81,8 @@ function blowTaken(actor: Actor): Blow {
   const hit = lastEventWhere(actor.scene, ({ type, side }) => type === "hit" && side === opponent.side);
   const move = opponent.config.moves[hit?.move ?? opponent.move];
   const isThrow = move.base === AttackKind.grab;
-  const isLow = BODY_BLOWS.includes(attackAnimationOf(opponent.config, move));
+  if (move.pull > 0) return { hit, impact: posed(actor, HELD), after: posed(actor, PULLED), isThrow };
+  const isLow = !isThrow && strikeHeight(actor.scene, opponent.side, move.id) < CHEST_HEIGHT;
   const impact = posed(actor, isThrow ? REELING : isLow ? HIT_LOW : HIT_HIGH);
   if (isLow) return { hit, impact, after: withHipMoved(impact, -0.08, -0.08), isThrow };
   const after = blend(impact, posed(actor, REELING), move.base === AttackKind.light ? 0.2 : 1);
@@ -125,7 +130,7 @@ const HOIST_FRAMES = 8;
 
 /** How high a thrower has lifted their victim, as the hold runs out. */
 export function hoistOf({ flow }: Match, thrower: Fighter): number {
-  const highest = thrower.move === MoveId.special ? 0.4 : 0.12;
+  const highest = attackAnimationOf(thrower.config, moveOf(thrower)).hoist ?? 0.12;
   return highest * easeInOut(1 - progress(flow.hitstop, 0, HOIST_FRAMES));
 }
 
@@ -197,9 +202,38 @@ export function knockdownPose(actor: Actor): Pose {
   );
 }
 
+/** A quick rise is a spring from the back onto the feet. */
 export function risingPose(actor: Actor): Pose {
-  const untilUp = RISING_FRAMES * (actor.frame / actor.fighter.actionFrames - 1);
-  return gettingUp(actor, grounded(actor, LYING), untilUp, 1);
+  const share = actor.frame / actor.fighter.actionFrames;
+  const pose = keyframed(
+    [
+      [-0.05, grounded(actor, LYING)],
+      [0.25, grounded(actor, KIPPING)],
+      [0.52, posed(actor, SPRINGING)],
+      [0.78, posed(actor, LANDING)],
+      [1, actor.stance],
+    ],
+    share,
+  );
+  return carried(pose, spanOf(actor, overhangOf(actor)) * (1 - progress(share, 0.25, 0.78)), 0);
+}
+
+/** Back over the shoulders for the frames that are safe, and up from a crouch in those that are not. */
+export function rollingPose(actor: Actor): Pose {
+  const { active, actionFrames } = actor.fighter;
+  const tucked = grounded(actor, TUCKED);
+  const turned = progress(actor.frame, 0, active);
+  if (turned === 1)
+    return blend(tucked, actor.stance, easeOut(progress(actor.frame, active - 1, actionFrames)));
+  // Lying on the back is already a quarter of the turn.
+  const flat = carried({ ...tucked, lean: 0, bend: 0, head: 0 }, 0, -0.15);
+  const curled = blend(flat, tucked, easeOut(progress(turned, -0.05, 0.3)));
+  const pose = carried(
+    curled,
+    spanOf(actor, overhangOf(actor)) * (1 - turned),
+    0.24 * Math.sin(turned ** 1.6 * Math.PI),
+  );
+  return { ...pose, spin: between(-90, -360, turned) };
 }
 
 /** Holds a pose for the first part of the action, then returns to `rest`. */

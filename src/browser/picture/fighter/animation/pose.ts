@@ -3,7 +3,7 @@ import type { Scene } from "../../../../play/driver.ts";
 import { between, easeInOut, progress } from "../../curves.ts";
 import type { Build } from "../body/skeleton.ts";
 
-export type Grip = "fist" | "palm" | "blade" | "claw" | "hook";
+export type Grip = "fist" | "palm" | "blade" | "claw" | "hook" | "sling";
 export type Expression = "calm" | "set" | "shout" | "pain" | "spent" | "shut";
 
 /** The wrist, from between the shoulders. Then how the elbow points: 1 as it hangs, -1 the other way. */
@@ -32,6 +32,8 @@ export interface Pose {
   readonly flow: number;
   /** 1 while the feet keep to the footprints of the walk, and 0 when they go where the pose says. */
   readonly footing: number;
+  /** Turns the whole figure about the belly, for a roll or a somersault. It is set last, and never blended. */
+  readonly spin?: number;
 }
 
 /** What a pose changes in the fighter's stance. */
@@ -100,22 +102,6 @@ export function carried(pose: Pose, x: number, y: number): Pose {
     rearFoot: nudged(pose.rearFoot, x, y),
   };
 }
-
-// A Light winds up small and high, a Heavy coils the whole body back, and a Grab drops low with both
-// hands open. Strikes are posed on the spot: the lunge that a move's reach needs is added to them.
-
-export type Weapon = "leadHand" | "rearHand" | "leadFoot" | "rearFoot" | "elbow";
-
-export interface AttackAnimation {
-  readonly weapon: Weapon;
-  readonly windUp: PartialPose;
-  readonly strike: PartialPose;
-  /** How far above a straight line the blow swings, or below it. */
-  readonly swing: number;
-}
-
-export const DRIVING: PartialPose = { expression: "shout", flow: 0.9 };
-export const HEEL_UP = [-0.42, 0, -30] as const;
 
 /** A fighter, as the animation needs them. */
 export interface Actor {

@@ -1,11 +1,12 @@
 import { DISTANCE_SCALE, type MoveId, type Side } from "../../../../engine/index.ts";
 import type { Scene } from "../../../../play/driver.ts";
+import type { Weapon } from "../attacks/keys.ts";
 import { footShape, foremost, handShapes } from "../body/limbs.ts";
 import { BUILD_OF, type Build, type Skeleton, skeletonOf } from "../body/skeleton.ts";
 import { moved, type Point } from "../geometry.ts";
 import { STANCES } from "../poses/stances.ts";
-import { archetypeOf, attackAnimationOf } from "./archetype.ts";
-import { nudged, type Pose, type Weapon, withHipMoved } from "./pose.ts";
+import { archetypeOf, blowOf } from "./archetype.ts";
+import { nudged, type Pose, withHipMoved } from "./pose.ts";
 
 const ELBOW_RADIUS = 0.05;
 
@@ -58,6 +59,9 @@ function shortened(pose: Pose, weapon: Weapon, length: number): Pose {
 export function reaching(pose: Pose, weapon: Weapon, front: number, build: Build): Pose {
   const shortfall = (trial: Pose): number => front - tipOf(skeletonOf(trial, build), weapon, build).x;
   const wanted = shortfall(pose);
+  // There is no room to swing a sling at close range, so the fist that holds it strikes.
+  if (wanted < -0.25 && pose.rearGrip === "sling")
+    return reaching({ ...pose, rearGrip: "fist" }, weapon, front, build);
   const near = wanted > 0 ? lunged(pose, weapon, wanted) : shortened(pose, weapon, -wanted);
   const left = shortfall(near);
   const exact = withHipMoved(near, left, 0);
@@ -65,11 +69,11 @@ export function reaching(pose: Pose, weapon: Weapon, front: number, build: Build
 }
 
 /** How high above the floor this fighter's move lands, in stage units, when at its full reach. */
-export function strikeHeight({ setup, match }: Scene, side: Side, moveId: MoveId): number {
+export function strikeHeight({ setup, match }: Scene, side: Side, moveId: MoveId, hit = 0): number {
   const { config } = match.fighters[side];
   const move = config.moves[moveId];
   const build = BUILD_OF[setup.players[side].fighter.look.build];
-  const { strike, weapon } = attackAnimationOf(config, move);
+  const { strike, weapon } = blowOf(config, move, hit);
   const front = (move.reach - match.rules.space.halfBody) / DISTANCE_SCALE / build.scale;
   const pose = reaching({ ...STANCES[archetypeOf(config)], ...strike }, weapon, front, build);
   return tipOf(skeletonOf(pose, build), weapon, build).y * build.scale;

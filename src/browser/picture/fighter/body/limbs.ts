@@ -78,9 +78,14 @@ const FLAT_HAND = [
   [0.01, 0.02, 0.04, 0.06, 0.11, 0.082, 0.118, 0.06, 0.06, 0.01],
 ];
 
+const FIST = [-0.015, 0.03, 0.05, 0.058, 0.122, 0.054, 0.128, -0.04, 0.06, -0.06, -0.015, -0.03];
+const SLING_POUCH = [0.48, 0, 0.55, 0.06, 0.65, 0.05, 0.65, -0.05, 0.55, -0.06];
+export const LEATHER = 0x9a6a3c;
+
 /** Each is a few outlines, from the wrist, with the thumb toward positive y. */
 const HANDS: Readonly<Record<Grip, readonly (readonly number[])[]>> = {
-  fist: [[-0.015, 0.03, 0.05, 0.058, 0.122, 0.054, 0.128, -0.04, 0.06, -0.06, -0.015, -0.03]],
+  fist: [FIST],
+  sling: [FIST, SLING_POUCH],
   palm: FLAT_HAND,
   blade: [FLAT_HAND[0], [0.01, 0.02, 0.04, 0.054, 0.115, 0.056, 0.115, 0.03]],
   hook: [
@@ -104,6 +109,12 @@ export function drawHand(figure: Figure, arm: Arm): void {
   const { brush, palette, glow } = figure;
   const { tip, grip } = arm;
   const crease = creaseOn(palette.skin);
+  if (grip === "sling") {
+    for (const side of [-0.035, 0.035]) brush.stroke(tip(0.05, 0), tip(0.6, side), 0.016);
+    brush.solid([blob(tip, SLING_POUCH)], LEATHER, 0.02);
+    drawHand(figure, { ...arm, grip: "fist" });
+    return;
+  }
   if (glow !== undefined) drawFlame(figure, tip(0.07, 0), glow);
   brush.solid(
     handShapes(arm),

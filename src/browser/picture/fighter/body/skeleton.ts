@@ -96,7 +96,34 @@ function legOf(hip: Point, [x, lift, tilt]: Foot): Limb {
   };
 }
 
+function spun(skeleton: Skeleton, degrees: number): Skeleton {
+  const centre = skeleton.pelvis(0.1, 0.15);
+  const about = spaceAt(centre, -degrees);
+  const turn = ({ x, y }: Point): Point => about(x - centre.x, y - centre.y);
+  const turnSpace =
+    (space: LocalSpace): LocalSpace =>
+    (x, y) =>
+      turn(space(x, y));
+  const turnLimb = <Kind extends Limb>(limb: Kind): Kind => ({
+    ...limb,
+    root: turn(limb.root),
+    joint: turn(limb.joint),
+    end: turn(limb.end),
+    tip: turnSpace(limb.tip),
+  });
+  return {
+    pelvis: turnSpace(skeleton.pelvis),
+    chest: turnSpace(skeleton.chest),
+    head: turnSpace(skeleton.head),
+    leadArm: turnLimb(skeleton.leadArm),
+    rearArm: turnLimb(skeleton.rearArm),
+    leadLeg: turnLimb(skeleton.leadLeg),
+    rearLeg: turnLimb(skeleton.rearLeg),
+  };
+}
+
 export function skeletonOf(pose: Pose, build: Build): Skeleton {
+  if (pose.spin) return spun(skeletonOf({ ...pose, spin: 0 }, build), pose.spin);
   const hip = { x: pose.hip[0], y: pose.hip[1] };
   const pelvis = spaceAt(hip, -pose.lean, build.waist, 1);
   const chest = spaceAt(pelvis(0, 0.2), -pose.lean - pose.bend, build.chest, 1);

@@ -3,12 +3,11 @@
 import { blend, type Colour, INK } from "../../colours.ts";
 import { hanging, trail } from "../body/cloth.ts";
 import { creaseOn, type Figure } from "../body/figure.ts";
-import { drawFoot, drawHand, drawJoined, forearm, segment, shin, upperArm } from "../body/limbs.ts";
+import { drawFoot, drawHand, drawJoined, forearm, LEATHER, segment, shin, upperArm } from "../body/limbs.ts";
 import type { Arm, Limb } from "../body/skeleton.ts";
 import { blob, disc, overlap, type Point, polygon, type Shape, section, spaceAlong } from "../geometry.ts";
 import { bellyShape, breastbone, chestShape, drawSash, type Outfit, seatShape } from "./outfit.ts";
 
-const LEATHER = 0x9a6a3c;
 const STONE = 0xa9a6b0;
 
 function sheenOf({ palette }: Figure): Colour {

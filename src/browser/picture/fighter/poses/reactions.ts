@@ -41,6 +41,65 @@ export const REELING: PartialPose = {
   flow: -1,
 };
 
+/** Hauled forward by the collar. */
+export const PULLED: PartialPose = {
+  ...LIMP,
+  hip: [-0.06, 0.84],
+  lean: 30,
+  bend: -12,
+  twist: 0.4,
+  head: -22,
+  lead: [-0.3, -0.4, 1],
+  rear: [-0.56, -0.1, 1],
+  leadFoot: [0.1, 0, -20],
+  rearFoot: [-0.7, 0.24, -70],
+  flow: 1,
+  footing: 0,
+};
+
+/** Curled up to roll. */
+export const TUCKED: PartialPose = {
+  hip: [-0.16, 0.3],
+  lean: 22,
+  bend: 38,
+  twist: 0.2,
+  head: 85,
+  lead: [0.14, -0.32, 1],
+  rear: [0.08, -0.36, 1],
+  leadFoot: [0.14, 0.04, -20],
+  rearFoot: [0.06, 0, -25],
+  leadGrip: "fist",
+  rearGrip: "fist",
+  expression: "set",
+  flow: -0.4,
+  footing: 0,
+};
+
+/** The legs are drawn back over the chest, and then whip the body upright. */
+export const KIPPING: PartialPose = {
+  ...TUCKED,
+  hip: [0, 0.5],
+  lean: -118,
+  bend: 18,
+  head: -80,
+  lead: [-0.26, -0.1, -1],
+  rear: [-0.3, -0.14, -1],
+  leadFoot: [0.05, 1.05, 110],
+  rearFoot: [0.2, 0.95, 100],
+};
+
+export const SPRINGING: PartialPose = {
+  ...KIPPING,
+  hip: [0.02, 0.8],
+  lean: -52,
+  bend: -8,
+  head: -30,
+  lead: [0.3, 0.4, 1],
+  rear: [-0.4, -0.3, 1],
+  leadFoot: [0.46, 0.2, 0],
+  rearFoot: [0.2, 0.12, -20],
+};
+
 export const WINCING: PartialPose = {
   hip: [-0.13, 0.76],
   lean: 8,

@@ -188,6 +188,18 @@ export const EVADE: PartialPose = {
   flow: -0.5,
 };
 
+export const FEINT: PartialPose = {
+  hip: [0.04, 0.72],
+  lean: 26,
+  bend: -6,
+  twist: 0,
+  head: -6,
+  lead: [0.3, 0.12, 1],
+  rear: [0.26, -0.1, 1],
+  expression: "shout",
+  flow: -0.6,
+};
+
 export const STEP: PartialPose = {
   hip: [0, 0.72],
   lean: 32,
