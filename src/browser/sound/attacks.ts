@@ -48,7 +48,7 @@ export const ATTACK_SOUNDS = {
   haymaker: soundOf(0.1, grunt(130, 190, 380), swish([160, 900], 0.42, 200, 240)),
   oneCut: soundOf(0.4, beats(3, 130, (index) => woodBlock(note(5 + index), 0.16)), after(560, scrape(2500, 7000, 180))),
 
-  flick: soundOf(0.02, swish([1900, 4200], 0.2, 30, 100)),
+  flick: soundOf(0.02, swish([1900, 4200], 0.2, 30, 130)),
   wingbeats: soundOf(0.04, cloth(2600), after(110, beats(3, 83, (index) => swish([1500 + index * 400, 3600], 0.24, 30, 80)))),
   skim: soundOf(0.04, slap([700, 2600], 0.3, 300, 1.2), after(70, chirp(2600, 3400, 110))),
   roundhouse: soundOf(0.04, swish([500, 2300], 0.32, 160, 140), cloth(1900)),
@@ -83,7 +83,7 @@ export const ATTACK_SOUNDS = {
   peck: soundOf(0.02, rattle(1, 0, 2800), after(25, swish([1600, 2900], 0.2, 40, 90))),
   ash: soundOf(0.1, slap(3200, 0.14, 160), after(170, swish([5200, 2200], 0.22, 60, 520))),
   pebble: soundOf(0.06, rattle(2, 50, 2400), after(200, chirp(3400, 2300, 260))),
-  slingLash: soundOf(0.06, beats(2, 95, (index) => swish([500 + index * 300, 1500], 0.26, 50, 70)), after(235, slap(4600, 0.35, 50))),
+  slingLash: soundOf(0.06, beats(2, 95, (index) => swish([500 + index * 300, 1500], 0.26, 50, 70)), after(235, slap(4600, 0.35, 130))),
   springOff: soundOf(0.08, pluck(note(-2), 0.08, 220), chirp(500, 1500, 340), after(150, swish([800, 2000], 0.28, 100, 150))),
   riverStone: soundOf(0.08, rattle(3, 80, 620), after(250, swish([240, 620], 0.45, 110, 380))),
   castOff: soundOf(0.03, rattle(3, 35, 1700), after(90, swish([900, 1700], 0.26, 50, 120))),

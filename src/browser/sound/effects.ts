@@ -57,9 +57,9 @@ export const EFFECTS = {
   ),
   slapHit: soundOf(0.12, slap(2900, 0.4, 110, 1.4)),
   cutHit: soundOf(0.2, slap([7500, 3200], 0.5, 260, 4)),
-  stoneHit: soundOf(0.1, woodBlock(920, 0.16, 90), splinters([30, 75], 2100, 0.5)),
+  stoneHit: soundOf(0.1, woodBlock(920, 0.16, 170), splinters([30, 75], 2100, 0.5)),
   absorbed: soundOf(0.2, clang(dark(-5), 0.3, 520), thump([130, 70], 0.26, 260)),
-  struckDown: soundOf(0.15, woodBlock(1320, 0.26, 110), splinters([70, 190, 270], 1700, 0.7)),
+  struckDown: soundOf(0.15, woodBlock(1320, 0.26, 110), splinters([60, 140, 200], 1700, 0.7)),
   feint: soundOf(0.05, swish([700, 2600], 0.3, 35, 45), after(45, thump([210, 120], 0.14, 130))),
   super: soundOf(0.55, taiko(55, 0.34, 1100), clang(dark(8), 0.16, 1200), swish([200, 5200], 0.24, 520, 160)),
   lastChance: soundOf(

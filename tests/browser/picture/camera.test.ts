@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { cameraFor, shaken, winnersHalf } from "../../../src/browser/picture/camera.ts";
 import { createResolution } from "../../../src/browser/picture/surface/resolution.ts";
 import { createIdleClock, roundEndTime } from "../../../src/browser/picture/timing.ts";
-import { Button } from "../../../src/engine/index.ts";
+import { Button, MoveId } from "../../../src/engine/index.ts";
 import { boundsOf, sketch } from "./fighter/sketching.ts";
 import { staged } from "./staged.ts";
 
@@ -99,9 +99,9 @@ test("the camera does not jump when a plank falls", () => {
 });
 
 test("the camera is slower than the fighter whom a throw sends toward an edge", () => {
-  const scene = staged({ fighters: ["ox", "baseline"] })
-    .place(-0.7, 0.5)
-    .until("knockdown", Button.special);
+  const scene = staged({ fighters: ["ox", "baseline"] }).place(-0.7, 0.5);
+  scene.match.fighters[0].config.moves[MoveId.special].knockback = 22_500;
+  scene.until("knockdown", Button.special);
   const sample = () => [cameraFor(scene, WIDE).x, -scene.match.fighters[1].advance / 10_000];
   const path = Array.from({ length: 40 }, () => [sample(), scene.run(1)][0]);
   const fastest = (which) => Math.max(...path.slice(1).map((at, frame) => at[which] - path[frame][which]));

@@ -5,6 +5,7 @@ import type { Scene } from "../../../play/driver.ts";
 import type { Pen } from "../brush.ts";
 import { blend, GOLD, INK, PAPER } from "../colours.ts";
 import { random } from "../curves.ts";
+import { isRoundOver } from "../timing.ts";
 import { missileOf } from "./animation/archetype.ts";
 import { strikeHeight } from "./animation/reach.ts";
 import type { Missile } from "./attacks/keys.ts";
@@ -88,7 +89,8 @@ const OWN_COLOURS = { outline: INK, tint: (colour: number): number => colour };
 export function drawFlyingMissile(pen: Pen, scene: Scene, side: Side): void {
   const fighter = scene.match.fighters[side];
   const move = projectileOf(fighter);
-  if (!move?.projectile) return;
+  // The fight stops at a round's end, and would leave it hanging in the air.
+  if (!move?.projectile || isRoundOver(scene.match)) return;
   const x = stageX(side, fighter.projectileAdvance) / DISTANCE_SCALE;
   const brush = figureBrushOn(pen, { x, facing: side === 0 ? 1 : -1, scale: 1 }, OWN_COLOURS);
   const { radius, draw } = MISSILES[missileOf(fighter.config, move)];
