@@ -93,6 +93,9 @@ function checkNetwork({ relayOnly, iceServers }: Network): void {
   if (relayOnly && !hasTurn) throw new TransportFailure("no-relay");
 }
 
+/** Loaded late, because it probes for WebRTC on import and offline play never needs it. */
+export const loadPeerJs = (): Promise<typeof import("peerjs")> => import("peerjs");
+
 interface Registering {
   readonly token?: string;
   readonly signal?: AbortSignal;
@@ -107,8 +110,7 @@ export async function registerPeer(
   { token = randomToken(), signal, calls }: Registering,
 ): Promise<Peer> {
   checkNetwork(network);
-  // Loaded late, because it probes for WebRTC on import and offline play never needs it.
-  const { Peer } = await import("peerjs").catch(() => {
+  const { Peer } = await loadPeerJs().catch(() => {
     throw new TransportFailure("signalling-down");
   });
   const peer = new Peer(id, { ...optionsFor(network), token });

@@ -1,5 +1,6 @@
 // The real `Network` that online play is given: whichever of the relay and WebRTC this site and browser have.
 import { dial, listen } from "../../../netcode/transports/peerjs.ts";
+import { loadPeerJs } from "../../../netcode/transports/peerjs-signalling.ts";
 import type { Hosting } from "../../online/signalling/hosting.ts";
 import type { Network, Transport } from "../../online/world.ts";
 import { createRelayTransport } from "./relay.ts";
@@ -11,6 +12,8 @@ const RENEW_CREDENTIALS_MS = 10 * 60_000;
 /** `token` is a secret of this tab's, with which it takes an id back from its own stale socket. */
 export function createNetwork(hosting: Hosting, token: string): Network {
   const hasWebRtc = typeof RTCPeerConnection !== "undefined";
+  // Now, while the site is known to answer. A browser never repeats an import that has failed or hangs.
+  if (hasWebRtc) loadPeerJs().catch(() => {});
   const currentHosting = renewing(hosting);
   return {
     relay: hosting.hasQuickMatch ? createRelayTransport(hosting, token) : undefined,
