@@ -1,23 +1,22 @@
 // Five friends in real pages. Nothing is drawn and one blow wins, which leaves the processor to the room.
 import { strFromU8, unzipSync } from "fflate";
-import { expect, test, vi } from "vitest";
-import { choose, copiedBy, drawNothing, inPhase, sees, startMatch } from "../online/pages.ts";
+import { expect, test } from "vitest";
+import {
+  choose,
+  copiedBy,
+  drawNothing,
+  inPhase,
+  ONE_BLOW,
+  sees,
+  startMatch,
+  strikeOnce,
+} from "../online/pages.ts";
 import { button, downloadBy, expectUsable, openSite, pickFiles } from "../support/site.ts";
 
 const { visit } = await openSite({ prepare: drawNothing, viewport: { width: 360, height: 480 } });
 
-const ONE_BLOW = {
-  breaths: 1,
-  health: 10,
-  roundSeconds: 0,
-  space: { mark: 0.5 },
-  flow: { countdownSeconds: 1, resultFrames: 20 },
-};
-
 async function finish(winner, loser) {
-  await inPhase(winner, "fight");
-  const strike = () => winner.keyboard.press("g").then(() => winner.getByText("You win").isVisible());
-  await vi.waitUntil(strike, { timeout: 60_000, interval: 300 });
+  await strikeOnce(winner);
   await Promise.all([winner, loser].map((page) => button(page, "Back to the room").click()));
 }
 

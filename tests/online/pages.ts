@@ -1,8 +1,8 @@
 // Drives the online screens as a player would, for the browser and system tests.
 import { readFileSync } from "node:fs";
-import { vi } from "vitest";
+import { expect, vi } from "vitest";
 import { readReplay } from "../../replays/index.ts";
-import { button } from "../support/site.ts";
+import { button, pickFiles } from "../support/site.ts";
 
 /** Runs in the page. Everything that it sends over WebRTC comes late, and some packets never do. */
 export function worsenDataChannels({ oneWayMs, lossPercent, seed }) {
@@ -48,6 +48,52 @@ export async function openRoom(page, url) {
   await choose(page, "Breaths", "1");
   await choose(page, "Clock", "None");
   return link;
+}
+
+/** One Heavy from the marks ends the match. */
+export const ONE_BLOW = {
+  breaths: 1,
+  health: 10,
+  roundSeconds: 0,
+  space: { mark: 0.5 },
+  flow: { countdownSeconds: 1, resultFrames: 20 },
+};
+
+export async function openOneBlowRoom(page, url) {
+  await page.goto(`${url}#/online`);
+  const link = await page.locator(".room-link").textContent();
+  await pickFiles(page, { "one-blow.json": JSON.stringify(ONE_BLOW) });
+  await button(page, "Dismiss").click();
+  return link;
+}
+
+export async function strikeOnce(winner) {
+  await inPhase(winner, "fight");
+  const strike = () => winner.keyboard.press("g").then(() => winner.getByText("You win").isVisible());
+  await vi.waitUntil(strike, { timeout: 60_000, interval: 300 });
+}
+
+/** Waits for the corner of each player's match to name the path. */
+export const takesPath = (pages, route) => Promise.all(pages.map((page) => sees(page, `ms · ${route} ·`)));
+
+/** The score counts only what both have signed. */
+export async function expectOneResult(host, guest) {
+  await sees(guest, "You lose");
+  for (const page of [host, guest]) await sees(page, "Host 1 – 0 Guest");
+  const [ours, theirs] = await Promise.all([host, guest].map(savedReplay));
+  expect([theirs.frames, theirs.checksum]).toEqual([ours.frames, ours.checksum]);
+  expect(theirs.result).toMatchObject({ finished: true, winner: 1 });
+}
+
+/** Collects each WebRTC offer, answer and candidate that reaches a page from now on, over any socket. */
+export function signalsTo(page) {
+  const signals = [];
+  page.on("websocket", (socket) =>
+    socket.on("framereceived", ({ payload }) => {
+      signals.push(...(String(payload).match(/candidate:[^"\\]+|a=ice-ufrag/g) ?? []));
+    }),
+  );
+  return signals;
 }
 
 export async function startMatch(...players) {

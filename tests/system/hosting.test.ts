@@ -1,11 +1,24 @@
 // Needs Debian's nginx, libnginx-mod-stream, coturn and firefox-esr.
 import { chmodSync, cpSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { afterAll, expect, inject, onTestFinished, test } from "vitest";
+import { afterAll, expect, inject, onTestFinished, test, vi } from "vitest";
+import { WebSocket } from "ws";
+import { createNetwork } from "../../src/browser/network/network.ts";
 import { iceSource } from "../../src/tools/server/ice.ts";
+import {
+  copiedBy,
+  drawNothing,
+  expectOneResult,
+  openOneBlowRoom,
+  sees,
+  signalsTo,
+  startMatch,
+  strikeOnce,
+} from "../online/pages.ts";
 import { launchChromium, openPage } from "../support/chromium.ts";
 import { openInFirefox } from "../support/firefox.ts";
 import { scratchFolder, serve } from "../support/maai.ts";
+import { button } from "../support/site.ts";
 import { freePort, runUntilDone, startCoturn, startNginx, startProxy } from "../tools/server/programs.ts";
 import { peer, start } from "../tools/server/start.ts";
 import {
@@ -241,6 +254,23 @@ test("on a static host under a sub-path, the game loads and pages meet through a
   );
   expect(game.errors).toEqual([]);
 
+  const [rival, watcher] = [await open(), await open()];
+  for (const page of [game, rival, watcher]) await page.addInitScript(drawNothing);
+  await game.goto("about:blank");
+  await rival.goto(await openOneBlowRoom(game, `${site}maai/`));
+  const toWatcher = signalsTo(watcher);
+  await watcher.goto(await copiedBy(game, "Copy watch link"));
+  await button(game, "Let in").waitFor();
+  await sees(rival, /^direct$/);
+  expect(toWatcher).toEqual([]);
+  await button(game, "Let in").click();
+  await sees(watcher.getByRole("region", { name: "Members" }), "Host");
+  expect(toWatcher).not.toEqual([]);
+  await startMatch(game, rival);
+  await strikeOnce(game);
+  await expectOneResult(game, rival);
+  await sees(watcher, "Host wins");
+
   const [hostPage, guest] = [await open(`${site}probe/`), await open(`${site}probe/`)];
   expect([await host(hostPage, CODE, { token: "secret" }), await join(guest, CODE)]).toEqual(["ok", "ok"]);
   await expectTalk(hostPage, guest);
@@ -252,4 +282,40 @@ test("on a static host under a sub-path, the game loads and pages meet through a
   const onLan = await open(`http://den.lan:${webPort}/games/probe/`, { permissions: [] });
   expect(await onLan.evaluate(() => isSecureContext)).toBe(false);
   expect(await host(onLan, "1111-1111")).toBe("ok");
+});
+
+test("250 players behind one address each hold eight sockets, and all are heard", async () => {
+  const server = await serve();
+  onTestFinished(() => server.stop());
+  vi.stubGlobal("WebSocket", WebSocket);
+  onTestFinished(() => void vi.unstubAllGlobals());
+  const lost = [];
+  async function play(player) {
+    const { signal } = new AbortController();
+    const { relay, callWitness } = createNetwork(
+      { signalling: server.url, hasQuickMatch: true },
+      `t${player}`,
+    );
+    const onLost = () => lost.push(player);
+    const onConnection = (connection) => connection.onMessage(connection.send);
+    const calls = [];
+    for (const id of ["room", "watch", "match"].map((kind) => `maai-${kind}-${player}`)) {
+      await relay.listen(id, { signal, onConnection, onLost });
+      calls.push(await relay.dial(id, { signal, timeoutMs: 30_000 }));
+    }
+    void (await callWitness(`match-${player}`, signal)).closed.then(onLost);
+    return { calls, greeting: (await peer(server.url, `maai-match-${player}`)).greeting };
+  }
+  const echoOver = (call, byte) =>
+    new Promise((resolve) => {
+      call.onMessage(([echo]) => resolve(echo));
+      call.send(Uint8Array.of(byte));
+    });
+
+  const numbers = Array.from({ length: 250 }, (_, player) => player);
+  const players = await Promise.all(numbers.map(play));
+  expect(players.map(({ greeting }) => greeting)).toEqual(numbers.map(() => "OPEN"));
+  const echoes = players.map(({ calls }, player) => Promise.all(calls.map((call) => echoOver(call, player))));
+  expect(await Promise.all(echoes)).toEqual(numbers.map((player) => [player, player, player]));
+  expect(lost).toEqual([]);
 });

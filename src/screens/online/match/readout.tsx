@@ -48,7 +48,7 @@ export function Readout({
   // Out of the tab order, since a focused button would take Space and Enter from the fight.
   const opensMenu = { tabIndex: -1, onMouseDown: (event: Event) => event.preventDefault(), onClick: onMenu };
   return (
-    <div class="readout" data-rollbacks={readout?.stats.rollbacks}>
+    <div class="readout" data-rollbacks={readout?.stats.rollbacks} data-stalls={readout?.stats.stalledFrames}>
       {/* Reads has no touch controls to hold one. */}
       {setup.rules.reads && (
         <button type="button" class="menu-button" {...opensMenu}>
