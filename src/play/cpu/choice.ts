@@ -25,7 +25,9 @@ const LONGEST_STRIDE = 0.6 * DISTANCE_SCALE;
 const DASH_COST = points(0.3);
 /** The longer an attack takes, the more can happen that no guess foresaw. */
 const APPROACH_FRAME_COST = points(0.35);
-const COMMITTED_FRAME_COST = points(0.16);
+const COMMITTED_FRAME_COST = points(0.1);
+/** The guesses foresee the rest of what an attack has been costing. */
+const BURN_SHARE = 0.6;
 /** A few guesses miss some of what a guard would stop, this close to a Heavy's range. */
 const COVER_WORTH = points(3);
 const THREAT_MARGIN = DISTANCE_SCALE / 4;
@@ -144,6 +146,7 @@ function priceOf(
   { theirs, distance }: Assessment,
   { action, attack, intent, startsAt, activeAt, endsAt }: Course,
   aim: Aim,
+  burns: readonly number[],
 ): number {
   if ((action !== Action.attack && action !== Action.stance) || startsAt < 0) return 0;
   if (activeAt < theirs.freeAt && theirs.fighter.action !== Action.blockstun) return attack.price;
@@ -152,7 +155,7 @@ function priceOf(
     attack.move.projectile !== null && distance > heavyRangeOf(theirs.fighter) + DISTANCE_SCALE / 2;
   const exposedFrames = isOutOfReach ? 0 : endsAt - startsAt - intent.hold;
   const risk = approachFrames * APPROACH_FRAME_COST + exposedFrames * COMMITTED_FRAME_COST;
-  return attack.price + (aim.isUnopposed ? 0 : risk) + aim.patience;
+  return attack.price + (aim.isUnopposed ? 0 : risk) + (burns[intent.move] ?? 0) * BURN_SHARE + aim.patience;
 }
 
 /** After a few guesses, an option is dropped if it would have to outdo the best by this much on each one left. */
@@ -183,11 +186,12 @@ export function bestOption(
   { courses, thrown }: Forecast,
 ): Option {
   const aim = aimOf(cpu.aggression, cpu.skill, scene.match, cpu.me);
+  const burns = cpu.skill.learns ? cpu.habits.burns : [];
   let best = options[0];
   let bestWorth = -Infinity;
   for (const option of options) {
     const mine = courseOf(scene, scene.mine, option, 0);
-    let worth = groundWorth(scene, option, aim) - priceOf(scene, mine, aim);
+    let worth = groundWorth(scene, option, aim) - priceOf(scene, mine, aim, burns);
     for (const projectile of thrown) worth += projectileWorth(scene, mine, projectile) / thrown.length;
     worth += meanWorth(scene, mine, courses, aim.caution, bestWorth - worth);
     if (worth > bestWorth) [best, bestWorth] = [option, worth];

@@ -42,12 +42,12 @@ const GUARD_BREAK_WORTH = points(14);
 const KNOCKDOWN_WORTH = points(2);
 /** Any clean hit also moves both fighters' momentum. */
 const MOMENTUM_WORTH = points(1.5);
-const EXHAUSTION_WORTH = points(10);
+const EXHAUSTION_WORTH = points(15);
 /** A special or a super that is thrown now cannot be thrown at a better moment. */
 const KEPT_SHARE = 0.2;
 /** From here in, the ground behind a fighter matters ever more steeply. */
 const SAFE_GROUND = 4 * DISTANCE_SCALE;
-const LAST_GROUND_WORTH = { open: points(11), walled: points(3) };
+const LAST_GROUND_WORTH = { open: points(9.5), walled: points(3) };
 
 /** The ground behind a fighter once their slide ends, less a plank that is about to fall. */
 export function footingOf(match: Match, fighter: Fighter): number {
