@@ -6,7 +6,7 @@ import { type Pair, pairOf, type Role, standingOf } from "../engine/index.ts";
 import { equilibriumOf } from "../play/cpu/reads/equilibrium.ts";
 import { type PlayedTurn, type PlayerStudy, studyPlayer } from "../play/cpu/reads/study.ts";
 
-const WHEN: Readonly<Record<Role, string>> = {
+export const WHEN: Readonly<Record<Role, string>> = {
   neutral: "In neutral",
   advantage: "With the advantage",
   disadvantage: "At a disadvantage",

@@ -17,7 +17,7 @@ const LISTED = ["light", "heavy", "grab", "special"].flatMap((button) =>
 );
 
 /** "back + Heavy", or "Light in the second stance". */
-function describePress(name: MoveName): string {
+export function describePress(name: MoveName): string {
   const press = PRESSES[name].replace("+", " + ").replace(/\w(?=\w*$)/, (first) => first.toUpperCase());
   return name.startsWith("stance") ? `${press} in the second stance` : press;
 }

@@ -2,6 +2,8 @@
 
 import { clockTime, roundScoreOf } from "../../../replays/summary.ts";
 import type { Verdict } from "../../../replays/verdict.ts";
+import { describeCost, SOURCE_NOTES } from "../../analysis/coach/report.ts";
+import type { Review } from "../../analysis/coach/review.ts";
 import type { Info } from "../../analysis/export/report.ts";
 import { rowsOf, type Statistics } from "../../analysis/statistics/statistics.ts";
 import type { RoundOutcome } from "../../engine/index.ts";
@@ -42,6 +44,22 @@ export function describeVerdicts(verdicts: readonly Verdict[]): string[] {
   );
   const passed = verdicts.filter(({ ok }) => ok).length;
   return [...lines, `${passed} of ${verdicts.length} verified.`];
+}
+
+export function describeReview(info: Info, { source, players }: Review): string[] {
+  const when = (frame: number): string => `${clockTime(frame)} (frame ${frame})`;
+  const reviews = players.flatMap(({ moments, best }, side) => [
+    "",
+    `Player ${side + 1}, ${info.names[side]}`,
+    ...(moments.length === 0 ? ["  Nothing cost much."] : []),
+    ...moments.flatMap((moment) => [
+      `  ${when(moment.frame)} ${moment.title}, ${moment.kind}. ${describeCost(moment)}`.trimEnd(),
+      `    ${moment.text}`,
+      `    ${moment.lesson}`,
+    ]),
+    ...best.map(({ frame, text }) => `  ${when(frame)} Well done. ${text}`),
+  ]);
+  return [...headline(info), SOURCE_NOTES[source], ...reviews];
 }
 
 export function describeStats(info: Info, { sections, match, rounds }: Statistics): string[] {

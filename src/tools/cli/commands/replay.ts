@@ -3,6 +3,8 @@ import { extname, join } from "node:path";
 import { type Command, Option } from "commander";
 import { checkPlayback, MAX_REPLAY_BYTES, REPLAY_EXTENSION, type Replay } from "../../../../replays/index.ts";
 import { type Packed, unpackReplay, type Verdict, verdictOn } from "../../../../replays/verdict.ts";
+import { reportOf } from "../../../analysis/coach/report.ts";
+import { reviewOf } from "../../../analysis/coach/review.ts";
 import { exportFileOf, exportOf } from "../../../analysis/export/document.ts";
 import { infoOf, statsReportOf } from "../../../analysis/export/report.ts";
 import { TABLES, type TableName } from "../../../analysis/export/tables.ts";
@@ -11,7 +13,7 @@ import { BadInput } from "../../../parsing/bad-input.ts";
 import { sharedLinkIn } from "../../../parsing/link.ts";
 import { isStandardOutput, readUserFile, writeUserFile } from "../files.ts";
 import { EXIT_CHECK_FAILED, explainFailure, JSON_FLAG, type OutputOptions, report } from "../output.ts";
-import { describeInfo, describeStats, describeVerdicts } from "../replay-text.ts";
+import { describeInfo, describeReview, describeStats, describeVerdicts } from "../replay-text.ts";
 
 /** Reads a file, or a link that Share gave. */
 function packedAt(path: string): Packed {
@@ -81,6 +83,12 @@ function stats(path: string, options: OutputOptions): void {
   report(options, statsReportOf(replay, statistics), () => describeStats(infoOf(replay), statistics));
 }
 
+function coach(path: string, options: OutputOptions): void {
+  const replay = openChecked(path);
+  const review = reviewOf(replay);
+  report(options, reportOf(review), () => describeReview(infoOf(replay), review));
+}
+
 interface ExportOptions extends OutputOptions {
   readonly format?: "json" | "csv";
   readonly table?: TableName;
@@ -115,6 +123,7 @@ export function register(program: Command): void {
     .option(...JSON_FLAG)
     .action(verify);
   onFile("stats", "give each player's figures, round by round").action(stats);
+  onFile("coach", "say which moments cost each player most, and what to do instead").action(coach);
   onFile("export", "write a replay out as JSON or CSV")
     .addOption(
       new Option("--format <format>", "default: json, or csv for a .csv file").choices(["json", "csv"]),
