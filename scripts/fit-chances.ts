@@ -22,7 +22,9 @@ const { fighters, specials, stages } = rulebooks.duel;
 const [styles, specialIds] = [[...fighters.keys()], [...specials.keys()]];
 const KITS = styles.flatMap((style) => specialIds.map((special) => `${style} ${special}`));
 const MATCHUP_NAMES = [
-  ...new Set(KITS.flatMap((first) => KITS.flatMap((second) => matchupTerms([first, second])).map(([name]) => name))),
+  ...new Set(
+    KITS.flatMap((first) => KITS.flatMap((second) => matchupTerms([first, second])).map(([name]) => name)),
+  ),
 ];
 
 function setupOf(kits: Pair<string>, options: MatchOptions, seed = 0, rulebook = rulebooks.duel): MatchSetup {
@@ -46,7 +48,9 @@ function playRound(seed: number): Sample[] {
   const level = dice.chance(70) ? "hard" : "normal";
   const players = pairOf((side) => createCpu(level, side, seed));
   const terms = matchupTerms(kits);
-  const signs = MATCHUP_NAMES.map((name) => terms.reduce((sum, term) => sum + (term[0] === name ? term[1] : 0), 0));
+  const signs = MATCHUP_NAMES.map((name) =>
+    terms.reduce((sum, term) => sum + (term[0] === name ? term[1] : 0), 0),
+  );
   return sampleRound(matchFrom(setup), players, FRAMES_PER_SECOND, LONGEST_ROUND_FRAMES).map(
     ({ features, result }) => ({
       features: [...features.slice(0, -1), ...signs.map((sign) => sign * features[FEATURE_NAMES.length])],
@@ -70,7 +74,10 @@ function healthAlone(samples: readonly Sample[]): Forecast[] {
   const steps = new Map<number, number[]>();
   for (const { features, result } of samples) {
     const step = Math.round(features[FEATURE_NAMES.indexOf("health")] * 25);
-    steps.set(step, steps.get(step) ?? []).get(step)?.push(result);
+    steps
+      .set(step, steps.get(step) ?? [])
+      .get(step)
+      ?.push(result);
   }
   return [...steps.values()].flatMap((results) => {
     const chance = meanOf(results, Number);
@@ -79,7 +86,10 @@ function healthAlone(samples: readonly Sample[]): Forecast[] {
 }
 
 const rounds = Array.from({ length: ROUNDS }, (_, seed) => playRound(seed));
-const spreads = [...SPREADS.slice(0, -1), ...MATCHUP_NAMES.map((name) => (name.includes("against") ? 0.15 : 0.4))];
+const spreads = [
+  ...SPREADS.slice(0, -1),
+  ...MATCHUP_NAMES.map((name) => (name.includes("against") ? 0.15 : 0.4)),
+];
 
 // Each round is forecast by a model that was fitted without it, once from each side.
 const heldOut = Array.from({ length: FOLDS }, (_, fold) => {
@@ -106,7 +116,9 @@ const rows = tenths.map(({ tenth, samples, said, won }) => [
 ]);
 const [brier, baseline] = [brierOf(heldOut), brierOf(healthAlone(rounds.flat()))];
 console.log(table([["chance, %", "samples", "said", "won", "off by"], ...rows]).join("\n"));
-console.log(`Brier score on ${ROUNDS} held-out rounds: ${brier.toFixed(4)}. Health alone: ${baseline.toFixed(4)}.`);
+console.log(
+  `Brier score on ${ROUNDS} held-out rounds: ${brier.toFixed(4)}. Health alone: ${baseline.toFixed(4)}.`,
+);
 
 const weights = fit(rounds.flat(), spreads);
 const mirrorOf = (kit: string, stage?: string) => fingerprintsOf(setupOf([kit, kit], { stage }));

@@ -13,15 +13,20 @@ export const HIGHLIGHT_KINDS = Object.keys(HIGHLIGHTS) as readonly HighlightKind
 
 export interface Highlight {
   readonly kind: HighlightKind;
-  /** The first frame that shows it. */
+  /** The first frame that shows it clearly. */
   readonly frame: number;
   readonly side: SideOrNobody;
 }
 
+/** A round's last blow may whiten the picture, for no longer than this. */
+export const FLASH_FRAMES = 7;
+
 export function highlightsOf(journal: Readonly<Journal>): Highlight[] {
+  const endings = new Set(journal.filter(HIGHLIGHTS.roundEnd).map(({ frame }) => frame));
   return journal.flatMap((event) => {
     const kind = HIGHLIGHT_KINDS.find((each) => HIGHLIGHTS[each](event));
-    return kind ? [{ kind, frame: event.frame + 1, side: event.side }] : [];
+    const frame = event.frame + 1 + (endings.has(event.frame) ? FLASH_FRAMES : 0);
+    return kind ? [{ kind, frame, side: event.side }] : [];
   });
 }
 

@@ -2,6 +2,7 @@
 
 import type { ReplayPlayer } from "../../replays/player.ts";
 import { type Pair, pairOf, SIDES } from "../engine/index.ts";
+import type { Review } from "./coach/review.ts";
 import type { Highlight } from "./highlights.ts";
 
 /** The chart's width, in its own units. It is never finer, however long the match. */
@@ -28,6 +29,25 @@ export function* healthPaths(player: ReplayPlayer): Generator<void, Pair<string>
   }
   player.seek(present);
   return pairOf((side) => `${paths[side]}H${COLUMNS}V0Z`);
+}
+
+/** Chances that lie further apart than this are of different rounds. */
+const ROUND_GAP_FRAMES = 30;
+
+/** An SVG path, 100 high, with a line for each round. It is at the top where player 1 is sure to win. */
+export function chancePath(chances: Review["chances"], frames: number): string {
+  return chances
+    .map(({ frame, p1 }, index) => {
+      const isJoined = index > 0 && frame - chances[index - 1].frame <= ROUND_GAP_FRAMES;
+      return `${isJoined ? "L" : "M"}${((COLUMNS * frame) / frames).toFixed(1)} ${Math.round(100 * (1 - p1))}`;
+    })
+    .join("");
+}
+
+/** Undefined between rounds. */
+export function chanceAt(chances: Review["chances"], frame: number): number | undefined {
+  const latest = chances.findLast((each) => each.frame <= frame);
+  return latest && frame - latest.frame <= ROUND_GAP_FRAMES ? latest.p1 : undefined;
 }
 
 /** Leaves out marks that would only hide behind one like them. */

@@ -9,6 +9,8 @@ export interface Scene {
   readonly journal: Readonly<Journal>;
   /** Frames before this one can no longer be rolled back. Results wait for it. */
   readonly confirmedFrame: number;
+  /** Set for a replay. No result screen follows it, so its last frame names the winner. */
+  readonly replay?: object;
 }
 
 /** Local play, online play, watching, replays and training differ only in their driver. */

@@ -2,10 +2,18 @@
 
 import type { ReplayPlayer } from "../../replays/player.ts";
 import type { Replay } from "../../replays/replay.ts";
-import { eventsBetween, type Journal, load, type Match, pairOf, type Side } from "../engine/index.ts";
+import {
+  eventsBetween,
+  type Journal,
+  load,
+  type Match,
+  type Pair,
+  pairOf,
+  type Side,
+} from "../engine/index.ts";
 import { type CpuLevel, createCpu } from "./cpu/index.ts";
 import type { MatchDriver } from "./driver.ts";
-import { createLocalDriver, type LocalPlayer } from "./local-driver.ts";
+import { createLocalDriver, type LocalDriver, type LocalPlayer } from "./local-driver.ts";
 
 /** The picture holds still this long, for hands to find their keys. */
 export const READY_MS = 700;
@@ -26,7 +34,20 @@ export function recordedPlayer({ inputs }: Replay, side: Side): LocalPlayer {
   return { controller: ({ flow }) => inputs[side][flow.frame] ?? 0 };
 }
 
-/** Plays on a copy of the frame that `original` stands on. A CPU plays each `tryNumber` differently. */
+/** Plays on a copy of the frame that `original` stands on. */
+export function playOn(
+  original: ReplayPlayer,
+  players: Pair<LocalPlayer>,
+  afterStep?: (match: Match) => void,
+): LocalDriver {
+  const local = createLocalDriver(original.setup, players, () => afterStep?.(local.match));
+  load(local.match, original.match.cells);
+  for (const event of eventsBetween(original.journal, 0, local.match.flow.frame))
+    (local.journal as Journal).push(event);
+  return local;
+}
+
+/** A CPU plays each `tryNumber` differently. */
 export function createTakeOver(
   original: ReplayPlayer,
   plan: TakeOverPlan,
@@ -39,11 +60,8 @@ export function createTakeOver(
     if (plan.against === "recording") return recordedPlayer(original.replay, side);
     return { controller: createCpu(plan.against, side, (original.setup.seed + tryNumber) >>> 0) };
   });
-  const local = createLocalDriver(original.setup, players, () => afterStep?.(local.match));
-  const { setup, match } = local;
-  const journal = local.journal as Journal;
-  load(match, original.match.cells);
-  for (const event of eventsBetween(original.journal, 0, match.flow.frame)) journal.push(event);
+  const local = playOn(original, players, afterStep);
+  const { setup, match, journal } = local;
 
   let beginsAtMs: number | undefined;
   const takeOver = {

@@ -72,6 +72,11 @@ export function hrefTo(path: string): string {
   return `#/${path}`;
 }
 
+/** The viewer, open at the coach's review of one side of a match in the library. */
+export function reviewPath(id: string, side: number): string {
+  return `replay/${id}/review/${side + 1}`;
+}
+
 export function goTo(path: string): void {
   location.hash = hrefTo(path);
 }

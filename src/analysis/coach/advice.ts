@@ -41,7 +41,10 @@ export function stepAs(match: Match, side: Side, own: Buttons, theirs: Buttons):
 }
 
 /** A frame in the middle of the first whole window among `frames`, or undefined if there is none. */
-export function middleOfWindow(frames: Iterable<number>, works: (frame: number) => boolean): number | undefined {
+export function middleOfWindow(
+  frames: Iterable<number>,
+  works: (frame: number) => boolean,
+): number | undefined {
   let run: number[] = [];
   for (const frame of frames) {
     run = works(frame) ? [...run, frame] : [];

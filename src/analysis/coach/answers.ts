@@ -77,7 +77,12 @@ function meets(player: ReplayPlayer, trial: Match, blow: Blow, response: Respons
   return hasMet && fighter.action !== Action.held;
 }
 
-function search(player: ReplayPlayer, trial: Match, blow: Blow, frames: readonly number[]): Answer | undefined {
+function search(
+  player: ReplayPlayer,
+  trial: Match,
+  blow: Blow,
+  frames: readonly number[],
+): Answer | undefined {
   const isGrab = trial.fighters[blow.side].opponent.config.moves[blow.move].base === AttackKind.grab;
   const responses = IN_PLACE_OF[blow.failure] ?? (isGrab ? AGAINST_GRABS : AGAINST_STRIKES);
   for (const response of responses) {

@@ -74,7 +74,10 @@ const SAMPLED_ROUNDS = { least: 200, most: 1_000 };
 const SAMPLE_EVERY_FRAMES = 90;
 
 /** Fits the model afresh, to rounds under the replay's own rules. Undefined if too few can be played. */
-function sampledWeights({ setup, frames }: Replay, onProgress: (share: number) => void): number[] | undefined {
+function sampledWeights(
+  { setup, frames }: Replay,
+  onProgress: (share: number) => void,
+): number[] | undefined {
   const match = matchFrom(setup);
   while (match.flow.phase !== Phase.fight) step(match, 0, 0);
   const start = match.cells.slice();
@@ -84,7 +87,11 @@ function sampledWeights({ setup, frames }: Replay, onProgress: (share: number) =
   const budget = STEPS_A_FRAME * frames;
   const samples: Sample[] = [];
   let rounds = 0;
-  for (let steps = 0; steps < budget && rounds < SAMPLED_ROUNDS.most; steps += match.flow.frame - startFrame) {
+  for (
+    let steps = 0;
+    steps < budget && rounds < SAMPLED_ROUNDS.most;
+    steps += match.flow.frame - startFrame
+  ) {
     load(match, start);
     const round = sampleRound(match, players, SAMPLE_EVERY_FRAMES, startFrame + budget - steps);
     samples.push(...round);

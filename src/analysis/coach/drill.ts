@@ -27,7 +27,7 @@ import {
   type Side,
 } from "../../engine/index.ts";
 import type { Dice } from "../../play/cpu/dice.ts";
-import type { Controller } from "../../play/driver.ts";
+import { type Controller, idle } from "../../play/driver.ts";
 import { eventOf } from "../statistics/section.ts";
 import { REACTION_FRAMES, stepAs, WINDOW_FRAMES } from "./advice.ts";
 import { BY_HEALTH } from "./chances.ts";
@@ -85,7 +85,8 @@ function leadInStart(player: ReplayPlayer, frame: number): number {
 function lullBefore(player: ReplayPlayer, frame: number): number | undefined {
   for (let at = frame, first = leadInStart(player, frame); at >= first; at--) {
     player.seek(at);
-    if (player.match.fighters.every((each) => isFree(each) && each.buffered === 0 && each.slide === 0)) return at;
+    if (player.match.fighters.every((each) => isFree(each) && each.buffered === 0 && each.slide === 0))
+      return at;
   }
   return undefined;
 }
@@ -112,7 +113,13 @@ interface Scene extends Pick<Attempt, "from" | "handover" | "leadIn" | "opponent
 }
 
 /** The player takes over in a lull. The opponent closes to `distance`, waits, and presses `buttons`. */
-function waitingScene(player: ReplayPlayer, plan: DrillPlan, wait: number, buttons: Buttons, distance: number): Scene {
+function waitingScene(
+  player: ReplayPlayer,
+  plan: DrillPlan,
+  wait: number,
+  buttons: Buttons,
+  distance: number,
+): Scene {
   const other = otherSide(plan.side);
   const handover = lullBefore(player, plan.cue) ?? plan.cue;
   const actsAt = handover + wait;
@@ -133,7 +140,14 @@ function waitingScene(player: ReplayPlayer, plan: DrillPlan, wait: number, butto
 }
 
 /** The match plays as it did, after a pause, up to `handover`. From `changeAt` the opponent plays `then`. */
-function recordedScene(player: ReplayPlayer, plan: DrillPlan, pause: number, handover: number, changeAt: number, then: Controller): Scene {
+function recordedScene(
+  player: ReplayPlayer,
+  plan: DrillPlan,
+  pause: number,
+  handover: number,
+  changeAt: number,
+  then: Controller,
+): Scene {
   const lull = lullBefore(player, Math.min(handover, plan.cue));
   const wait = lull === undefined ? 0 : pause;
   return {
@@ -164,7 +178,13 @@ function rehearse(player: ReplayPlayer, side: Side, scene: Scene, stance: Button
 }
 
 /** What every goal shares: a hit or a fall fails, and nothing counts before the handover. */
-function attemptFrom(side: Side, scene: Scene, task: string, judge: (match: Match, isOver: boolean) => Verdict | undefined | false, mayBeHit = false): Attempt {
+function attemptFrom(
+  side: Side,
+  scene: Scene,
+  task: string,
+  judge: (match: Match, isOver: boolean) => Verdict | undefined | false,
+  mayBeHit = false,
+): Attempt {
   return {
     ...scene,
     task,
@@ -172,9 +192,12 @@ function attemptFrom(side: Side, scene: Scene, task: string, judge: (match: Matc
       const fighter = match.fighters[side];
       const isRoundOver = match.flow.phase !== Phase.fight;
       if (match.flow.frame <= scene.handover && !isRoundOver) return undefined;
-      if (fighter.loss !== Loss.none) return missed(fighter.loss === Loss.ringOut ? "You fell." : "That lost the round.");
+      if (fighter.loss !== Loss.none)
+        return missed(fighter.loss === Loss.ringOut ? "You fell." : "That lost the round.");
       if (!mayBeHit && eventOf(match, "hit", otherSide(side))) return missed("You were hit.");
-      const isSettled = match.fighters.every((each) => !isAttacking(each) && each.action !== Action.held && each.slide === 0);
+      const isSettled = match.fighters.every(
+        (each) => !isAttacking(each) && each.action !== Action.held && each.slide === 0,
+      );
       const isOver = isRoundOver || match.flow.frame >= scene.until + (isSettled ? 0 : LEAD_IN_FRAMES);
       return judge(match, isOver) || undefined;
     },
@@ -195,33 +218,48 @@ function punishAttempt(player: ReplayPlayer, plan: DrillPlan, dice: Dice): Attem
   const theirs = opened.fighters[other];
   const stance = opened.fighters[side].action === Action.blockstun ? Button.guard : 0;
   const wait = dice.between(...WAIT_FRAMES);
-  const waiting = (move: Move): Scene => waitingScene(player, plan, wait, buttonsFor(move, other), distanceOf(start));
+  const waiting = (move: Move): Scene =>
+    waitingScene(player, plan, wait, buttonsFor(move, other), distanceOf(start));
   const recorded = (pause: number): Scene => recordedScene(player, plan, pause, frame, frame, guarding);
   const plays = (scene: Scene) => rehearse(player, side, scene, stance);
-  const isWaiting = isAttacking(theirs) && plays(waiting(moveOf(theirs))).canPunish && !plays(waiting(moveOf(theirs))).isHit;
+  const isWaiting =
+    isAttacking(theirs) && plays(waiting(moveOf(theirs))).canPunish && !plays(waiting(moveOf(theirs))).isHit;
 
-  let scene = isWaiting ? waiting(moveOf(theirs)) : ([recorded(wait >> 1)].find((each) => plays(each).canPunish) ?? recorded(0));
+  let scene = isWaiting
+    ? waiting(moveOf(theirs))
+    : ([recorded(wait >> 1)].find((each) => plays(each).canPunish) ?? recorded(0));
   if (dice.chance(DECOY_PERCENT)) {
     const changeAt = lullBefore(player, cue) ?? cue;
     const decoys = isWaiting
       ? strikesOf(start, other).map(waiting)
-      : [guarding, () => backButton(other)].map((then) => recordedScene(player, plan, wait >> 1, frame, changeAt, then));
+      : [guarding, () => backButton(other)].map((then) =>
+          recordedScene(player, plan, wait >> 1, frame, changeAt, then),
+        );
     const safe = decoys.filter((each) => !plays(each).canPunish && !plays(each).isHit);
     if (safe.length > 0) scene = dice.pick(safe);
   }
   const { canPunish } = plays(scene);
   const ready = !isWaiting ? "Watch what happens." : stance ? "Hold Guard." : "Stand still.";
   let hasAttacked = false;
-  return attemptFrom(side, scene, `${ready} Hit them if they are left open, and only then.`, (match, isOver) => {
-    hasAttacked ||= eventOf(match, "attack", side) !== undefined;
-    if (hasAttacked && match.flow.frame <= scene.actsAt) return missed("Too soon. Wait to see what they do.");
-    // A Grab catches a guard as well, and a person would tech it or not be there.
-    const isThrown = eventOf(match, "catch", side) && match.fighters[other].techFrames > 0;
-    if (eventOf(match, "hit", side)) return passed("Punished.");
-    if (!isOver && !isThrown) return undefined;
-    if (canPunish) return missed(hasAttacked ? "Too late, or out of reach." : "They were open, and you let it go.");
-    return hasAttacked ? missed("That one was safe. There was nothing to punish.") : passed("Well held. That one was safe.");
-  });
+  return attemptFrom(
+    side,
+    scene,
+    `${ready} Hit them if they are left open, and only then.`,
+    (match, isOver) => {
+      hasAttacked ||= eventOf(match, "attack", side) !== undefined;
+      if (hasAttacked && match.flow.frame <= scene.actsAt)
+        return missed("Too soon. Wait to see what they do.");
+      // A Grab catches a guard as well, and a person would tech it or not be there.
+      const isThrown = eventOf(match, "catch", side) && match.fighters[other].techFrames > 0;
+      if (eventOf(match, "hit", side)) return passed("Punished.");
+      if (!isOver && !isThrown) return undefined;
+      if (canPunish)
+        return missed(hasAttacked ? "Too late, or out of reach." : "They were open, and you let it go.");
+      return hasAttacked
+        ? missed("That one was safe. There was nothing to punish.")
+        : passed("Well held. That one was safe.");
+    },
+  );
 }
 
 function reactAttempt(player: ReplayPlayer, plan: DrillPlan, dice: Dice): Attempt {
@@ -233,24 +271,45 @@ function reactAttempt(player: ReplayPlayer, plan: DrillPlan, dice: Dice): Attemp
   const move = dice.chance(DECOY_PERCENT) ? dice.pick([undefined, undefined, ...slow]) : real;
   const reach = move ? rangeOf(move) + (move.projectile?.range ?? 0) : Number.POSITIVE_INFINITY;
   const buttons = move ? buttonsFor(move, other) : Button.evade;
-  const waiting = waitingScene(player, plan, dice.between(...WAIT_FRAMES), buttons, Math.min(distanceOf(start), reach));
+  const waiting = waitingScene(
+    player,
+    plan,
+    dice.between(...WAIT_FRAMES),
+    buttons,
+    Math.min(distanceOf(start), reach),
+  );
   const isSlow = !move || move.startup >= REACTION_FRAMES + WINDOW_FRAMES || move.projectile !== null;
   // A move that was only slow because it was charged, or stopped the fight, is played as it was.
-  const scene = isSlow ? waiting : recordedScene(player, plan, dice.between(0, WAIT_FRAMES[0]), cue, plan.until, guarding);
+  const scene = isSlow
+    ? waiting
+    : recordedScene(player, plan, dice.between(0, WAIT_FRAMES[0]), cue, plan.until, guarding);
   let earlyFrames = 0;
-  return attemptFrom(side, scene, "Stand ready, and defend only when you see the attack start.", (match, isOver) => {
-    const isEarly = match.flow.frame <= scene.actsAt || !move;
-    if (isEarly && match.fighters[side].action !== Action.stand && ++earlyFrames > REACTION_FRAMES)
-      return missed(match.flow.frame <= scene.actsAt ? "Too soon. Nothing was coming yet." : "That was only a twitch.");
-    return (isOver || eventOf(match, "hit", side)) && passed(move ? "You saw it coming." : "Well held. That was only a twitch.");
-  });
+  return attemptFrom(
+    side,
+    scene,
+    "Stand ready, and defend only when you see the attack start.",
+    (match, isOver) => {
+      const isEarly = match.flow.frame <= scene.actsAt || !move;
+      if (isEarly && match.fighters[side].action !== Action.stand && ++earlyFrames > REACTION_FRAMES)
+        return missed(
+          match.flow.frame <= scene.actsAt ? "Too soon. Nothing was coming yet." : "That was only a twitch.",
+        );
+      return (
+        (isOver || eventOf(match, "hit", side)) &&
+        passed(move ? "You saw it coming." : "Well held. That was only a twitch.")
+      );
+    },
+  );
 }
 
 function guessAttempt(player: ReplayPlayer, plan: DrillPlan, dice: Dice): Attempt {
   const { side, goal, cue } = plan;
   const other = otherSide(side);
   const isFall = goal === "stayUp";
-  const handover = Math.max(leadInStart(player, cue), cue - REACTION_FRAMES - dice.between(0, REACTION_FRAMES));
+  const handover = Math.max(
+    leadInStart(player, cue),
+    cue - REACTION_FRAMES - dice.between(0, REACTION_FRAMES),
+  );
   const grabbing: Controller = (match) => {
     const grab = match.fighters[other].config.moves[AttackKind.grab];
     if (match.flow.frame > plan.until + WAIT_FRAMES[0]) return Button.guard;
@@ -261,23 +320,33 @@ function guessAttempt(player: ReplayPlayer, plan: DrillPlan, dice: Dice): Attemp
   const scene = recordedScene(player, plan, pause, handover, decoy ? cue : plan.until, decoy ?? guarding);
   const task = isFall ? "Stay on the stage." : "Come out of this unhurt. They will not always do the same.";
   const judge = (match: Match, isOver: boolean) =>
-    !isFall && eventOf(match, "hit", side) ? passed("You won the exchange.") : isOver && passed(isFall ? "You stayed up." : "Unhurt.");
+    !isFall && eventOf(match, "hit", side)
+      ? passed("You won the exchange.")
+      : isOver && passed(isFall ? "You stayed up." : "Unhurt.");
   return attemptFrom(side, scene, task, judge, isFall);
 }
 
 /** Reads waits for the pick, and the opponent's is drawn from their best mix. */
-function pickAttempt(player: ReplayPlayer, { side, frame, picks = [], replies = [] }: DrillPlan, dice: Dice): Attempt {
-  const reply = dice.pick(replies.flatMap(({ move, share }): number[] => Array(Math.round(100 * share)).fill(move)));
+function pickAttempt(
+  _player: ReplayPlayer,
+  { side, frame, picks = [], replies = [] }: DrillPlan,
+  dice: Dice,
+): Attempt {
+  const reply = dice.pick(
+    replies.flatMap(({ move, share }): number[] => Array(Math.round(100 * share)).fill(move)),
+  );
   const sound = picks.map((move) => readsMoveTitle(move as ReadsMove)).join(" or ");
   return {
-    from: Math.max(leadInStart(player, frame), frame - LEAD_IN_FRAMES / 2),
+    from: frame,
     handover: frame,
-    leadIn: delayed(player, side, 0, 0),
-    opponent: switching(delayed(player, otherSide(side), 0, 0), frame, ({ flow }) => (flow.frame === frame ? PICK_BUTTONS[reply] : 0)),
+    leadIn: idle,
+    opponent: ({ flow }) => (flow.frame === frame ? PICK_BUTTONS[reply] : 0),
     task: "Pick a better move. It is judged by its odds, and not by how this turn falls.",
     judge(match) {
       if (match.flow.frame <= frame || !eventOf(match, "turn")) return undefined;
-      return picks.includes(match.fighters[side].pick) ? passed("A sound pick.") : missed(`Here it should be ${sound}.`);
+      return picks.includes(match.fighters[side].pick)
+        ? passed("A sound pick.")
+        : missed(`Here it should be ${sound}.`);
     },
   };
 }

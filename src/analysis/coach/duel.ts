@@ -19,7 +19,15 @@ import { type Answer, guessAt, reactionTo } from "./answers.ts";
 import { type Judge, judgeOf } from "./chances.ts";
 import { type Blow, type Exchanges, watchExchanges } from "./exchanges.ts";
 import { type Opening, type Punish, punishOf, watchOpenings } from "./openings.ts";
-import { type Candidate, CHANCE_EVERY_FRAMES, costliest, finest, groupsOf, rounded, sumOf } from "./ranking.ts";
+import {
+  type Candidate,
+  CHANCE_EVERY_FRAMES,
+  costliest,
+  finest,
+  groupsOf,
+  rounded,
+  sumOf,
+} from "./ranking.ts";
 import type { Moment, PlayerReview, Review, Tendency, Words } from "./review.ts";
 import { deedOf, habit, lateReaction, lostGuess, missedPunish, praise, SITUATIONS } from "./wording.ts";
 
@@ -71,17 +79,19 @@ function missedPunishes(study: Study, side: Side): Candidate[] {
     const cost = punish.chance - chanceAt(study, side, isUsed && dealt ? dealt.until : opening.until);
     return [{ opening, punish, frame: punish.at, cost: Math.max(0, cost) }];
   });
-  return groupsOf(missed, ({ opening, punish }) => `${opening.cause} ${opening.move} ${punish.isCertain}`).map(
-    (times) =>
-      candidateFrom(times, true, ({ opening, punish }) => ({
-        ...missedPunish(study.player.setup, opening, punish),
-        side,
-        frame: punish.at,
-        until: Math.max(punish.landsAt, opening.until),
-        kind: punish.isCertain ? "certain" : "reactable",
-        advice: [{ at: punish.at, buttons: punish.buttons, frames: 1 }],
-        drill: { goal: "punish", side, cue: opening.cue, frame: opening.from, until: opening.until },
-      })),
+  return groupsOf(
+    missed,
+    ({ opening, punish }) => `${opening.cause} ${opening.move} ${punish.isCertain}`,
+  ).map((times) =>
+    candidateFrom(times, true, ({ opening, punish }) => ({
+      ...missedPunish(study.player.setup, opening, punish),
+      side,
+      frame: punish.at,
+      until: Math.max(punish.landsAt, opening.until),
+      kind: punish.isCertain ? "certain" : "reactable",
+      advice: [{ at: punish.at, buttons: punish.buttons, frames: 1 }],
+      drill: { goal: "punish", side, cue: opening.cue, frame: opening.from, until: opening.until },
+    })),
   );
 }
 
@@ -144,10 +154,11 @@ function reviewPlayer(study: Study, side: Side): PlayerReview {
     return { blow, frame: blow.decision.frame, cost: costOf(study, blow), reaction };
   });
   const seen = setbacks.flatMap(({ reaction, ...rest }) => (reaction ? [{ ...rest, reaction }] : []));
-  const reactions = groupsOf(seen, ({ blow }) => `${blow.damage > 0 ? blow.move : blow.failure}`).map((times) =>
-    candidateFrom(times, true, ({ blow, reaction }) =>
-      momentOf(blow, "reactable", reaction, lateReaction(setup, blow, reaction)),
-    ),
+  const reactions = groupsOf(seen, ({ blow }) => `${blow.damage > 0 ? blow.move : blow.failure}`).map(
+    (times) =>
+      candidateFrom(times, true, ({ blow, reaction }) =>
+        momentOf(blow, "reactable", reaction, lateReaction(setup, blow, reaction)),
+      ),
   );
   const unseen = setbacks.filter(({ reaction, blow }) => !reaction && blow.damage > 0);
   const tendencies = tendenciesOf(study, side, unseen);
@@ -166,9 +177,13 @@ function reviewPlayer(study: Study, side: Side): PlayerReview {
   const dealt = exchanges[otherSide(side)].blows.filter(({ damage }) => damage > 0);
   return {
     moments: costliest([...missedPunishes(study, side), ...reactions, ...guesses]),
-    best: finest(dealt.map((blow) => ({ frame: blow.cue, gain: costOf(study, blow), text: praise(setup, blow) }))),
+    best: finest(
+      dealt.map((blow) => ({ frame: blow.cue, gain: costOf(study, blow), text: praise(setup, blow) })),
+    ),
     punishes: {
-      taken: chances.filter((each) => (each.punish ? wasUsed(study, each) : each.landed !== undefined)).map(({ from }) => from),
+      taken: chances
+        .filter((each) => (each.punish ? wasUsed(study, each) : each.landed !== undefined))
+        .map(({ from }) => from),
       missed: chances.filter((each) => each.punish && !wasUsed(study, each)).map(({ from }) => from),
     },
     tendencies: tendencies.map(([tendency]) => tendency),

@@ -59,6 +59,7 @@ export interface Blow {
   readonly frame: number;
   until: number;
   damage: number;
+  hits: number;
   loss: Loss;
 }
 
@@ -75,7 +76,11 @@ const DEFENCES: readonly Action[] = [Action.parry, Action.evade, Action.step, Ac
 
 function footworkOf({ held, side }: Fighter): Action {
   if (held & Button.guard) return Action.guard;
-  return held & forwardButton(side) ? Action.walkForward : held & backButton(side) ? Action.walkBack : Action.stand;
+  return held & forwardButton(side)
+    ? Action.walkForward
+    : held & backButton(side)
+      ? Action.walkBack
+      : Action.stand;
 }
 
 /** How a hit on the next frame would find the fighter. Undefined if they are committed to nothing. */
@@ -131,7 +136,18 @@ export function watchExchanges(side: Side): Exchanges {
   function suffer(match: Match, failure: Failure, move: MoveId, cue: number, decision?: Decision): Blow {
     const { frame } = match.flow;
     const met = decision ?? decide(cue, { action: footworkOf(match.fighters[side]) });
-    blows.push({ side, decision: met, failure, move, cue, frame, until: frame, damage: 0, loss: Loss.none });
+    blows.push({
+      side,
+      decision: met,
+      failure,
+      move,
+      cue,
+      frame,
+      until: frame,
+      damage: 0,
+      hits: 0,
+      loss: Loss.none,
+    });
     return blows[blows.length - 1];
   }
 
@@ -145,11 +161,14 @@ export function watchExchanges(side: Side): Exchanges {
     if (struck && !blow) {
       const exposure = hit?.counter ? "counter" : before.exposure;
       const { move, cue } =
-        exposure === "guardBroken" ? guardBrokenBy : { move: struck.move, cue: theirAttackAt.get(struck.move) ?? 0 };
+        exposure === "guardBroken"
+          ? guardBrokenBy
+          : { move: struck.move, cue: theirAttackAt.get(struck.move) ?? 0 };
       blow = suffer(match, exposure ?? (caught ? "thrown" : "caught"), move, cue, exposure && last);
     }
     if (hit && blow) {
       blow.damage += hit.amount;
+      blow.hits++;
       enter(fighter.action === Action.knockdown ? "rising" : "wasHit");
     } else if (eventOf(match, "hit", side)) {
       if (last) last.hasLanded = true;
@@ -182,7 +201,9 @@ export function watchExchanges(side: Side): Exchanges {
     if (match.events.count > 0) noteContacts(match, fighter);
     noteFall(match, fighter);
     const isReeling =
-      fighter.action === Action.hitstun || fighter.action === Action.held || (fighter.action === Action.knockdown && fighter.slide > 0);
+      fighter.action === Action.hitstun ||
+      fighter.action === Action.held ||
+      (fighter.action === Action.knockdown && fighter.slide > 0);
     if (blow) Object.assign(blow, { until: frame, loss: fighter.loss });
     if (blow && (!isReeling || phase !== Phase.fight)) {
       // A Grab that was teched did no harm.

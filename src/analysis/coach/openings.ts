@@ -179,7 +179,8 @@ export function punishOf({ side, states }: Opening, trial: Match, judge: Judge):
     const at = from(index).flow.frame;
     lands(trial, side, move);
     const landsAt = trial.flow.frame;
-    const isSettling = (): boolean => fighter.opponent.slide > 0 || (isAttacking(fighter) && recoveryFrame(fighter) < 0);
+    const isSettling = (): boolean =>
+      fighter.opponent.slide > 0 || (isAttacking(fighter) && recoveryFrame(fighter) < 0);
     while (trial.flow.phase === Phase.fight && isSettling()) stepAs(trial, side, 0, 0);
     const chance = Math.abs(side - judge.chanceOf(trial));
     const rank = chance + (move.lean === 0 && move.cooldownFrames === 0 ? PLAIN_MOVE_BONUS : 0);

@@ -25,7 +25,9 @@ export function costliest(candidates: readonly Candidate[]): Moment[] {
     .sort((a, b) => b.totalCost - a.totalCost);
   const mistakes = ranked.filter(({ isMistake }) => isMistake).slice(0, MOST_MOMENTS);
   const guesses = ranked.filter(({ isMistake }) => !isMistake);
-  return [...mistakes, ...guesses.slice(0, Math.max(0, LEAST_MOMENTS - mistakes.length))].map(({ make }) => make());
+  return [...mistakes, ...guesses.slice(0, Math.max(0, LEAST_MOMENTS - mistakes.length))].map(({ make }) =>
+    make(),
+  );
 }
 
 export function finest(moments: readonly (BestMoment & { readonly gain: number })[]): BestMoment[] {
@@ -41,7 +43,10 @@ export function groupsOf<Item>(items: readonly Item[], keyOf: (item: Item) => st
   const groups = new Map<string, Item[]>();
   for (const item of items) {
     const key = keyOf(item);
-    groups.set(key, groups.get(key) ?? []).get(key)?.push(item);
+    groups
+      .set(key, groups.get(key) ?? [])
+      .get(key)
+      ?.push(item);
   }
   return [...groups.values()];
 }

@@ -21,7 +21,15 @@ import { type PlayedTurn, studyPlayer } from "../../play/cpu/reads/study.ts";
 import { percent, WHEN } from "../reads-habits.ts";
 import { eventOf } from "../statistics/section.ts";
 import { resultOf } from "./playouts.ts";
-import { type Candidate, CHANCE_EVERY_FRAMES, costliest, finest, groupsOf, rounded, sumOf } from "./ranking.ts";
+import {
+  type Candidate,
+  CHANCE_EVERY_FRAMES,
+  costliest,
+  finest,
+  groupsOf,
+  rounded,
+  sumOf,
+} from "./ranking.ts";
 import type { Moment, PlayerReview, Review, Words } from "./review.ts";
 import { times } from "./wording.ts";
 
@@ -65,7 +73,10 @@ function playThrough(replay: Replay, onProgress: (share: number) => void) {
         const [replies, mix] = [movesOf(standing, otherSide(side)), game.mixes[otherSide(side)]];
         const reply = replies.indexOf(moves[otherSide(side)]);
         return movesOf(standing, side).map((move, index) => {
-          const expected = sumOf([...replies.keys()], (each) => mix[each] * chanceFor(side, game, index, each));
+          const expected = sumOf(
+            [...replies.keys()],
+            (each) => mix[each] * chanceFor(side, game, index, each),
+          );
           const actual = reply < 0 ? expected : chanceFor(side, game, index, reply);
           return { move, share: game.mixes[side][index], expected, actual };
         });
@@ -90,10 +101,14 @@ const bestBy = <Item>(items: readonly Item[], read: (item: Item) => number): Ite
 function reviewPlayer({ equilibrium, turns }: ReturnType<typeof playThrough>, side: Side): PlayerReview {
   const costOf = ({ value, after }: Turn): number => (side === 0 ? value - after : after - value);
   const when = ({ standing }: Turn): string => WHEN[roleOf(standing.leader, side)];
-  const [ours, theirs] = [side, otherSide(side)].map((each) => (turn: Turn) => readsMoveTitle(turn.moves[each]));
-  const picked = (turn: Turn): Option | undefined => turn.options[side].find(({ move }) => move === turn.moves[side]);
+  const [ours, theirs] = [side, otherSide(side)].map(
+    (each) => (turn: Turn) => readsMoveTitle(turn.moves[each]),
+  );
+  const picked = (turn: Turn): Option | undefined =>
+    turn.options[side].find(({ move }) => move === turn.moves[side]);
   const soundest = (turn: Turn): Option => bestBy(turn.options[side], ({ share }) => share);
-  const isSound = (turn: Turn, option: Option): boolean => soundest(turn).expected - option.expected < SOUND_WITHIN;
+  const isSound = (turn: Turn, option: Option): boolean =>
+    soundest(turn).expected - option.expected < SOUND_WITHIN;
   const hindsight = (turn: Turn): Option =>
     bestBy(turn.options[side], (option) => (isSound(turn, option) ? option.actual : -1));
   const mixOf = (turn: Turn): string =>
@@ -102,12 +117,19 @@ function reviewPlayer({ equilibrium, turns }: ReturnType<typeof playThrough>, si
       .map(({ move, share }) => `${readsMoveTitle(move)} ${percent(share)}`)
       .join(", ");
 
-  function candidate(all: readonly Turn[], kind: Moment["kind"], cost: typeof costOf, words: (turn: Turn) => Words) {
+  function candidate(
+    all: readonly Turn[],
+    kind: Moment["kind"],
+    cost: typeof costOf,
+    words: (turn: Turn) => Words,
+  ) {
     const worst = bestBy(all, cost);
     const { frame, until, options } = worst;
     const isRepeated = kind === "guess" && all.length > 1;
     const { move } = kind === "guess" ? hindsight(worst) : soundest(worst);
-    const passes = options[side].filter((each) => isSound(worst, each) && !(isRepeated && each === picked(worst)));
+    const passes = options[side].filter(
+      (each) => isSound(worst, each) && !(isRepeated && each === picked(worst)),
+    );
     const replies = options[otherSide(side)].map(({ move, share }) => ({ move, share: rounded(share) }));
     const moment: Moment = {
       ...words(worst),
@@ -139,7 +161,9 @@ function reviewPlayer({ equilibrium, turns }: ReturnType<typeof playThrough>, si
 
   const { habit } = studyPlayer(equilibrium, turns, side);
   const usual = turns.filter((turn) => turn.moves[side] === habit?.move);
-  const lost = turns.filter((turn) => !isUnsound(turn) && costOf(turn) > 0 && hindsight(turn) !== picked(turn));
+  const lost = turns.filter(
+    (turn) => !isUnsound(turn) && costOf(turn) > 0 && hindsight(turn) !== picked(turn),
+  );
   const punished = lost.filter((turn) => usual.includes(turn));
   const outOf = (turn: Turn): number => turns.filter((each) => when(each) === when(turn)).length;
   const isHabit = punished.length >= 2 && usual.length >= Math.max(3, outOf(usual[0]) / 2);
@@ -164,7 +188,11 @@ function reviewPlayer({ equilibrium, turns }: ReturnType<typeof playThrough>, si
   return {
     moments: costliest([...unsound, ...habits, ...guesses]),
     best: finest(
-      made.map((turn) => ({ frame: turn.frame, gain: -costOf(turn), text: `Your ${ours(turn)} met their ${theirs(turn)}.` })),
+      made.map((turn) => ({
+        frame: turn.frame,
+        gain: -costOf(turn),
+        text: `Your ${ours(turn)} met their ${theirs(turn)}.`,
+      })),
     ),
     punishes: { taken: [], missed: [] },
     tendencies: groupsOf(made, (turn) => when(turn) + ours(turn)).map((same) => ({

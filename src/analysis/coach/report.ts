@@ -4,6 +4,7 @@ import { playerNumber, SIDES } from "../../engine/index.ts";
 import { pressOf } from "./advice.ts";
 import type { ChanceSource } from "./chances.ts";
 import type { Moment, Review } from "./review.ts";
+import { times } from "./wording.ts";
 
 export const SOURCE_NOTES: Readonly<Record<ChanceSource, string>> = {
   fitted: "Chances are those of equal players, by a model fitted to rounds between CPUs.",
@@ -15,9 +16,8 @@ export const SOURCE_NOTES: Readonly<Record<ChanceSource, string>> = {
 
 export const pointsOf = (share: number): number => Math.max(1, Math.round(100 * share));
 
-/** Such as "12 points of your chance, and 30 over 4 times". */
 export function describeCost({ cost, totalCost, repeats }: Moment): string {
-  const again = repeats.length > 1 ? `It happened ${repeats.length} times` : "";
+  const again = repeats.length > 1 ? `It happened ${times(repeats.length)}` : "";
   if (cost === null || totalCost === null) return again && `${again}.`;
   return `It cost ${pointsOf(cost)} points of your chance.${again && ` ${again}, for ${pointsOf(totalCost)} in all.`}`;
 }
@@ -33,6 +33,8 @@ export function reportOf({ source, chances, players }: Review) {
         advice: advice.map((hold) => pressOf(hold, side)),
         ...{ title, text, lesson, repeats, totalCost },
       })),
-    best: SIDES.flatMap((side) => players[side].best.map((best) => ({ player: playerNumber(side), ...best }))),
+    best: SIDES.flatMap((side) =>
+      players[side].best.map((best) => ({ player: playerNumber(side), ...best })),
+    ),
   };
 }

@@ -27,7 +27,8 @@ function instructionFor(setup: MatchSetup, side: Side, move: MoveId): string {
   return name === press ? name : `${name} (${press})`;
 }
 
-export const times = (count: number): string => (count === 1 ? "once" : count === 2 ? "twice" : `${count} times`);
+export const times = (count: number): string =>
+  count === 1 ? "once" : count === 2 ? "twice" : `${count} times`;
 
 function secondsOf(frames: number): string {
   const seconds = Math.floor((10 * frames) / FRAMES_PER_SECOND) / 10;
@@ -59,7 +60,7 @@ export function deedOf(setup: MatchSetup, side: Side, { action, move }: Decision
 
 function describeOpening(setup: MatchSetup, { side, cause, move, ahead }: Opening): string {
   const [ours, theirs] = [nameOf(setup, side, move), nameOf(setup, otherSide(side), move)];
-  const lead = `which left you ${ahead} frames ahead`;
+  const lead = `and could act ${ahead} frames before them`;
   return {
     blocked: `You blocked their ${theirs}, ${lead}.`,
     parried: `You parried their ${theirs}, ${lead}.`,
@@ -80,11 +81,11 @@ export function missedPunish(setup: MatchSetup, opening: Opening, punish: Punish
         ? "You let it go."
         : `You pressed ${own(tried)}${tried === punish.move ? " too late" : ", which did not land in time"}.`;
   const advised = instructionFor(setup, side, punish.move);
-  const sure = punish.isCertain ? `${advised} was certain to land` : `Only a Break could have stopped ${advised}`;
+  const sure = `${advised} ${punish.isCertain ? "was certain to land" : "would have landed, unless they spent their Break"}`;
   return {
     title: punish.endsRound ? "A missed finish" : cause === "hit" ? "A dropped combo" : "A missed punish",
     text: `${describeOpening(setup, opening)} ${instead}`,
-    lesson: `${sure}${punish.endsRound ? ", and would have won the round" : ""}.`,
+    lesson: `${sure}.${punish.endsRound ? " It would have won the round." : ""}`,
   };
 }
 
@@ -95,8 +96,8 @@ const ENDINGS: Partial<Record<Loss, string>> = {
   [Loss.suddenDeath]: "the round",
 };
 
-function harmOf({ loss, damage }: Blow): string {
-  return ENDINGS[loss] ?? `${Math.round(damage / HEALTH_SCALE)} damage`;
+function harmOf({ loss, damage, hits }: Blow): string {
+  return ENDINGS[loss] ?? `${Math.round(damage / HEALTH_SCALE)} damage${hits > 1 ? ` in ${hits} hits` : ""}`;
 }
 
 const RESPONSES: Readonly<Record<Response, string>> = {
@@ -160,32 +161,51 @@ const MORALS: Partial<Record<Failure, string>> = {
 };
 
 function hindsight(answer: Answer | undefined): string {
-  return answer ? `${RESPONSES[answer.response]} would have worked this time.` : "";
+  if (!answer) return "";
+  const isDefence = answer.response === "guard" || answer.response === "backdash";
+  return `${RESPONSES[answer.response]} would have ${isDefence ? "kept you safe" : "worked"} here.`;
 }
 
 export function lostGuess(setup: MatchSetup, blow: Blow, answer: Answer | undefined): Words {
-  const { side, decision } = blow;
+  const { side, decision, failure } = blow;
+  const isShort = failure === "whiffed" && decision.isOutOfReach;
+  const moral = isShort
+    ? "From that far it lands only if they step in, so it was a gamble."
+    : "You had to choose before you could see, so once is no mistake.";
   return {
-    title: "A lost guess",
+    title: isShort ? "A swing from too far" : "A lost guess",
     text: `You ${deedOf(setup, side, decision)}, and ${describeFailure(setup, blow)}, for ${harmOf(blow)}.`,
-    lesson: `Nobody could have seen it in time, so once is no mistake. ${hindsight(answer)}`.trim(),
+    lesson: `${moral} ${hindsight(answer)}`.trim(),
   };
 }
 
 /** `blows` are all that the habit met, and `blow` is the one shown. */
-export function habit(tendency: Tendency, blows: readonly Blow[], blow: Blow, answer: Answer | undefined): Words {
+export function habit(
+  tendency: Tendency,
+  blows: readonly Blow[],
+  blow: Blow,
+  answer: Answer | undefined,
+): Words {
   const { situation, deed, frames, outOf } = tendency;
   const fate = blows.every(({ failure }) => failure === blow.failure) ? FATES[blow.failure] : undefined;
+  const isLate =
+    blow.failure === "counter" && ["wasHit", "wasBlocked", "rising"].includes(blow.decision.situation);
   const isFootwork = blow.decision.action <= Action.guard;
   const often =
     blow.decision.situation !== "open"
       ? `${situation}, you ${deed} ${frames.length} times out of ${outOf}, and ${fate ?? "were hit for it"} ${times(blows.length)}.`
       : isFootwork
-        ? `You ${fate ?? "were hit"} ${times(blows.length)} as you ${deed}.`
+        ? `You ${fate ?? "were hit"} ${times(blows.length)} as you ${deed}${blow.decision.action === Action.guard ? "" : " with your guard down"}.`
         : `You ${deed} ${frames.length} times in open play, and ${fate ?? "were hit for it"} ${times(blows.length)}.`;
   const footwork =
-    blow.decision.action === Action.guard ? "A guard does not stop a Grab." : "Within their reach, keep your guard up.";
-  const moral = MORALS[blow.failure] ?? (isFootwork ? footwork : "They are ready for it, so mix in something else.");
+    blow.decision.action === Action.guard
+      ? "A guard does not stop a Grab."
+      : "Moving does not block. Go in short steps, and stop to guard as you come into their reach.";
+  const isTypical = 2 * blows.filter(({ failure }) => failure === blow.failure).length >= blows.length;
+  const attacking = isLate
+    ? "It is their turn to attack then, and theirs comes out first."
+    : "They are ready for it, so mix in something else.";
+  const moral = (isTypical ? MORALS[blow.failure] : undefined) ?? (isFootwork ? footwork : attacking);
   return { title: "A costly habit", text: often, lesson: `${moral} ${hindsight(answer)}`.trim() };
 }
 

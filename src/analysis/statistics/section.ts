@@ -36,12 +36,12 @@ export interface Section {
 export function eventOf(
   { events }: Match,
   type: EventType,
-  side: Side,
+  side?: Side,
   move?: MoveId,
 ): Readonly<MatchEvent> | undefined {
   for (let index = 0; index < events.count; index++) {
     const event = events.records[index];
-    if (event.type === type && event.side === side && event.move === (move ?? event.move)) return event;
+    if (event.type === type && (side === undefined || event.side === side) && event.move === (move ?? event.move)) return event;
   }
   return undefined;
 }

@@ -24,7 +24,7 @@ export function recordOwnMatch(match: OnlineMatch): OwnRecording {
   const { recorder, setup, side, header } = match;
   const ending = { setupKey: setupKeyOf(setup), match: header.id };
   // One that was over before a reload is in the library, unless the player has deleted it.
-  const autosave = resultOf(match) ? undefined : saveAsPlayed(recorder, "online");
+  const autosave = resultOf(match) ? undefined : saveAsPlayed(recorder, "online", undefined, side);
   const history = createLinkHistory();
   let noted: readonly unknown[] = [];
   if (autosave) keepEnding(ending);

@@ -5,7 +5,7 @@ import { createFrameLog, type FrameLog, logFrame } from "../../analysis/frame-lo
 import { sectionsFor } from "../../analysis/statistics/modes.ts";
 import type { Statistics } from "../../analysis/statistics/statistics.ts";
 import { healthPaths } from "../../analysis/timeline-chart.ts";
-import type { Pair } from "../../engine/index.ts";
+import type { Pair, Side } from "../../engine/index.ts";
 import { BadInput } from "../../parsing/bad-input.ts";
 import { inBackground } from "../background/background.ts";
 import { inSlices, yieldToPage } from "../scheduling.ts";
@@ -34,20 +34,26 @@ export async function loadFeatured(name: string): Promise<Replay> {
 export interface LoadedReplay {
   readonly replay: Replay;
   readonly frame: number;
-  /** Whether it is in the library. */
-  readonly isInLibrary: boolean;
+  /** Its id, if it is in the library. */
+  readonly id?: string;
+  /** Whose review it opens with. */
+  readonly reviewed?: Side;
 }
 
-/** What follows `#/replay/`: `link/CODE`, `featured/NAME`, or the id of a match in the library. */
-export async function loadReplay([first = "", second = ""]: readonly string[]): Promise<LoadedReplay> {
-  if (first === "link") return { ...(await inBackground("readLinkCode", second)), isInLibrary: false };
-  if (first === "featured") return { replay: await loadFeatured(second), frame: 0, isInLibrary: false };
+/**
+ * What follows `#/replay/`: `link/CODE`, `featured/NAME`, or the id of a match in the library, which may go
+ * on with `at/FRAME` or `review/PLAYER`.
+ */
+export async function loadReplay([first = "", second = "", third]: readonly string[]): Promise<LoadedReplay> {
+  if (first === "link") return inBackground("readLinkCode", second);
+  if (first === "featured") return { replay: await loadFeatured(second), frame: 0 };
   const entry = await findEntry(first);
   if (entry)
     return {
       replay: await inBackground("readReplay", entry.bytes, "This replay"),
-      frame: 0,
-      isInLibrary: true,
+      frame: (second === "at" && Number(third)) || 0,
+      id: entry.id,
+      reviewed: second === "review" ? (third === "2" ? 1 : 0) : undefined,
     };
   throw new BadInput(
     "This replay is not in this browser's library. If someone sent you the address, ask them for the link that Share gives, or for the file.",
@@ -74,7 +80,7 @@ export async function openReplay(path: readonly string[], left: AbortSignal): Pr
   const playback = createPlayback(player);
   await yieldToPage();
   if (loaded.frame > 0) playback.seek(loaded.frame);
-  else play(playback);
+  else if (loaded.reviewed === undefined) play(playback);
   return { ...loaded, playback, health, log, statistics: signal(undefined) };
 }
 

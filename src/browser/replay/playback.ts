@@ -48,6 +48,7 @@ export function createPlayback(player: ReplayPlayer): Playback {
   const frame = signal(match.flow.frame);
   const playback: Playback = {
     player,
+    replay: player.replay,
     setup,
     match,
     journal,

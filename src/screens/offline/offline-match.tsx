@@ -19,7 +19,7 @@ import { Dialog } from "../parts/dialog.tsx";
 import { Name } from "../parts/name.tsx";
 import { HowToPlay, ReadsMoves } from "../reads/moves.tsx";
 import { StudyButton } from "../reads/study.tsx";
-import { SaveReplayButton, WatchReplayButton } from "../replays/actions.tsx";
+import { ReviewButton, SaveReplayButton, WatchReplayButton } from "../replays/actions.tsx";
 import { Victory } from "../results/victory.tsx";
 import { useBrowserBack } from "../route.ts";
 import { MoveTable } from "../setup/move-table.tsx";
@@ -70,6 +70,7 @@ function Ending({
     <Victory scene={driver} setScore={setScore}>
       {next}
       {driver.setup.rules.reads && <StudyButton recorder={recorder} />}
+      <ReviewButton recorder={recorder} />
       <WatchReplayButton recorder={recorder} />
       <SaveReplayButton recorder={recorder} />
       {children}

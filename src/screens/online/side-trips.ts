@@ -10,7 +10,16 @@ import { goTo, replaceWith, route } from "../route.ts";
 import { isGathering } from "./room/members.tsx";
 
 const ROOM_PAGES = ["online", "host", "join", "watch", "stream", "quick"];
-const SIDE_TRIPS = ["training", "settings", "controls", "replay", "replays", "creator", "profile"];
+const SIDE_TRIPS = [
+  "training",
+  "settings",
+  "controls",
+  "replay",
+  "replays",
+  "progress",
+  "creator",
+  "profile",
+];
 
 /** What calls the player back, and the label of its button. */
 function reminderOf({ live, opening }: SessionView): readonly [string, string] {

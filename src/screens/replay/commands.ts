@@ -32,7 +32,7 @@ export type DialogName = "takeOver" | "share" | "video" | "keys";
 
 export interface Viewing {
   readonly playback: Playback;
-
+  readonly showsReview: Signal<boolean>;
   readonly dialog: Signal<DialogName | undefined>;
 }
 
@@ -114,7 +114,22 @@ export const COMMANDS = {
   inputs: flipping("Inputs", "u", switches.inputs),
   boxes: flipping("Hitboxes and hurtboxes", "b", switches.boxes),
   meter: flipping("Frame meter", "v", switches.meter),
-  stats: flipping("Statistics", "s", switches.stats),
+  // These two share one place beside the picture.
+  stats: {
+    title: "Statistics",
+    keys: ["s"],
+    run({ showsReview }) {
+      switches.stats.value = showsReview.value || !switches.stats.value;
+      showsReview.value = false;
+    },
+  },
+  review: {
+    title: "Review",
+    keys: ["a"],
+    run({ showsReview }) {
+      showsReview.value = !showsReview.value;
+    },
+  },
   mute: flipping("Mute", "m", switches.muted),
   fullScreen: { title: "Full screen", keys: ["f"], run: toggleFullScreen },
   takeOver: opening("Take over", "t", "takeOver"),

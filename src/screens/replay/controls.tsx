@@ -113,10 +113,10 @@ export function Controls({ viewing }: { readonly viewing: Viewing }): VNode {
         {word("inputs", "Inputs", switches.inputs.value)}
         {word("boxes", "Boxes", switches.boxes.value)}
         {word("meter", "Meter", switches.meter.value)}
-        {word("stats", "Stats", switches.stats.value)}
+        {word("stats", "Stats", switches.stats.value && !viewing.showsReview.value)}
         {word("mute", "Mute", switches.muted.value)}
       </div>
-      <MarkLegend />
+      <MarkLegend playback={viewing.playback} />
     </div>
   );
 }

@@ -49,7 +49,7 @@ export function KeysDialog({ playback, onClose }: DialogProps): VNode {
 export function ShareDialog({ playback, onClose }: DialogProps): VNode | null {
   const { replay } = playback.player;
   const present = playback.frame.value;
-  const [frame, setFrame] = useState(0);
+  const [frame, setFrame] = useState(present < playback.frames ? present : 0);
   const [link, setLink] = useState<{ readonly code?: string }>();
   useEffect(() => void inBackground("writeLinkCode", replay).then((code) => setLink({ code })), [replay]);
   if (!link) return null;
@@ -117,7 +117,7 @@ export function VideoDialog({ playback, onClose }: DialogProps): VNode {
       const order = {
         span,
         height,
-        boxes: switches.boxes.value,
+        boxes: switches.boxes.value && isOffered(COMMANDS.boxes, replay.setup),
         signal: closing.signal,
         onProgress: setProgress,
       };

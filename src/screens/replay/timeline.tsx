@@ -1,8 +1,15 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { clockTime } from "../../../replays/summary.ts";
+import type { Review } from "../../analysis/coach/review.ts";
 import { HIGHLIGHT_KINDS, type HighlightKind } from "../../analysis/highlights.ts";
-import { COLUMNS, FULL_HEALTH, visibleHighlights } from "../../analysis/timeline-chart.ts";
+import {
+  COLUMNS,
+  chanceAt,
+  chancePath,
+  FULL_HEALTH,
+  visibleHighlights,
+} from "../../analysis/timeline-chart.ts";
 import { goToFrame, type Playback, togglePlay } from "../../browser/replay/playback.ts";
 import { type Pair, SIDES } from "../../engine/index.ts";
 import "./timeline.css";
@@ -77,11 +84,34 @@ function Playhead({ playback }: TimelineProps): VNode {
   );
 }
 
+function ChanceNow({ playback, chances }: TimelineProps & Pick<Review, "chances">): VNode | null {
+  const frame = playback.frame.value;
+  const p1 = chanceAt(chances, frame);
+  if (p1 === undefined) return null;
+  const percent = Math.round(100 * p1);
+  return (
+    <span
+      class="timeline-chance"
+      data-late={frame > playback.frames / 2}
+      style={{ left: shareOf(playback, frame) }}
+    >
+      <b class="of-1">{percent}%</b>
+      <b class="of-2">{100 - percent}%</b>
+    </span>
+  );
+}
+
 export function Timeline({
   playback,
   health,
   moments,
-}: TimelineProps & { readonly health: Pair<string>; readonly moments: readonly number[] }): VNode {
+  chances,
+}: TimelineProps & {
+  readonly health: Pair<string>;
+  readonly moments: readonly number[];
+  readonly chances?: Review["chances"];
+}): VNode {
+  const line = useMemo(() => chances && chancePath(chances, playback.frames), [chances]);
   const chart = useMemo(() => chartOf(playback, health), [playback]);
   const loop = playback.loop.value;
 
@@ -114,6 +144,13 @@ export function Timeline({
         }}
       >
         {chart}
+        {line && (
+          <svg class="timeline-chances" viewBox={`0 0 ${COLUMNS} 100`} preserveAspectRatio="none" role="img">
+            <title>Player 1's chance of each round</title>
+            <path d={line} />
+          </svg>
+        )}
+        {chances && <ChanceNow playback={playback} chances={chances} />}
         {loop && (
           <span
             class="timeline-loop"
@@ -129,12 +166,20 @@ export function Timeline({
   );
 }
 
-export function MarkLegend(): VNode {
+/** Only the marks that this match has. Each goes to the next of its kind. */
+export function MarkLegend({ playback }: TimelineProps): VNode {
+  const { highlights } = playback;
+  function goToNext(kind: HighlightKind): void {
+    const frames = highlights.filter((each) => each.kind === kind).map(({ frame }) => frame);
+    goToFrame(playback, frames.find((frame) => frame > playback.frame.value) ?? frames[0]);
+  }
   return (
     <ul class="mark-legend" aria-label="Marks on the timeline">
-      {HIGHLIGHT_KINDS.map((kind) => (
+      {HIGHLIGHT_KINDS.filter((kind) => highlights.some((each) => each.kind === kind)).map((kind) => (
         <li key={kind}>
-          <i class={`mark mark-${kind}`} /> {MARK_TITLES[kind]}
+          <button type="button" class="quiet" title="Go to the next" onClick={() => goToNext(kind)}>
+            <i class={`mark mark-${kind}`} /> {MARK_TITLES[kind]}
+          </button>
         </li>
       ))}
     </ul>

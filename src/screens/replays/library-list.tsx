@@ -1,14 +1,17 @@
-import type { VNode } from "preact";
+import { Fragment, type VNode } from "preact";
 import { useState } from "preact/hooks";
 import { titleOf } from "../../../replays/summary.ts";
 import { download } from "../../browser/files.ts";
 import { notify } from "../../browser/notices.ts";
-import { verdictOn } from "../../browser/storage/player-data/endings.ts";
+import { verdictOn, winnerOf } from "../../browser/storage/player-data/endings.ts";
+import { settings } from "../../browser/storage/player-data/settings.ts";
 import { whyRefused } from "../../browser/storage/replay-library/database.ts";
 import { type Entry, newestFirst, type ReplayKind } from "../../browser/storage/replay-library/entry.ts";
+import { byOpponent, bySet, type Group } from "../../browser/storage/replay-library/groups.ts";
 import { isUnsaved, remove, restore, setFavourite } from "../../browser/storage/replay-library/library.ts";
 import { replayFileName } from "../../browser/storage/replay-library/save-replay.ts";
 import { dateOf, search } from "../../browser/storage/replay-library/search.ts";
+import { Choice } from "../parts/choice.tsx";
 import { Name } from "../parts/name.tsx";
 import { MatchRow } from "./match-row.tsx";
 
@@ -82,10 +85,27 @@ function DeletedRow({ entry, onUndo }: { readonly entry: Entry; readonly onUndo:
   );
 }
 
+const GROUPINGS = [
+  { value: "set", label: "Set" },
+  { value: "opponent", label: "Opponent" },
+] as const;
+
+function GroupHeading({ names, wins, entries }: Group): VNode {
+  return (
+    <li class="match-group">
+      <h3>
+        <Name>{names[0]}</Name> <b>{wins.join("–")}</b> <Name>{names[1]}</Name>
+      </h3>
+      <span class="hint">{entries.length === 1 ? "1 match" : `${entries.length} matches`}</span>
+    </li>
+  );
+}
+
 /** A deleted match leaves an Undo in its place, for as long as the page is open. */
 export function LibraryList({ entries }: { readonly entries: readonly Entry[] }): VNode {
   const [typed, setTyped] = useState("");
   const [onlyFavourites, setOnlyFavourites] = useState(false);
+  const [grouping, setGrouping] = useState<(typeof GROUPINGS)[number]["value"]>("set");
   const [most, setMost] = useState(PAGE_ROWS);
   const [everDeleted, setEverDeleted] = useState<ReadonlyMap<string, Entry>>(new Map());
 
@@ -94,6 +114,10 @@ export function LibraryList({ entries }: { readonly entries: readonly Entry[] })
     newestFirst,
   );
   const found = search(all, typed).filter(({ isFavourite }) => isFavourite || !onlyFavourites);
+  const groups = (grouping === "set" ? bySet : byOpponent)(found, settings.current.value.name, (entry) =>
+    present.has(entry.id) ? winnerOf(entry) : 0,
+  );
+  const groupLedBy = new Map(groups.map((group) => [group.entries[0], group]));
   const discard = (entry: Entry): void => {
     setEverDeleted((before) => new Map(before).set(entry.id, entry));
     remove(entry.id).catch(complain);
@@ -119,22 +143,26 @@ export function LibraryList({ entries }: { readonly entries: readonly Entry[] })
           Favourites
         </button>
       </div>
+      <Choice label="Group by" options={GROUPINGS} value={grouping} onChange={setGrouping} />
       {found.length === 0 && <p role="status">No match fits that.</p>}
       <ul class="match-list">
-        {found
+        {groups
+          .flatMap((group) => group.entries)
           .slice(0, most)
-          .map((entry) =>
-            present.has(entry.id) ? (
-              <SavedRow
-                key={entry.id}
-                entry={entry}
-                isRestored={everDeleted.has(entry.id)}
-                onDelete={() => discard(entry)}
-              />
-            ) : (
-              <DeletedRow key={entry.id} entry={entry} onUndo={() => restore(entry)} />
-            ),
-          )}
+          .map((entry) => (
+            <Fragment key={entry.id}>
+              {groupLedBy.has(entry) && <GroupHeading {...(groupLedBy.get(entry) as Group)} />}
+              {present.has(entry.id) ? (
+                <SavedRow
+                  entry={entry}
+                  isRestored={everDeleted.has(entry.id)}
+                  onDelete={() => discard(entry)}
+                />
+              ) : (
+                <DeletedRow entry={entry} onUndo={() => restore(entry)} />
+              )}
+            </Fragment>
+          ))}
       </ul>
       {found.length > most && (
         <button type="button" onClick={() => setMost(most + 5 * PAGE_ROWS)}>

@@ -2,12 +2,14 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { type Summary, summaryOf } from "../../../replays/summary.ts";
 import { FEATURED, loadFeatured } from "../../browser/replay/open-replay.ts";
+import { dueDrills } from "../../browser/storage/player-data/drills.ts";
 import { whyRefused } from "../../browser/storage/replay-library/database.ts";
 import { followLibrary, isUnsaved, type Listing } from "../../browser/storage/replay-library/library.ts";
 import { askToPersist, isPersistent } from "../../browser/storage/stored.ts";
 import { FileButton } from "../files/drop-zone.tsx";
 import { Page } from "../parts/page.tsx";
 import { ExportButton } from "../profile/backups.tsx";
+import { hrefTo } from "../route.ts";
 import { LibraryList } from "./library-list.tsx";
 import { MatchRow } from "./match-row.tsx";
 import "./replays.css";
@@ -42,9 +44,13 @@ export default function ReplaysScreen(): VNode {
   const [listing, setListing] = useState<Listing>();
   useEffect(() => followLibrary(setListing), []);
   const entries = listing?.entries ?? [];
+  const due = dueDrills().length;
   return (
     <Page title="Replays" class="replays">
       <div class="row">
+        <a class="button" href={hrefTo("progress")}>
+          Your progress{due > 0 && ` · ${due} to practise`}
+        </a>
         <FileButton expects="replay">Open files</FileButton>
         {entries.length > 0 && <ExportButton kind="replays">Export all</ExportButton>}
         <p class="hint">Open a .maai file or a backup. You can also drop them on any page.</p>

@@ -11,7 +11,9 @@ import { mixedMatch } from "./players.ts";
 
 const { left, right, guard, parry, light, heavy, grab, evade, special } = Button;
 const INPUTS = [0, left, right].flatMap((lean) =>
-  [0, guard].flatMap((held) => [0, parry, light, heavy, grab, evade, special].map((press) => lean | held | press)),
+  [0, guard].flatMap((held) =>
+    [0, parry, light, heavy, grab, evade, special].map((press) => lean | held | press),
+  ),
 );
 const LONGEST_FRAMES = 90;
 const MASHES = 60;
@@ -59,7 +61,8 @@ export function checkCertain(matches) {
     for (const moment of reportOf(reviewOf(replay)).moments.filter(({ kind }) => kind === "certain")) {
       result.moments++;
       const way = [0, -1, 2].map((shift) => escapeFrom(player, moment, shift)).find(Boolean);
-      if (way) result.wrong.push(`Match ${seed}, frame ${moment.frame}: ${moment.lesson} But not against ${way}.`);
+      if (way)
+        result.wrong.push(`Match ${seed}, frame ${moment.frame}: ${moment.lesson} But not against ${way}.`);
     }
   }
   return result;

@@ -27,5 +27,8 @@ export function mixedMatch(seed, choices = {}) {
   const styles = [0, 1].map(() => dice.pick([...fighters.keys()]));
   const setup = setupOf({ seed, fighters: styles, stage: dice.pick([...stages.keys()]), ...choices });
   const kinds = [simplePlayer, simplePlayer, newcomer, (side) => createCpu("easy", side, seed)];
-  return playMatch(setup, [0, 1].map((side) => dice.pick(kinds)(side, dice)));
+  return playMatch(
+    setup,
+    [0, 1].map((side) => dice.pick(kinds)(side, dice)),
+  );
 }

@@ -1,3 +1,4 @@
+import { FLASH_FRAMES } from "../../../analysis/highlights.ts";
 import { DISTANCE_SCALE, Loss, Phase, xOf } from "../../../engine/index.ts";
 import type { DrawContext } from "../brush.ts";
 import { GOLD, INK, PAPER, VERMILION, WHITE_HOT } from "../colours.ts";
@@ -5,7 +6,6 @@ import { between, easeInOut, easeOut, progress, random, TURN } from "../curves.t
 import { endedByBlow, framesSinceRoundEnd, isRoundOver, roundEndLength, slowMotionOf } from "../timing.ts";
 import { leaf } from "./particles.ts";
 
-const FLASH_FRAMES = 7;
 const WIPE_FRAMES = 14;
 const PETAL_FRAMES = 80;
 

@@ -123,5 +123,5 @@ export function readBanner(scene: Scene): Banner | undefined {
   if (phase === Phase.countdown) return countdownBanner(scene);
   // Reads stands still for the first picks, and the call would hang over them.
   if (phase === Phase.fight) return isReads(scene.match) ? undefined : fightBanner(scene);
-  return phase === Phase.over ? undefined : resultBanner(scene);
+  return phase === Phase.over && !scene.replay ? undefined : resultBanner(scene);
 }

@@ -1,6 +1,7 @@
 // How an online match ended, where its replay cannot show that: it was claimed, given up or called off.
 import * as v from "valibot";
-import { NOBODY, SIDES } from "../../../engine/index.ts";
+import { NOBODY, playerNumber, SIDES } from "../../../engine/index.ts";
+import type { Entry } from "../replay-library/entry.ts";
 import { stored } from "../stored.ts";
 
 const ENDINGS_KEPT = 2000;
@@ -56,6 +57,13 @@ export function keepEnding(ending: Ending): void {
 /** For a match whose replay says it all. */
 export function forgetEnding(setupKey: string): void {
   endings.update((kept) => kept.filter((each) => each.setupKey !== setupKey));
+}
+
+/** 1 or 2, or 0 if the match counts for nobody. */
+export function winnerOf({ setupKey, summary }: Entry): number {
+  const verdict = verdictOn(setupKey);
+  if (!verdict) return summary.winner;
+  return verdict.isSigned ? playerNumber(verdict.winner) : 0;
 }
 
 export function verdictOn(setupKey: string): Verdict | undefined {

@@ -3,7 +3,7 @@ import { DIGEST_BYTES, digestOf } from "../../../../replays/format/digest.ts";
 import { pack } from "../../../../replays/format/msgpack.ts";
 import { type Replay, ReplayFault, readReplay, writeReplay } from "../../../../replays/index.ts";
 import { type Summary, summaryOf } from "../../../../replays/summary.ts";
-import { SIDES } from "../../../engine/index.ts";
+import { SIDES, type Side } from "../../../engine/index.ts";
 
 export const REPLAY_KINDS = ["offline", "online", "watched", "imported"] as const;
 export type ReplayKind = (typeof REPLAY_KINDS)[number];
@@ -14,6 +14,8 @@ export interface Metadata {
   /** When it was played or imported, in milliseconds since 1970. */
   readonly keptAt: number;
   readonly isFavourite: boolean;
+  /** The side that the player took online. The first release did not keep it. */
+  readonly side?: Side;
 }
 
 /** One record of the database, whose version is this shape's too. */

@@ -3,7 +3,7 @@
 import type { Recorder } from "../../../../replays/index.ts";
 import { REPLAY_EXTENSION, type Replay } from "../../../../replays/index.ts";
 import { type Summary, summaryOf, titleOf } from "../../../../replays/summary.ts";
-import { FRAMES_PER_SECOND } from "../../../engine/index.ts";
+import { FRAMES_PER_SECOND, type Side } from "../../../engine/index.ts";
 import { inBackground } from "../../background/background.ts";
 import { download, fileNameFrom } from "../../files.ts";
 import { notify } from "../../notices.ts";
@@ -28,9 +28,10 @@ export function saveAsPlayed(
   recorder: Recorder,
   kind: ReplayKind,
   onRefused = (): void => warnNotSaved(recorder.replay),
+  side?: Side,
 ): Autosave {
   const id = freshId();
-  const metadata = metadataNow(kind);
+  const metadata = { ...metadataNow(kind), ...(side !== undefined && { side }) };
   let askedAtFrame = 0;
   let savedFrames = 0;
   let waitFrames = SAVE_EVERY_FRAMES;

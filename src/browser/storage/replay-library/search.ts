@@ -20,14 +20,57 @@ function wordsOf(entry: Entry): string {
 /** Entries never change, and a large library would otherwise be folded again at every key. */
 const wordsByEntry = new WeakMap<Entry, string>();
 
+const DAY_MS = 86_400_000;
+const calendars = [undefined, "en"].map(
+  (locale) => new Intl.DateTimeFormat(locale, { weekday: "long", month: "long" }),
+);
+
+/** Whether a word is one of the usual ways to type the day: 2026-03-05, 5/3, 3.5.26, 5th, March, Thursday, today. */
+function namesDay(word: string, date: Date, nowMs: number): boolean {
+  const [year, month, day] = [date.getFullYear(), date.getMonth() + 1, date.getDate()];
+  if (word === "today" || word === "yesterday") {
+    const noon = new Date(nowMs).setHours(12) - (word === "today" ? 0 : DAY_MS);
+    return new Date(noon).toDateString() === date.toDateString();
+  }
+  const numbers =
+    /^\d+(?:[-/.]\d+)*\.?$|^\d+(?:st|nd|rd|th)$/.test(word) && word.match(/\d+/g)?.map(Number).join();
+  if (!numbers)
+    return (
+      word.length > 2 &&
+      calendars.some((calendar) =>
+        folded(calendar.format(date))
+          .split(/[ ,]+/)
+          .some((name) => name.startsWith(word)),
+      )
+    );
+  // Which of 5/3 is the day cannot be known, so it finds both.
+  const orders = [
+    [day, month],
+    [month, day],
+  ].flatMap((pair) => [pair, [...pair, year], [...pair, year % 100]]);
+  return [...orders, [day], [year], [year, month], [month, year], [year, month, day]].some(
+    (order) => order.join() === numbers,
+  );
+}
+
 /** The entries that have every word typed, in any order. */
-export function search(entries: readonly Entry[], typed: string): Entry[] {
-  const wanted = folded(typed).split(/\s+/).filter(Boolean);
-  return entries.filter((entry) =>
-    wanted.every((word) => {
+export function search(entries: readonly Entry[], typed: string, nowMs = Date.now()): Entry[] {
+  const wanted = folded(typed)
+    .split(/[\s,]+/)
+    .filter(Boolean);
+  // Beside a month's name a small number is the day, and no part of a time or a year.
+  const isDated = (date: Date): boolean =>
+    wanted.some((word) => /^\p{L}+$/u.test(word) && namesDay(word, date, nowMs));
+  return entries.filter((entry) => {
+    const date = new Date(entry.keptAt);
+    return wanted.every((word) => {
       const words = wordsByEntry.get(entry) ?? wordsOf(entry);
       wordsByEntry.set(entry, words);
-      return words.includes(word);
-    }),
-  );
+      if (/^\d\d?$/.test(word) && isDated(date))
+        return (
+          namesDay(word, date, nowMs) || entry.summary.names.some((name) => name.split(" ").includes(word))
+        );
+      return words.includes(word) || namesDay(word, date, nowMs);
+    });
+  });
 }

@@ -4,6 +4,7 @@ import { strFromU8, strToU8, type UnzipFileInfo, unzipSync, Zip, ZipDeflate } fr
 import * as v from "valibot";
 import { orUndefined } from "../../../../replays/fault.ts";
 import { MAX_REPLAY_BYTES, REPLAY_EXTENSION } from "../../../../replays/index.ts";
+import { SIDES } from "../../../engine/index.ts";
 import { BadInput } from "../../../parsing/bad-input.ts";
 import { type Entry, type Metadata, REPLAY_KINDS } from "./entry.ts";
 
@@ -28,6 +29,7 @@ const IndexSchema = v.object({
       kind: v.picklist(REPLAY_KINDS),
       keptAt: v.pipe(v.number(), v.minValue(0), v.maxValue(MAX_TIME_MS)),
       isFavourite: v.boolean(),
+      side: v.optional(v.picklist(SIDES)),
     }),
   ),
 });
@@ -55,9 +57,9 @@ export function* writeArchive(
   }
   const matches: v.InferOutput<typeof IndexSchema>["matches"] = [];
   for (const entry of entries) {
-    const { id, kind, keptAt, isFavourite, bytes } = entry;
+    const { id, kind, keptAt, isFavourite, side, bytes } = entry;
     const file = `${id}-${fileNameOf(entry)}`;
-    matches.push({ file, kind, keptAt, isFavourite });
+    matches.push({ file, kind, keptAt, isFavourite, side });
     yield* add(file, bytes);
   }
   yield* add(INDEX_NAME, strToU8(JSON.stringify({ version: INDEX_VERSION, matches }, null, 2)));
@@ -94,7 +96,10 @@ function metadataIn(index: Uint8Array | undefined, source: string): ReadonlyMap<
   }
   const matches = v.is(IndexSchema, value) ? value.matches : [];
   return new Map(
-    matches.map(({ file, kind, keptAt, isFavourite }) => [file.normalize(), { kind, keptAt, isFavourite }]),
+    matches.map(({ file, kind, keptAt, isFavourite, side }) => [
+      file.normalize(),
+      { kind, keptAt, isFavourite, ...(side !== undefined && { side }) },
+    ]),
   );
 }
 

@@ -1,0 +1,116 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { ReplayPlayer } from "../../../replays/player.ts";
+import { heldAt } from "../../analysis/coach/advice.ts";
+import type { Moment } from "../../analysis/coach/review.ts";
+import { type Buttons, FRAMES_PER_SECOND, pairOf, type Side } from "../../engine/index.ts";
+import type { MatchDriver } from "../../play/driver.ts";
+import { playOn } from "../../play/take-over.ts";
+import { MatchView } from "../match/match-view.tsx";
+import { Choice, numbered } from "../parts/choice.tsx";
+import { focusFirst } from "../parts/page.tsx";
+import { ReadsHud } from "../reads/hud.tsx";
+import { useBrowserBack } from "../route.ts";
+import "./review.css";
+
+const LEAD_IN_FRAMES = FRAMES_PER_SECOND;
+const AFTERMATH_FRAMES = 20;
+/** The last picture is held this long before both begin again. */
+const HOLD_MS = 1_200;
+const SPEEDS = numbered([0.25, 0.5, 1], "×");
+
+/** After the moment nobody presses anything, since the recording would answer a match that is no longer there. */
+function buttonsIn(
+  { replay }: ReplayPlayer,
+  moment: Moment,
+  isAdvised: boolean,
+  side: Side,
+  frame: number,
+): Buttons {
+  if (isAdvised && side === moment.side && frame >= moment.frame) return heldAt(moment.advice, frame);
+  return frame < moment.until ? (replay.inputs[side][frame] ?? 0) : 0;
+}
+
+function lineOf(
+  player: ReplayPlayer,
+  moment: Moment,
+  isAdvised: boolean,
+  speed: number,
+  onHeld?: () => void,
+): MatchDriver {
+  player.seek(moment.frame);
+  player.seek(moment.frame - Math.min(LEAD_IN_FRAMES, player.match.flow.phaseFrame));
+  const line = playOn(
+    player,
+    pairOf((side) => ({ controller: ({ flow }) => buttonsIn(player, moment, isAdvised, side, flow.frame) })),
+  );
+  const { update } = line;
+  const last = Math.min(moment.until + AFTERMATH_FRAMES, player.replay.frames);
+  let playedAtMs = 0;
+  line.update = (nowMs) => {
+    line.speed = line.match.flow.frame < last ? speed : 0;
+    if (line.speed > 0) playedAtMs = nowMs;
+    else if (nowMs - playedAtMs > HOLD_MS) onHeld?.();
+    update(nowMs);
+  };
+  return line;
+}
+
+interface ShowMeProps {
+  /** It is moved about. */
+  readonly player: ReplayPlayer;
+  readonly moment: Moment;
+  readonly onTry: () => void;
+  readonly onLeave: () => void;
+}
+
+/** Plays what happened and the better line side by side, over and over. */
+export function ShowMe({ player, moment, onTry, onLeave }: ShowMeProps): VNode {
+  const [speed, setSpeed] = useState(0.5);
+  const [showing, setShowing] = useState(0);
+  const page = useRef<HTMLElement>(null);
+  const lines = useMemo(
+    () => [
+      lineOf(player, moment, false, speed, () => setShowing(showing + 1)),
+      lineOf(player, moment, true, speed),
+    ],
+    [showing, speed],
+  );
+  useLayoutEffect(() => focusFirst(page.current), []);
+  useBrowserBack(() => {
+    onLeave();
+    return true;
+  });
+  return (
+    <main class="show-me" ref={page}>
+      <header class="viewer-head">
+        <button type="button" class="quiet" data-back onClick={onLeave}>
+          <span aria-hidden="true">‹</span> Back
+        </button>
+        <h1>
+          {moment.title} <small>You are on the {moment.side === 0 ? "left" : "right"}</small>
+        </h1>
+      </header>
+      {lines.map((line, index) => (
+        <figure key={index}>
+          <MatchView
+            driver={line}
+            class="viewer-picture"
+            hud={!player.setup.rules.reads || ReadsHud}
+            silent
+          />
+          <figcaption>
+            <b class="label">{index === 0 ? "What happened" : "Instead"}</b>{" "}
+            {index === 0 ? moment.text : moment.lesson}
+          </figcaption>
+        </figure>
+      ))}
+      <footer class="row">
+        <Choice label="Speed" options={SPEEDS} value={speed} onChange={setSpeed} />
+        <button type="button" class="primary" data-autofocus onClick={onTry}>
+          Try it
+        </button>
+      </footer>
+    </main>
+  );
+}
