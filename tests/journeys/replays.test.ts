@@ -105,7 +105,6 @@ test("taking over guards the blow, one key retries, and the original is as it wa
   await button(page, "Share").click();
   expect((await downloadBy(button(page, "Save file"))).bytes.equals(writeReplay(LESSON))).toBe(true);
 
-  await page.getByRole("button", { name: /^This frame/ }).click();
   const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
   expect(link).toBe(`${server.url}#/replay/link/${writeLinkCode(LESSON, FIGHT - 30)}`);
   await page.goto(link.slice(0, -40));
@@ -234,4 +233,21 @@ test("a link opens as mail delivers it, from the address bar or pasted for a roo
   await page.getByLabel("Room code or link").fill(`Watch this: ${mailed(250)} and weep`);
   await button(page, "Join").click();
   await drawnAt(page, 250);
+});
+
+test("a review shows the better line beside the real one, and a missed drill waits under Your progress", async () => {
+  const page = await visit("replay/featured/plateau-duel");
+  await button(page, "Review").click();
+  await button(page, "Show me").first().click();
+  await until(() => page.locator(".show-me canvas").count()).toBe(2);
+  await button(page, "Back").click();
+  await page.getByRole("img", { name: "Player 1's chance of each round" }).waitFor();
+  await expectUsable(page);
+
+  await button(page.locator('[data-kind="certain"]'), "Try it").first().click();
+  await button(page, "Start").click();
+  await page.locator('.drill-prompt[data-state="missed"]').waitFor();
+  await page.evaluate(() => history.back());
+  await page.getByRole("link", { name: "Your progress" }).click();
+  await page.getByRole("heading", { name: "Drills to come back to" }).waitFor();
 });

@@ -101,6 +101,9 @@ export function reactionTo(player: ReplayPlayer, trial: Match, blow: Blow): Answ
 
 /** What would have done better this once, in place of the decision. */
 export function guessAt(player: ReplayPlayer, trial: Match, blow: Blow): Answer | undefined {
-  const { frame } = blow.decision;
-  return search(player, trial, blow, framesFrom(Math.max(0, frame - GUESS_LEAD_FRAMES), frame).reverse());
+  const { frame, action } = blow.decision;
+  const before = framesFrom(Math.max(0, frame - GUESS_LEAD_FRAMES), frame).reverse();
+  // A player who was only standing or guarding could still have chosen later.
+  const after = action <= Action.guard ? framesFrom(frame, blow.frame - 1) : [];
+  return search(player, trial, blow, before) ?? search(player, trial, blow, after);
 }

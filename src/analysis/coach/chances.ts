@@ -70,7 +70,7 @@ export function fittedWeights(setup: MatchSetup, model: FittedModel = FITTED): n
 
 /** The playouts are given steps in proportion to the replay, so that a review's time is too. */
 const STEPS_A_FRAME = 220;
-const SAMPLED_ROUNDS = { least: 200, most: 1_000 };
+const SAMPLED_ROUNDS = { least: 300, most: 1_000 };
 const SAMPLE_EVERY_FRAMES = 90;
 
 /** Fits the model afresh, to rounds under the replay's own rules. Undefined if too few can be played. */

@@ -31,7 +31,7 @@ export const times = (count: number): string =>
   count === 1 ? "once" : count === 2 ? "twice" : `${count} times`;
 
 function secondsOf(frames: number): string {
-  const seconds = Math.floor((10 * frames) / FRAMES_PER_SECOND) / 10;
+  const seconds = Math.round((10 * frames) / FRAMES_PER_SECOND) / 10;
   return seconds === 1 ? "a second" : `${seconds} seconds`;
 }
 
@@ -199,14 +199,19 @@ export function habit(
         : `You ${deed} ${frames.length} times in open play, and ${fate ?? "were hit for it"} ${times(blows.length)}.`;
   const footwork =
     blow.decision.action === Action.guard
-      ? "A guard does not stop a Grab."
-      : "Moving does not block. Go in short steps, and stop to guard as you come into their reach.";
+      ? "A guard does not stop a Grab, so strike or move when they come close."
+      : "Walking does not block. Go in short steps, and stop to guard as you come into their reach.";
   const isTypical = 2 * blows.filter(({ failure }) => failure === blow.failure).length >= blows.length;
   const attacking = isLate
     ? "It is their turn to attack then, and theirs comes out first."
     : "They are ready for it, so mix in something else.";
   const moral = (isTypical ? MORALS[blow.failure] : undefined) ?? (isFootwork ? footwork : attacking);
-  return { title: "A costly habit", text: often, lesson: `${moral} ${hindsight(answer)}`.trim() };
+  const isSaid = isFootwork && answer?.response === "guard";
+  return {
+    title: "A costly habit",
+    text: often,
+    lesson: isSaid ? moral : `${moral} ${hindsight(answer)}`.trim(),
+  };
 }
 
 /** For whoever dealt the blow. */

@@ -41,7 +41,12 @@ export function eventOf(
 ): Readonly<MatchEvent> | undefined {
   for (let index = 0; index < events.count; index++) {
     const event = events.records[index];
-    if (event.type === type && (side === undefined || event.side === side) && event.move === (move ?? event.move)) return event;
+    if (
+      event.type === type &&
+      (side === undefined || event.side === side) &&
+      event.move === (move ?? event.move)
+    )
+      return event;
   }
   return undefined;
 }

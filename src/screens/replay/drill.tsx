@@ -117,8 +117,8 @@ export function DrillView({ player, drill, match, onLeave }: DrillViewProps): VN
     const all = [...results, isPassed];
     const misses = all.filter((each) => !each).length;
     setResults(all);
-    if (!isPassed && misses === tries - passes + 1) void note(false);
-    if (all.length === tries && misses <= tries - passes && speed === 1) void note(true);
+    if (misses > tries - passes) void note(false);
+    else if (all.length === tries && speed === 1) void note(true);
   }
 
   const tried = useMemo(() => {
@@ -136,13 +136,18 @@ export function DrillView({ player, drill, match, onLeave }: DrillViewProps): VN
     setPick(undefined);
   }
   useLayoutEffect(() => devices?.close, [devices]);
-  useBrowserBack(() => {
+  /** To give up after a miss is to miss the drill. */
+  function giveUp(): void {
+    if (!isDone && (got < results.length || tried.verdict?.isPassed === false)) void note(false);
     onLeave();
+  }
+  useBrowserBack(() => {
+    giveUp();
     return true;
   });
 
   const leave = (
-    <button type="button" data-back onClick={onLeave}>
+    <button type="button" data-back onClick={giveUp}>
       Back
     </button>
   );

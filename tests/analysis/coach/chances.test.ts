@@ -31,7 +31,9 @@ test("one changed figure makes the rules unknown, and a new name does not", () =
   expect(changed((setup) => setup.players[1].fighter.moves.light.damage++)).toBeUndefined();
   expect(changed((setup) => setup.rules.guard.limit--)).toBeUndefined();
   expect(changed((setup) => setup.stage.edge--)).toBeUndefined();
-  expect(changed((setup) => Object.assign(setup.players[0].fighter, { name: "Mine" }))).toEqual(changed(() => {}));
+  expect(changed((setup) => Object.assign(setup.players[0].fighter, { name: "Mine" }))).toEqual(
+    changed(() => {}),
+  );
 });
 
 test("a mirror match starts even, and health and ground each raise a fighter's chance", () => {
@@ -49,7 +51,10 @@ test("a mirror match starts even, and health and ground each raise a fighter's c
 });
 
 test("the fit finds the odds of what it is shown", () => {
-  const samples = Array.from({ length: 400 }, (_, index) => ({ features: [1], result: Number(index % 4 > 0) }));
+  const samples = Array.from({ length: 400 }, (_, index) => ({
+    features: [1],
+    result: Number(index % 4 > 0),
+  }));
   expect(fit(samples, [1_000])[0]).toBeCloseTo(Math.log(3), 3);
 });
 
@@ -76,9 +81,14 @@ describe("under the first release's rules", () => {
   });
 
   test("a match too short to pay for those has its moments, and no figures", () => {
-    const short = recordInputs(replay.setup, replay.inputs.map((inputs) => inputs.slice(0, 650)));
+    const short = recordInputs(
+      replay.setup,
+      replay.inputs.map((inputs) => inputs.slice(0, 650)),
+    );
     const { source, chances, moments, best } = reportOf(reviewOf(short));
     expect([source, chances]).toEqual(["none", []]);
-    expect(new Set([...moments.map(({ cost }) => cost), ...best.map(({ gain }) => gain)])).toEqual(new Set([null]));
+    expect(new Set([...moments.map(({ cost }) => cost), ...best.map(({ gain }) => gain)])).toEqual(
+      new Set([null]),
+    );
   });
 });

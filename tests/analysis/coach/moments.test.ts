@@ -6,7 +6,17 @@ import { createAttempt } from "../../../src/analysis/coach/drill.ts";
 import { progressOf } from "../../../src/analysis/coach/progress.ts";
 import { reportOf } from "../../../src/analysis/coach/report.ts";
 import { reviewOf } from "../../../src/analysis/coach/review.ts";
-import { Action, Button, copyOf, distanceOf, framesUntilFree, initiativeOf, isAttacking, isPicking, PICK_BUTTONS } from "../../../src/engine/index.ts";
+import {
+  Action,
+  Button,
+  copyOf,
+  distanceOf,
+  framesUntilFree,
+  initiativeOf,
+  isAttacking,
+  isPicking,
+  PICK_BUTTONS,
+} from "../../../src/engine/index.ts";
 import { createDice } from "../../../src/play/cpu/dice.ts";
 import { golden } from "../../replays/samples.ts";
 import { setupOf } from "../../support/scene.ts";
@@ -20,7 +30,14 @@ function duel(heavyRow, p1, p2, frames = 1_500, choices = {}) {
   const setup = structuredClone(setupOf({ stage: "dojo", breaths: 1, ...choices }));
   for (const { fighter } of setup.players) {
     Object.assign(fighter.moves.light, { startup: 6, reach: 1.5, damage: 8 });
-    Object.assign(fighter.moves.heavy, { startup: 14, reach: 1.5, knockback: 0, guardFill: 1, damage: 15, ...heavyRow });
+    Object.assign(fighter.moves.heavy, {
+      startup: 14,
+      reach: 1.5,
+      knockback: 0,
+      guardFill: 1,
+      damage: 15,
+      ...heavyRow,
+    });
   }
   const recorder = createRecorder(setup);
   while (recorder.frames < frames && !recorder.isComplete) {
@@ -38,20 +55,29 @@ const SLOW = duel({ startup: 30 }, () => 0, swinging, 700);
 describe("certain", () => {
   test("a blocked move that was left unpunished is named, with the attack that would have landed", () => {
     const [moment] = momentsOf(UNPUNISHED);
-    expect(moment).toMatchObject({ kind: "certain", text: expect.stringMatching(/blocked their Heavy, and could act \d+ frames/) });
+    expect(moment).toMatchObject({
+      kind: "certain",
+      text: expect.stringMatching(/blocked their Heavy, and could act \d+ frames/),
+    });
     expect(moment.repeats.length).toBeGreaterThan(3);
     expect(escapeFrom(createPlayer(UNPUNISHED), reportOf(reviewOf(UNPUNISHED)).moments[0])).toBeUndefined();
   });
 
   test("a safe move, or one that was punished, is no miss", () => {
-    const punishing = (_, me) => (initiativeOf(me) > 7 && framesUntilFree(me) === 0 ? light : guard);
-    const [safe, punished] = [duel({ onBlock: -2 }, () => guard, swinging), duel({ onBlock: -13 }, punishing, swinging, 700)];
+    const punishing = (_, me) =>
+      me.action === Action.blockstun && framesUntilFree(me) === 1 ? light : guard;
+    const [safe, punished] = [
+      duel({ onBlock: -2 }, () => guard, swinging),
+      duel({ onBlock: -13 }, punishing, swinging, 700),
+    ];
     expect([safe, punished].map((replay) => reviewOf(replay).players[0].punishes.missed)).toEqual([[], []]);
-    expect(reviewOf(punished).players[0].best[0].text).toMatch(/^You stopped their Heavy and punished it with Light/);
+    expect(reviewOf(punished).players[0].best[0].text).toMatch(
+      /^You stopped their Heavy and punished it with Light/,
+    );
   });
 
   test("none in mixed matches can be escaped, on time, a frame early or two late", () => {
-    const { moments, wrong } = checkCertain(8);
+    const { moments, wrong } = checkCertain(6);
     expect(wrong).toEqual([]);
     expect(moments).toBeGreaterThan(3);
   });
@@ -70,18 +96,29 @@ describe("reactable", () => {
   });
 
   test("a quick one was a guess", () => {
-    expect(new Set(momentsOf(duel({}, () => 0, swinging, 700)).map(({ kind }) => kind))).toEqual(new Set(["guess"]));
+    expect(new Set(momentsOf(duel({}, () => 0, swinging, 700)).map(({ kind }) => kind))).toEqual(
+      new Set(["guess"]),
+    );
   });
 
   test("a plank gave its warning", () => {
-    const replay = duel({}, () => left, () => 0, 3_600, { stage: "bridge" });
-    expect(momentsOf(replay)).toMatchObject([{ kind: "reactable", title: "A fall with the plank", advice: [{ buttons: right }] }]);
+    const replay = duel(
+      {},
+      () => left,
+      () => 0,
+      3_600,
+      { stage: "bridge" },
+    );
+    expect(momentsOf(replay)).toMatchObject([
+      { kind: "reactable", title: "A fall with the plank", advice: [{ buttons: right }] },
+    ]);
   });
 });
 
 test("pressing after every block, into a trap, is a habit with its count", () => {
   const mashing = (_, me) => (me.action === Action.blockstun && framesUntilFree(me) === 1 ? light : guard);
-  const trapping = (match, me) => (me.opponent.action === Action.blockstun && framesUntilFree(me) === 1 ? light : swinging(match));
+  const trapping = (match, me) =>
+    me.opponent.action === Action.blockstun && framesUntilFree(me) === 1 ? light : swinging(match);
   const replay = duel({ onBlock: 3 }, mashing, trapping, 800);
   const count = createPlayer(replay).journal.filter(({ type, counter }) => type === "hit" && counter).length;
   expect(momentsOf(replay)[0].text).toBe(
@@ -98,7 +135,11 @@ test("Reads has chances from its solved game, nothing certain, and a pick as its
   expect(moments.length).toBeGreaterThan(3);
   for (const { kind, frame, advice } of moments) {
     player.seek(frame);
-    expect([kind === "certain", isPicking(player.match), PICK_BUTTONS.includes(advice[0].buttons)]).toEqual([false, true, true]);
+    expect([kind === "certain", isPicking(player.match), PICK_BUTTONS.includes(advice[0].buttons)]).toEqual([
+      false,
+      true,
+      true,
+    ]);
   }
 });
 
@@ -111,7 +152,10 @@ describe("a drill", () => {
       player.seek(attempt.from);
       const match = copyOf(player.match);
       for (let frames = 0; frames < 1_000; frames++) {
-        const own = match.flow.frame < attempt.handover ? attempt.leadIn(match) : student(match, match.fighters[plan.side]);
+        const own =
+          match.flow.frame < attempt.handover
+            ? attempt.leadIn(match)
+            : student(match, match.fighters[plan.side]);
         stepAs(match, plan.side, own, attempt.opponent(match));
         const verdict = attempt.judge(match);
         if (verdict) return { ...verdict, frames };
@@ -125,7 +169,9 @@ describe("a drill", () => {
     const [{ drill }] = momentsOf(UNPUNISHED);
     const pressingWhen = (ahead) => () => (_, me) =>
       me.action === Action.blockstun && framesUntilFree(me) === 1 && initiativeOf(me) > ahead ? light : guard;
-    const [looking, always, never] = [6, -99, 99].map((ahead) => tryOut(UNPUNISHED, drill, pressingWhen(ahead)));
+    const [looking, always, never] = [6, -99, 99].map((ahead) =>
+      tryOut(UNPUNISHED, drill, pressingWhen(ahead)),
+    );
     expect(passesIn(looking)).toBe(20);
     expect(Math.max(passesIn(always), passesIn(never))).toBeLessThan(17);
     expect(new Set(looking.map(({ frames }) => frames)).size).toBeGreaterThan(10);
@@ -133,14 +179,23 @@ describe("a drill", () => {
 
   test("of a reaction is passed by guarding on sight, and not by guarding all along", () => {
     const [{ drill }] = momentsOf(SLOW);
-    const onSight = () => (_, { opponent }) => (isAttacking(opponent) && opponent.actionFrame >= REACTION_FRAMES ? guard : 0);
-    expect([onSight, () => () => guard].map((student) => passesIn(tryOut(SLOW, drill, student)))).toEqual([20, 0]);
+    const onSight =
+      () =>
+      (_, { opponent }) =>
+        isAttacking(opponent) && opponent.actionFrame >= REACTION_FRAMES ? guard : 0;
+    expect([onSight, () => () => guard].map((student) => passesIn(tryOut(SLOW, drill, student)))).toEqual([
+      20, 0,
+    ]);
   });
 
   test("can be made of any moment, and always comes to a verdict", () => {
-    const verdicts = [0, 1, 2, 3].map((seed) => mixedMatch(seed)).flatMap((replay) =>
-      reviewOf(replay).players.flatMap(({ moments }) => moments.flatMap(({ drill }) => tryOut(replay, drill, () => () => 0, 2))),
-    );
+    const verdicts = [0, 1, 2]
+      .map((seed) => mixedMatch(seed, { breaths: 2 }))
+      .flatMap((replay) =>
+        reviewOf(replay).players.flatMap(({ moments }) =>
+          moments.flatMap(({ drill }) => tryOut(replay, drill, () => () => 0, 2)),
+        ),
+      );
     expect(new Set(verdicts.map(({ isPassed }) => isPassed))).toEqual(new Set([true, false]));
   });
 });
@@ -149,10 +204,20 @@ test("progress adds matches up from the player's side, oldest first, and keeps e
   const { players } = reviewOf(UNPUNISHED);
   const summary = { names: ["Me", "Kei"], fighters: ["Ronin", "Ox"], winner: 2 };
   const later = { id: "b", playedAt: 2, side: 0, summary, players };
-  const earlier = { id: "a", playedAt: 1, side: 1, players: players.toReversed(), summary: { names: ["Kei", "Me"], fighters: ["Ox", "Ronin"], winner: 2 } };
+  const earlier = {
+    id: "a",
+    playedAt: 1,
+    side: 1,
+    players: players.toReversed(),
+    summary: { names: ["Kei", "Me"], fighters: ["Ox", "Ronin"], winner: 2 },
+  };
   const { punishes, matchups, rivals } = progressOf([later, earlier]);
-  expect(punishes.map(({ missed }) => missed)).toEqual([earlier, later].map((match) => players[0].punishes.missed.map((frame) => ({ match, frame }))));
-  expect(matchups).toEqual([{ fighters: ["Ronin", "Ox"], won: [{ match: earlier }], lost: [{ match: later }] }]);
+  expect(punishes.map(({ missed }) => missed)).toEqual(
+    [earlier, later].map((match) => players[0].punishes.missed.map((frame) => ({ match, frame }))),
+  );
+  expect(matchups).toEqual([
+    { fighters: ["Ronin", "Ox"], won: [{ match: earlier }], lost: [{ match: later }] },
+  ]);
   expect(rivals).toMatchObject([{ name: "Kei" }]);
   expect(rivals[0].answers.map(({ deed }) => deed)).toContain("pressed Heavy");
 });

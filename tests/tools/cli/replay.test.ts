@@ -150,3 +150,16 @@ test("no name, in a file or of one, can steer the terminal", () => {
     expect(text.replaceAll("\n", "")).not.toMatch(/[\p{Cc}\u202e]/u);
   }
 });
+
+test("coach gives chances and moments as JSON, and the same moments as text", () => {
+  const { chances, moments } = maai("replay", "coach", DUEL, "--json").json();
+  expect(chances[0]).toEqual({ frame: 180, p1: expect.any(Number) });
+  expect(moments.find(({ kind }) => kind === "certain")).toMatchObject({
+    frame: expect.any(Number),
+    player: expect.any(Number),
+    cost: expect.any(Number),
+    advice: [{ at: expect.any(Number), press: expect.stringMatching(/light|heavy|grab|special/) }],
+  });
+  const { stdout } = maai("replay", "coach", DUEL);
+  expect(moments.filter(({ text }) => !stdout.includes(text))).toEqual([]);
+});
