@@ -7,7 +7,7 @@ import { playMatch } from "../../../src/play/cpu/play-match.ts";
 import { setupOf } from "../../support/scene.ts";
 
 /** Presses buttons as a newcomer does: by chance, and at what was on the screen a third of a second ago. */
-export function newcomer(side, dice) {
+function newcomer(side, dice) {
   const simple = simplePlayer(side, dice);
   const seen = [];
   let past;
