@@ -31,7 +31,8 @@ import { type Controller, idle } from "../../play/driver.ts";
 import { eventOf } from "../statistics/section.ts";
 import { REACTION_FRAMES, stepAs, WINDOW_FRAMES } from "./advice.ts";
 import { BY_HEALTH } from "./chances.ts";
-import { punishOf, watchOpenings } from "./openings.ts";
+import { type Punish, punishOf, watchOpenings } from "./openings.ts";
+import { instructionFor } from "./wording.ts";
 
 /** Enough to set a drill up again from its replay. Missed drills are stored with it. */
 export interface DrillPlan {
@@ -166,12 +167,12 @@ function rehearse(player: ReplayPlayer, side: Side, scene: Scene, stance: Button
   const trial = copyOf(match);
   const own = switching(scene.leadIn, scene.handover, () => stance);
   const watch = watchOpenings(side);
-  const found = { canPunish: false, isHit: false };
+  const found = { punish: undefined as Punish | undefined, isHit: false };
   while (match.flow.frame < scene.until + LEAD_IN_FRAMES && match.flow.phase === Phase.fight) {
     stepAs(match, side, own(match), scene.opponent(match));
     const opening = watch(match);
     if (match.flow.frame <= scene.actsAt) continue;
-    found.canPunish ||= Boolean(opening && punishOf(opening, trial, BY_HEALTH));
+    found.punish ??= opening && punishOf(opening, trial, BY_HEALTH);
     found.isHit ||= eventOf(match, "hit", otherSide(side)) !== undefined;
   }
   return found;
@@ -223,11 +224,11 @@ function punishAttempt(player: ReplayPlayer, plan: DrillPlan, dice: Dice): Attem
   const recorded = (pause: number): Scene => recordedScene(player, plan, pause, frame, frame, guarding);
   const plays = (scene: Scene) => rehearse(player, side, scene, stance);
   const isWaiting =
-    isAttacking(theirs) && plays(waiting(moveOf(theirs))).canPunish && !plays(waiting(moveOf(theirs))).isHit;
+    isAttacking(theirs) && plays(waiting(moveOf(theirs))).punish && !plays(waiting(moveOf(theirs))).isHit;
 
   let scene = isWaiting
     ? waiting(moveOf(theirs))
-    : ([recorded(wait >> 1)].find((each) => plays(each).canPunish) ?? recorded(0));
+    : ([recorded(wait >> 1)].find((each) => plays(each).punish) ?? recorded(0));
   if (dice.chance(DECOY_PERCENT)) {
     const changeAt = lullBefore(player, cue) ?? cue;
     const decoys = isWaiting
@@ -235,31 +236,27 @@ function punishAttempt(player: ReplayPlayer, plan: DrillPlan, dice: Dice): Attem
       : [guarding, () => backButton(other)].map((then) =>
           recordedScene(player, plan, wait >> 1, frame, changeAt, then),
         );
-    const safe = decoys.filter((each) => !plays(each).canPunish && !plays(each).isHit);
+    const safe = decoys.filter((each) => !plays(each).punish && !plays(each).isHit);
     if (safe.length > 0) scene = dice.pick(safe);
   }
-  const { canPunish } = plays(scene);
+  const { punish } = plays(scene);
   const ready = !isWaiting ? "Watch what happens." : stance ? "Hold Guard." : "Stand still.";
   let hasAttacked = false;
-  return attemptFrom(
-    side,
-    scene,
-    `${ready} Hit them if they are left open, and only then.`,
-    (match, isOver) => {
-      hasAttacked ||= eventOf(match, "attack", side) !== undefined;
-      if (hasAttacked && match.flow.frame <= scene.actsAt)
-        return missed("Too soon. Wait to see what they do.");
-      // A Grab catches a guard as well, and a person would tech it or not be there.
-      const isThrown = eventOf(match, "catch", side) && match.fighters[other].techFrames > 0;
-      if (eventOf(match, "hit", side)) return passed("Punished.");
-      if (!isOver && !isThrown) return undefined;
-      if (canPunish)
-        return missed(hasAttacked ? "Too late, or out of reach." : "They were open, and you let it go.");
-      return hasAttacked
-        ? missed("That one was safe. There was nothing to punish.")
-        : passed("Well held. That one was safe.");
-    },
-  );
+  return attemptFrom(side, scene, `${ready} Hit them only if they are left open.`, (match, isOver) => {
+    hasAttacked ||= eventOf(match, "attack", side) !== undefined;
+    if (hasAttacked && match.flow.frame <= scene.actsAt) return missed("Too soon. Wait to see what they do.");
+    // A Grab catches a guard as well, and a person would tech it or not be there.
+    const isThrown = eventOf(match, "catch", side) && match.fighters[other].techFrames > 0;
+    if (eventOf(match, "hit", side)) return passed("Punished.");
+    if (!isOver && !isThrown) return undefined;
+    if (punish)
+      return missed(
+        `${hasAttacked ? "Too late, or out of reach." : "They were open."} Use ${instructionFor(player.setup, side, punish.move)}.`,
+      );
+    return hasAttacked
+      ? missed("That one was safe. There was nothing to punish.")
+      : passed("Well held. That one was safe.");
+  });
 }
 
 function reactAttempt(player: ReplayPlayer, plan: DrillPlan, dice: Dice): Attempt {
@@ -346,7 +343,7 @@ function pickAttempt(
       if (match.flow.frame <= frame || !eventOf(match, "turn")) return undefined;
       return picks.includes(match.fighters[side].pick)
         ? passed("A sound pick.")
-        : missed(`Here it should be ${sound}.`);
+        : missed(`Not that one. Try ${sound}.`);
     },
   };
 }

@@ -8,6 +8,8 @@ const MOST_MOMENTS = 5;
 const MOST_BEST = 3;
 /** Lost guesses only fill a review up to this many moments. */
 const LEAST_MOMENTS = 3;
+/** But the worst of them is always shown if it cost this much, since a round turned on it. */
+const TURNING_COST = 0.25;
 const LEAST_COST = 0.01;
 
 /** A moment is worked out in full only once it has been chosen. */
@@ -23,11 +25,14 @@ export function costliest(candidates: readonly Candidate[]): Moment[] {
   const ranked = candidates
     .filter(({ totalCost }) => totalCost >= LEAST_COST)
     .sort((a, b) => b.totalCost - a.totalCost);
-  const mistakes = ranked.filter(({ isMistake }) => isMistake).slice(0, MOST_MOMENTS);
-  const guesses = ranked.filter(({ isMistake }) => !isMistake);
-  return [...mistakes, ...guesses.slice(0, Math.max(0, LEAST_MOMENTS - mistakes.length))].map(({ make }) =>
-    make(),
-  );
+  const turningPoint = ranked.find(({ isMistake, totalCost }) => !isMistake && totalCost >= TURNING_COST);
+  const room = MOST_MOMENTS - (turningPoint ? 1 : 0);
+  const mistakes = ranked.filter(({ isMistake }) => isMistake).slice(0, room);
+  const shown = ranked.filter((each) => each === turningPoint || mistakes.includes(each));
+  const fillers = ranked
+    .filter((each) => !shown.includes(each))
+    .slice(0, Math.max(0, LEAST_MOMENTS - shown.length));
+  return [...shown, ...fillers].map(({ make }) => make());
 }
 
 export function finest(moments: readonly (BestMoment & { readonly gain: number })[]): BestMoment[] {

@@ -5,6 +5,7 @@ import type { Replay } from "../../../replays/replay.ts";
 import { matchFrom } from "../../content/compile/match.ts";
 import { readsMoveTitle } from "../../content/reads-moves.ts";
 import {
+  beats,
   otherSide,
   type Pair,
   Phase,
@@ -111,6 +112,12 @@ function reviewPlayer({ equilibrium, turns }: ReturnType<typeof playThrough>, si
     soundest(turn).expected - option.expected < SOUND_WITHIN;
   const hindsight = (turn: Turn): Option =>
     bestBy(turn.options[side], (option) => (isSound(turn, option) ? option.actual : -1));
+  function meeting(turn: Turn): string {
+    const [own, other] = [turn.moves[side], turn.moves[otherSide(side)]];
+    const verb = beats(own, other) ? "beat" : beats(other, own) ? "lost to" : "met";
+    const price = own === ReadsMove.break && costOf(turn) > 0 ? ", but cost you ground" : "";
+    return `Your ${ours(turn)} ${verb} their ${theirs(turn)}${price}.`;
+  }
   const mixOf = (turn: Turn): string =>
     turn.options[side]
       .filter(({ share }) => share >= 0.005)
@@ -171,7 +178,7 @@ function reviewPlayer({ equilibrium, turns }: ReturnType<typeof playThrough>, si
     candidate(all, "guess", costOf, (turn) => ({
       title: "A costly habit",
       text: `${when(turn)}, you picked ${ours(turn)} ${usual.length} times out of ${outOf(turn)}, and lost by it ${times(all.length)}.`,
-      lesson: `A pick that they can expect is easy to beat. The best mix here is ${mixOf(turn)}.`,
+      lesson: `A pick that they can expect is easy to beat. The best mix here is ${mixOf(turn)}. ${readsMoveTitle(hindsight(turn).move)} would have done better this time.`,
     })),
   );
   const guesses = lost
@@ -179,7 +186,7 @@ function reviewPlayer({ equilibrium, turns }: ReturnType<typeof playThrough>, si
     .map((each) =>
       candidate([each], "guess", costOf, (turn) => ({
         title: "A lost guess",
-        text: `Your ${ours(turn)} met their ${theirs(turn)}.`,
+        text: meeting(turn),
         lesson: `It was a sound pick, so once is no mistake. ${readsMoveTitle(hindsight(turn).move)} would have done better this time.`,
       })),
     );
@@ -191,7 +198,7 @@ function reviewPlayer({ equilibrium, turns }: ReturnType<typeof playThrough>, si
       made.map((turn) => ({
         frame: turn.frame,
         gain: -costOf(turn),
-        text: `Your ${ours(turn)} met their ${theirs(turn)}.`,
+        text: meeting(turn),
       })),
     ),
     punishes: { taken: [], missed: [] },

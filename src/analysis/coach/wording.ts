@@ -22,7 +22,7 @@ function nameOf({ players }: MatchSetup, side: Side, move: MoveId): string {
 }
 
 /** With how to press it, where its name does not say. */
-function instructionFor(setup: MatchSetup, side: Side, move: MoveId): string {
+export function instructionFor(setup: MatchSetup, side: Side, move: MoveId): string {
   const [name, press] = [nameOf(setup, side, move), describePress(MOVE_NAMES[move])];
   return name === press ? name : `${name} (${press})`;
 }
@@ -67,7 +67,7 @@ function describeOpening(setup: MatchSetup, { side, cause, move, ahead }: Openin
     dodged: `You dodged their ${theirs}, and left them open.`,
     whiffed: `Their ${theirs} missed, and left them open.`,
     guardBreak: `Your ${ours} broke their guard.`,
-    hit: `Your ${ours} hit, and they were still reeling.`,
+    hit: `Your ${ours} hit, and left them open to another.`,
   }[cause];
 }
 
@@ -171,7 +171,9 @@ export function lostGuess(setup: MatchSetup, blow: Blow, answer: Answer | undefi
   const isShort = failure === "whiffed" && decision.isOutOfReach;
   const moral = isShort
     ? "From that far it lands only if they step in, so it was a gamble."
-    : "You had to choose before you could see, so once is no mistake.";
+    : blow.loss === Loss.ringOut
+      ? "With the edge behind you, one lost guess loses the round. Win the ground back early."
+      : "You had to choose before you could see, so once is no mistake.";
   return {
     title: isShort ? "A swing from too far" : "A lost guess",
     text: `You ${deedOf(setup, side, decision)}, and ${describeFailure(setup, blow)}, for ${harmOf(blow)}.`,

@@ -61,7 +61,7 @@ function TimeButton({ playback, frame }: { readonly playback: Playback; readonly
 const MOST_REPEATS_SHOWN = 12;
 
 function MomentCard({ moment, playback, onPractice }: ReviewPanelProps & { readonly moment: Moment }): VNode {
-  const { title, text, lesson, kind, cost, totalCost, repeats, frame, advice } = moment;
+  const { title, text, lesson, kind, cost, repeats, frame, advice } = moment;
   const others = repeats.length > 1 ? repeats.slice(0, MOST_REPEATS_SHOWN) : [];
   return (
     <li class="review-moment" data-kind={kind}>
@@ -85,7 +85,7 @@ function MomentCard({ moment, playback, onPractice }: ReviewPanelProps & { reado
       </div>
       {others.length > 0 && (
         <p class="hint">
-          {repeats.length} times{totalCost !== null && `, −${pointsOf(totalCost)}% in all`}:{" "}
+          {repeats.length} times:{" "}
           {others.map((each) => (
             <TimeButton key={each} playback={playback} frame={each} />
           ))}
@@ -129,7 +129,7 @@ function Findings(props: ReviewPanelProps & { readonly review: Review }): VNode 
 }
 
 /** As a share of the window's height. */
-const LOWEST_TOP = 0.45;
+const LOWEST_TOP = 0.8;
 
 export function ReviewPanel(props: ReviewPanelProps): VNode {
   const { reviewing, onClose } = props;

@@ -31,29 +31,29 @@ function buttonsIn(
   return frame < moment.until ? (replay.inputs[side][frame] ?? 0) : 0;
 }
 
-function lineOf(
-  player: ReplayPlayer,
-  moment: Moment,
-  isAdvised: boolean,
-  speed: number,
-  onHeld?: () => void,
-): MatchDriver {
+/** What happened, and the better line. The first one's clock steps both, so that they never drift apart. */
+function linesOf(player: ReplayPlayer, moment: Moment, speed: number, onHeld: () => void): MatchDriver[] {
   player.seek(moment.frame);
   player.seek(moment.frame - Math.min(LEAD_IN_FRAMES, player.match.flow.phaseFrame));
-  const line = playOn(
-    player,
-    pairOf((side) => ({ controller: ({ flow }) => buttonsIn(player, moment, isAdvised, side, flow.frame) })),
+  const [real, better] = [false, true].map((isAdvised) =>
+    playOn(
+      player,
+      pairOf((side) => ({
+        controller: ({ flow }) => buttonsIn(player, moment, isAdvised, side, flow.frame),
+      })),
+    ),
   );
-  const { update } = line;
+  const updates = [real.update, better.update];
   const last = Math.min(moment.until + AFTERMATH_FRAMES, player.replay.frames);
   let playedAtMs = 0;
-  line.update = (nowMs) => {
-    line.speed = line.match.flow.frame < last ? speed : 0;
-    if (line.speed > 0) playedAtMs = nowMs;
-    else if (nowMs - playedAtMs > HOLD_MS) onHeld?.();
-    update(nowMs);
+  better.update = () => {};
+  real.update = (nowMs) => {
+    real.speed = better.speed = real.match.flow.frame < last ? speed : 0;
+    if (real.speed > 0) playedAtMs = nowMs;
+    else if (nowMs - playedAtMs > HOLD_MS) onHeld();
+    for (const update of updates) update(nowMs);
   };
-  return line;
+  return [real, better];
 }
 
 interface ShowMeProps {
@@ -70,10 +70,7 @@ export function ShowMe({ player, moment, onTry, onLeave }: ShowMeProps): VNode {
   const [showing, setShowing] = useState(0);
   const page = useRef<HTMLElement>(null);
   const lines = useMemo(
-    () => [
-      lineOf(player, moment, false, speed, () => setShowing(showing + 1)),
-      lineOf(player, moment, true, speed),
-    ],
+    () => linesOf(player, moment, speed, () => setShowing(showing + 1)),
     [showing, speed],
   );
   useLayoutEffect(() => focusFirst(page.current), []);

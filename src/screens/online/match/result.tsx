@@ -9,7 +9,7 @@ import { memberOf } from "../../../online/room/state.ts";
 import { idOf } from "../../../online/signalling/keys.ts";
 import { Dialog } from "../../parts/dialog.tsx";
 import { StudyButton } from "../../reads/study.tsx";
-import { SaveReplayButton, WatchReplayButton } from "../../replays/actions.tsx";
+import { ReviewButton, SaveReplayButton, WatchReplayButton } from "../../replays/actions.tsx";
 import { Victory } from "../../results/victory.tsx";
 import { WhyItEnded } from "../../results/why-it-ended.tsx";
 import { useLeaveQuestion } from "../leave-question.tsx";
@@ -108,6 +108,7 @@ export function Result(props: ResultProps): VNode {
       <WhatNext {...props} />
       {recorder.frames > 0 && (
         <>
+          <ReviewButton recorder={recorder} side={side} />
           <WatchReplayButton recorder={recorder} />
           <SaveReplayButton recorder={recorder} />
         </>

@@ -6,7 +6,7 @@ import type { WatchedMatch } from "../../../online/match/spectator.ts";
 import { FEATURED, isWatchedOver, watch } from "../../../online/room/watching.ts";
 import { Dialog } from "../../parts/dialog.tsx";
 import { useDocumentTitle } from "../../parts/page.tsx";
-import { SaveReplayButton, WatchReplayButton } from "../../replays/actions.tsx";
+import { ReviewButton, SaveReplayButton, WatchReplayButton } from "../../replays/actions.tsx";
 import { Victory } from "../../results/victory.tsx";
 import { WhyItEnded } from "../../results/why-it-ended.tsx";
 import { useBrowserBack } from "../../route.ts";
@@ -37,6 +37,7 @@ function WatchedResult({ live, watched, onBack }: WatchedProps & { readonly onBa
       <button type="button" class="primary" data-back onClick={onBack}>
         Back to the room
       </button>
+      <ReviewButton recorder={recorder} />
       <WatchReplayButton recorder={recorder} />
       <SaveReplayButton recorder={recorder} />
     </>
