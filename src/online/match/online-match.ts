@@ -112,7 +112,14 @@ function openMatch(context: MatchContext, saved: SavedMatch): OnlineMatch {
     setup,
     saved,
     recorder: createRecorder(setup),
-    witness: reportToWitness(world, { me, side, match: header }, (signed) => hearSignedResult(match, signed)),
+    witness: reportToWitness(
+      world,
+      { me, side, match: header },
+      {
+        signedResult: (signed) => hearSignedResult(match, signed),
+        proposal: (theirs) => hearProposal(match, theirs),
+      },
+    ),
     waitedMs: 0,
     lost: { ms: 0, frame: 0 },
     updatedAtMs: world.now(),
@@ -173,7 +180,7 @@ export function updateMatch(match: OnlineMatch, nowMs: number, buttons: Buttons)
   if (runner) match.recorder.pull(runner.confirmed);
   countWait(match);
   signIfOver(match);
-  if (match.saved.signed) match.witness?.close();
+  if (match.saved.signed && (match.witness?.isDone || !match.saved.proposal)) match.witness?.close();
   else match.witness?.update(match.saved.proposal);
   if (match.updatedAtMs - match.repeatedAtMs >= REPEAT_EVERY_MS) repeatWhatIsUnanswered(match);
 }
@@ -262,7 +269,7 @@ export function suspendMatch(match: OnlineMatch): void {
   save(match, { checkpoint, handover });
 }
 
-/** The one place where a result is signed. A second call does nothing. */
+/** A second call does nothing, so a page never signs for two winners. */
 function sign(match: OnlineMatch, { winner, reason }: Omit<Result, "match">): void {
   if (resultOf(match)) return;
   save(match, { proposal: propose(match.me, match.side, { match: match.header, winner, reason }) });
@@ -273,8 +280,13 @@ function sign(match: OnlineMatch, { winner, reason }: Omit<Result, "match">): vo
 function joinSignatures(match: OnlineMatch): void {
   const { proposal, signed } = match.saved;
   const theirs = match.theirProposal;
-  if (signed || !proposal || !theirs || idOf(proposal.result) !== idOf(theirs.result)) return;
-  save(match, { signed: countersigned(proposal, theirs.signature) });
+  if (signed || !proposal || !theirs) return;
+  const isSame = idOf(proposal.result) === idOf(theirs.result);
+  // One who gave up just as the last blow landed takes the winner's word for how it ended.
+  const isConceded = [proposal, theirs].every(({ result }) => result.winner === theirs.side);
+  if (!isSame && !isConceded) return;
+  const ours = isSame ? proposal : propose(match.me, match.side, theirs.result);
+  save(match, { proposal: ours, signed: countersigned(ours, theirs.signature) });
 }
 
 function signIfOver(match: OnlineMatch): void {
@@ -291,7 +303,10 @@ function signIfOver(match: OnlineMatch): void {
 /** It may come from the opponent or through the room. A page agrees to anything but a loss that it has not seen. */
 export function hearProposal(match: OnlineMatch, theirs: Proposal): void {
   const { side, header, world } = match;
-  const isNews = !match.theirProposal && theirs.side !== side && idOf(theirs.result.match) === idOf(header);
+  const isNews =
+    theirs.signature !== match.theirProposal?.signature &&
+    theirs.side !== side &&
+    idOf(theirs.result.match) === idOf(header);
   if (!isNews || !isTrueProposal(world.cryptography, theirs)) return;
   match.theirProposal = theirs;
   const { winner, reason } = theirs.result;

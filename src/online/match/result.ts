@@ -1,5 +1,5 @@
-// How a match ended. An honest page signs one result for a match and never another, and a result counts only
-// with a signature for each player. So no match has two.
+// How a match ended. An honest page signs for one winner of a match and never another, and a result counts
+// only with a signature for each player. So no match has two.
 import * as v from "valibot";
 import { PlayerNameSchema } from "../../content/setup.ts";
 import { NOBODY, type Pair, SIDES, type Side } from "../../engine/index.ts";
@@ -16,7 +16,8 @@ export const pairSchema = <Item>(item: v.GenericSchema<Item>): v.GenericSchema<P
   v.strictTuple([item, item]);
 export const CountSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 /** A date that every browser can write out. */
-export const TimeSchema = v.pipe(CountSchema, v.maxValue(Date.UTC(9999, 0)));
+export const LATEST_TIME = Date.UTC(9999, 0);
+export const TimeSchema = v.pipe(CountSchema, v.maxValue(LATEST_TIME));
 export const SideSchema = v.picklist(SIDES);
 export const WinnerSchema = v.picklist([NOBODY, ...SIDES]);
 export const SetIdSchema = v.pipe(v.string(), v.maxLength(64));

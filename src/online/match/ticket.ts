@@ -28,6 +28,8 @@ export interface Terms {
 }
 
 const ROOM_RULES = "The room's rules";
+/** A room holds its terms and those of eight matches, and must fit one message. */
+const MAX_SENT_RULES_BYTES = 400_000;
 const RULEBOOKS_KEPT = 4;
 /** Reading a rule file takes milliseconds, and screens ask for it at every change. */
 const rulebooks = new Map<string, Rulebook>();
@@ -63,7 +65,13 @@ function isPlayable(terms: Terms): boolean {
 }
 
 export const TermsSchema: v.GenericSchema<Terms> = v.pipe(
-  v.strictObject({ rules: v.string(), options: MatchOptionsSchema }),
+  v.strictObject({
+    rules: v.pipe(
+      v.string(),
+      v.check((rules) => utf8ToBytes(JSON.stringify(rules)).length <= MAX_SENT_RULES_BYTES),
+    ),
+    options: MatchOptionsSchema,
+  }),
   v.check((terms) => isPlayable(terms)),
 );
 

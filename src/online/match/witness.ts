@@ -28,7 +28,12 @@ const ToWitnessSchema = v.variant("type", [
 ]);
 const FromWitnessSchema = v.variant("type", [
   messageSchema("key", { key: KeySchema }),
-  messageSchema("status", { wouldSign: v.boolean() }),
+  /** `theirs` is what the other player has signed. `hasOurs` says that the same is known of this one. */
+  messageSchema("status", {
+    wouldSign: v.boolean(),
+    hasOurs: v.boolean(),
+    theirs: v.optional(ProposalSchema),
+  }),
   messageSchema("result", { signed: SignedResultSchema }),
 ]);
 type ToWitness = v.InferOutput<typeof ToWitnessSchema>;
@@ -54,6 +59,8 @@ interface Attendance {
   sinceMs: number;
   seenAtMs: number;
   offeredAtMs: number;
+  /** The witness never signs for a player who has signed for themselves. */
+  proposal?: Proposal;
 }
 
 interface WitnessedMatch {
@@ -92,16 +99,26 @@ export function createWitness(now: Now, cryptography: Cryptography, witness: Ide
     own.seenAtMs = now();
     // Both may begin to report at slightly different times, hence the allowance.
     const hasOutstayed = other && own.sinceMs <= other.seenAtMs + REPORT_EVERY_MS;
-    const wouldSign = Boolean(hasOutstayed && now() - other.seenAtMs >= GONE_AFTER_MS);
+    const wouldSign = Boolean(hasOutstayed && !other.proposal && now() - other.seenAtMs >= GONE_AFTER_MS);
     if (wouldSign) own.offeredAtMs = now();
-    if (proposal && other && !match.signed && now() - own.offeredAtMs <= OFFER_STANDS_MS) {
+    if (proposal && proposal.signature !== own.proposal?.signature) {
       const isTheirs = proposal.side === side && idOf(proposal.result.match) === idOf(header);
       if (!isTheirs || !isTrueProposal(cryptography, proposal))
         throw new BadInput("That is not their result.");
-      const signature = witness.sign(resultToSign(proposal.result));
-      match.signed = countersigned(proposal, { witness: witness.key, mandate: other.mandate, signature });
+      own.proposal = proposal;
     }
-    return match.signed ? { type: "result", signed: match.signed } : { type: "status", wouldSign };
+    if (
+      own.proposal &&
+      other &&
+      !other.proposal &&
+      !match.signed &&
+      now() - own.offeredAtMs <= OFFER_STANDS_MS
+    ) {
+      const signature = witness.sign(resultToSign(own.proposal.result));
+      match.signed = countersigned(own.proposal, { witness: witness.key, mandate: other.mandate, signature });
+    }
+    if (match.signed) return { type: "result", signed: match.signed };
+    return { type: "status", wouldSign, hasOurs: own.proposal !== undefined, theirs: other?.proposal };
   }
 
   return (pipe) => {
@@ -133,6 +150,8 @@ export interface WitnessClient {
   readonly isReachable: boolean;
   /** Whether it would now sign for the opponent. */
   readonly wouldSign: boolean;
+  /** Whether it is sure never to sign for this player from now on. Until then the page must go on reporting. */
+  readonly isDone: boolean;
   /** Reports that this page is here, with the result that it has signed, if any. */
   update(proposal: Proposal | undefined): void;
   close(): void;
@@ -142,7 +161,7 @@ export interface WitnessClient {
 export function reportToWitness(
   world: World,
   { me, side, match }: { readonly me: Identity; readonly side: Side; readonly match: MatchHeader },
-  onResult: (signed: SignedResult) => void,
+  hear: { signedResult(signed: SignedResult): void; proposal(theirs: Proposal): void },
 ): WitnessClient | undefined {
   const { now, network } = world;
   const { callWitness } = network;
@@ -150,10 +169,13 @@ export function reportToWitness(
   let channel: Channel<ToWitness> | undefined;
   let reported: { readonly atMs: number; readonly proposal?: Proposal } | undefined;
   let wouldSign = false;
+  let isDone = false;
 
   function onMessage(message: FromWitness): void {
     wouldSign = message.type === "status" && message.wouldSign;
-    if (message.type === "result") onResult(message.signed);
+    isDone = message.type === "result" || (message.type === "status" && message.hasOurs);
+    if (message.type === "result") hear.signedResult(message.signed);
+    if (message.type === "status" && message.theirs) hear.proposal(message.theirs);
     if (message.type !== "key") return;
     channel?.send({ type: "attend", match, side, mandate: me.sign(mandateToSign(match, message.key)) });
     reported = { atMs: now() };
@@ -175,6 +197,9 @@ export function reportToWitness(
   const client: WitnessClient = {
     get isReachable() {
       return channel?.isOpen === true && channel.silentMs < STATUS_FRESH_MS;
+    },
+    get isDone() {
+      return isDone;
     },
     get wouldSign() {
       return wouldSign && client.isReachable;

@@ -48,6 +48,8 @@ const MemberActionSchema = v.variant("type", [
   messageSchema("leave-table", {}),
   /** Frees the table of a match that has no signed result, at least for now. */
   messageSchema("end-match", { match: DigestSchema, proposal: v.optional(ProposalSchema) }),
+  /** From a player whose match goes on though the room has closed it, and who therefore is no no-show. */
+  messageSchema("playing-on", {}),
   messageSchema("leave", {}),
 ]);
 
@@ -104,7 +106,7 @@ export function applyAction(before: RoomState, action: Action, by: string, at: n
   else if (isKind(HostActionSchema, action)) by === hostOf(state) && applyHostAction(state, action);
   else if (member) applyMemberAction(state, action, member);
   if (action.type === "count" || (action.type !== "join" && !isKind(KeeperActionSchema, action)))
-    state.version++;
+    state.version = Math.min(state.version + 1, Number.MAX_SAFE_INTEGER);
   seatMembers(state);
   return state;
 }
@@ -211,6 +213,8 @@ function applyMemberAction(
   else if (action.type === "leave") dismiss(state, key);
   else if (action.type === "decline") {
     state.challenges = state.challenges.filter(({ from, to }) => from !== action.from || to !== key);
+  } else if (action.type === "playing-on") {
+    if (table) table.calledAt = state.at;
   } else if (action.type === "leave-table") {
     if (table?.format === "challenges" && !table.ticket) closeTable(state, table);
   } else if (action.type === "end-match") {

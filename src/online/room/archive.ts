@@ -21,7 +21,7 @@ export const SharedReplaySchema = v.strictObject({
   replay: v.strictObject({
     match: DigestSchema,
     at: TimeSchema,
-    code: v.pipe(v.string(), v.maxLength(MAX_REPLAY_CHARACTERS)),
+    code: v.pipe(v.string(), v.maxLength(MAX_REPLAY_CHARACTERS), v.regex(/^[\w.-]*$/)),
   }),
   key: KeySchema,
   signature: SignatureSchema,
@@ -52,12 +52,39 @@ interface ArchiveRules<Item> {
   readonly idOf: (item: Item) => string;
   readonly timeOf: (item: Item) => number;
   readonly isGenuine: (item: Item) => boolean;
+  /** Whose it is. A full archive drops the oldest of whoever has most, so a flood only pushes out its own. */
+  readonly ownerOf: (item: Item) => string;
+  /** What it is about. Only one item is kept for each subject: the one with the lowest `doubtOf`. */
+  readonly subjectOf: (item: Item) => string;
+  readonly doubtOf: (item: Item) => number;
 }
 
 const MAX_WAITING_OFFERS = 256;
 
+/** Oldest first. Every copy keeps the same ones, in whatever order it got them. */
+function worthKeeping<Item>(items: readonly Item[], rules: ArchiveRules<Item>): Item[] {
+  const { most, idOf, timeOf, ownerOf, subjectOf, doubtOf } = rules;
+  const oldestFirst = (a: Item, b: Item): number => timeOf(a) - timeOf(b) || (idOf(a) < idOf(b) ? -1 : 1);
+  const mostDoubtedFirst = items.toSorted((a, b) => doubtOf(b) - doubtOf(a) || oldestFirst(a, b));
+  const distinct = [...new Map(mostDoubtedFirst.map((item) => [subjectOf(item), item])).values()].sort(
+    oldestFirst,
+  );
+  if (distinct.length <= most) return distinct;
+  const counts = new Map<string, number>();
+  const ranked = distinct.reverse().map((item) => {
+    const laterOnes = counts.get(ownerOf(item)) ?? 0;
+    counts.set(ownerOf(item), laterOnes + 1);
+    return { item, laterOnes };
+  });
+  return ranked
+    .sort((a, b) => a.laterOnes - b.laterOnes)
+    .slice(0, most)
+    .map(({ item }) => item)
+    .sort(oldestFirst);
+}
+
 function createArchive<Item>(rules: ArchiveRules<Item>, onAdded: (item: Item) => void): Archive<Item> {
-  const { most, idOf, timeOf, isGenuine } = rules;
+  const { idOf, isGenuine } = rules;
   const byId = new Map<string, Item>();
   const offers: { readonly items: Item[]; readonly onForgery: () => void }[] = [];
   const archive = {
@@ -74,12 +101,10 @@ function createArchive<Item>(rules: ArchiveRules<Item>, onAdded: (item: Item) =>
     add(items: readonly Item[]) {
       const fresh = items.filter((item) => !byId.has(idOf(item)) && byId.set(idOf(item), item));
       if (fresh.length === 0) return;
-      // Every copy drops the same ones, in whatever order it got them.
-      const all = [...archive.items, ...fresh].sort(
-        (a, b) => timeOf(a) - timeOf(b) || (idOf(a) < idOf(b) ? -1 : 1),
-      );
-      for (const oldest of all.splice(0, all.length - most)) byId.delete(idOf(oldest));
-      archive.items = all;
+      const all = [...archive.items, ...fresh];
+      const kept = new Set(worthKeeping(all, rules));
+      for (const item of all) if (!kept.has(item)) byId.delete(idOf(item));
+      archive.items = [...kept];
       for (const item of fresh) if (byId.has(idOf(item))) onAdded(item);
     },
     offer(items: readonly Item[], onForgery: () => void) {
@@ -115,12 +140,19 @@ export function createArchives(
     most: MAX_RESULTS,
     idOf: ({ result }) => idOf(result),
     timeOf: ({ result }) => result.match.at,
+    ownerOf: ({ result }) => String(result.match.players.toSorted()),
+    // A loser may get the witness to sign for a winner who has left. What both signed themselves comes first.
+    subjectOf: ({ result }) => idOf(result.match),
+    doubtOf: ({ signatures }) => signatures.filter((signature) => typeof signature !== "string").length,
     isGenuine: (signed) => signed.result.match.room === roomId && isSignedByBoth(cryptography, signed),
   };
   const replays: ArchiveRules<SharedReplay> = {
     most: MAX_REPLAYS,
     idOf,
     timeOf: ({ replay }) => replay.at,
+    ownerOf: ({ key }) => key,
+    subjectOf: ({ key, replay }) => key + replay.match,
+    doubtOf: () => 0,
     isGenuine: ({ replay, key, signature }) => cryptography.isSignedBy(key, ["replay", replay], signature),
   };
   return {

@@ -4,10 +4,10 @@ import * as v from "valibot";
 import type { Connection } from "../../../netcode/transports/peerjs.ts";
 import { BadInput } from "../../parsing/bad-input.ts";
 import type { SignedResult } from "../match/result.ts";
-import { type Address, watchAddress } from "../signalling/addresses.ts";
+import { type Address, memberAddress, watchAddress } from "../signalling/addresses.ts";
 import { type Channel, encodeMessage, openChannel } from "../signalling/channel.ts";
 import { KeySchema } from "../signalling/keys.ts";
-import type { RateLimit } from "../signalling/rate-limit.ts";
+import { createRateLimit, type RateLimit } from "../signalling/rate-limit.ts";
 import { keepListening, type Listing } from "../signalling/retry.ts";
 import { newRoomCode } from "../signalling/room-code.ts";
 import type { Pipe, Transport } from "../world.ts";
@@ -25,7 +25,7 @@ import {
   type ToKeeper,
   ToKeeperSchema,
 } from "./messages.ts";
-import { isFighting, type Room, roomTime } from "./room.ts";
+import { isFighting, type Room, roomTime, transportToRoom } from "./room.ts";
 import { hostOf, MAX_MEMBERS, MAX_WATCHERS, memberOf, type RoomState } from "./state.ts";
 
 const MESSAGES_PER_SECOND = 40;
@@ -38,7 +38,10 @@ const TICK_EVERY_MS = 1000;
  * being quicker.
  */
 const TAKES_LATER_COPY_MS = 20_000;
-const MAX_CALLERS = 2 * (MAX_MEMBERS + MAX_WATCHERS);
+/** For members and for watchers, each by themselves, so that a posted watch link shuts no member out. */
+const MAX_CALLERS = 2 * Math.max(MAX_MEMBERS, MAX_WATCHERS);
+/** A copy from further ahead than this is no honest one. */
+const MOST_CLOCK_DRIFT_MS = 24 * 3_600_000;
 /** A watcher who waits to be let in calls again and again. One who has stopped is forgotten. */
 const KNOCK_KEPT_MS = 20_000;
 
@@ -46,14 +49,20 @@ const KNOCK_KEPT_MS = 20_000;
 interface Arrival {
   readonly address: Address;
   readonly isWatcher: boolean;
+  /** It came by the link from before the last renewal. */
+  readonly isByOldLink?: boolean;
   readonly via?: { readonly transport: Transport; readonly connection: Connection };
 }
 
 interface Caller extends Arrival {
   readonly channel: Channel<FromKeeper>;
-  readonly cameAtMs: number;
+  /** When it came or, for a member, was last in the room. One who stays out of sight is hung up on. */
+  cameAtMs: number;
   readonly nonce: string;
   readonly chatLimit: RateLimit;
+  /** Each match that is asked for makes its player send it all again. */
+  readonly watchLimit: RateLimit;
+  hasJoined?: boolean;
   /** From its hello. A member's is proved by the time that it `isIn`. */
   key?: string;
   isIn: boolean;
@@ -68,6 +77,8 @@ export interface Keeper {
   state: RoomState;
   callers: readonly Caller[];
   takesLaterCopyUntilMs: number;
+  /** Only they may bring one: those who were in the room as this page last knew it. */
+  readonly formerMembers: readonly string[];
   /** What has joined the archives, and is yet to be passed on. */
   readonly news: { results: SignedResult[]; replays: SharedReplay[] };
   /** Watchers who wait to be let in, by their pass, on a host with no relay. */
@@ -75,6 +86,7 @@ export interface Keeper {
   /** Whether each pass that was decided on may come in. */
   readonly passes: Map<string, boolean>;
   watchDoor?: { readonly secret: string; readonly listing: Listing };
+  oldLink?: Listing;
   /** Somebody has called with another version of the game. */
   hasMetOtherVersion: boolean;
   ping: { readonly id: number; readonly sentAtMs: number };
@@ -89,6 +101,7 @@ export function startKeeping(room: Room, state: RoomState, archives: Archives, i
     state: applyAction(state, { type: "take-over" }, room.me.key, roomTime(room)),
     callers: [],
     takesLaterCopyUntilMs: isNew ? never : Number.POSITIVE_INFINITY,
+    formerMembers: [state.founder, ...state.members.map(({ key }) => key)],
     news: { results: [], replays: [] },
     knocks: new Map(),
     passes: new Map(),
@@ -103,6 +116,7 @@ export function updateKeeper(keeper: Keeper, isListed: boolean): void {
   const nowMs = keeper.room.world.now();
   dropSilentCallers(keeper, nowMs);
   listenForWatchers(keeper, isListed);
+  keeper.oldLink?.need(true);
   passOnNews(keeper);
   if (nowMs - keeper.ping.sentAtMs >= PING_EVERY_MS) ping(keeper, nowMs);
   if (nowMs - keeper.tickedAtMs < TICK_EVERY_MS) return;
@@ -116,6 +130,7 @@ export function stopKeeping(keeper: Keeper): void {
   for (const { channel } of keeper.callers) channel.close();
   keeper.callers = [];
   keeper.watchDoor?.listing.need(false);
+  keeper.oldLink?.need(false);
 }
 
 export function acceptCaller(keeper: Keeper, pipe: Pipe, arrival: Arrival): void {
@@ -133,10 +148,12 @@ export function acceptCaller(keeper: Keeper, pipe: Pipe, arrival: Arrival): void
     cameAtMs: now(),
     nonce: randomToken(),
     chatLimit: createChatLimit(5),
+    watchLimit: createRateLimit(20, 0.25),
     isIn: false,
   };
   channel.listen();
-  if (keeper.callers.length >= MAX_CALLERS) channel.close();
+  if (keeper.callers.filter(({ isWatcher }) => isWatcher === arrival.isWatcher).length >= MAX_CALLERS)
+    channel.close();
   else keeper.callers = [...keeper.callers, caller];
 }
 
@@ -198,10 +215,12 @@ function admitMember(keeper: Keeper, caller: Caller, key: string, theirCopy: Roo
   const { now } = room.world;
   if (caller.via)
     keeper.takesLaterCopyUntilMs = Math.min(keeper.takesLaterCopyUntilMs, now() + TAKES_LATER_COPY_MS);
-  if (theirCopy && now() < keeper.takesLaterCopyUntilMs && !keeper.state.removed.includes(key))
+  if (theirCopy && now() < keeper.takesLaterCopyUntilMs && keeper.formerMembers.includes(key))
     takeLaterCopy(keeper, theirCopy);
-  const isThirdStranger = room.isQuick && !memberOf(keeper.state, key) && keeper.state.members.length >= 2;
-  const refusal = isThirdStranger ? "full" : refusalOf({ ...keeper.state, at: roomTime(room) }, key);
+  const isNewcomer = !memberOf(keeper.state, key);
+  let refusal: Refusal | undefined = refusalOf({ ...keeper.state, at: roomTime(room) }, key);
+  if (isNewcomer && caller.isByOldLink) refusal ??= "renewed";
+  if (isNewcomer && room.isQuick && keeper.state.members.length >= 2) refusal ??= "full";
   if (refusal) {
     turnAway(caller, refusal);
     return;
@@ -210,15 +229,26 @@ function admitMember(keeper: Keeper, caller: Caller, key: string, theirCopy: Roo
   // Its page has started afresh, and so has any feed of frames from it.
   for (const { watches } of keeper.callers) if (watches?.from === key) watches.isFed = false;
   caller.isIn = true;
-  caller.channel.send({ type: "links", code: room.code as string, watchSecret: room.watchSecret as string });
   sendState(keeper, [caller]);
+}
+
+/** Secrets and chat go only to those whom everybody can see in the room, and the host can remove. */
+const isInSight = ({ state }: Keeper, { key = "" }: Caller): boolean =>
+  memberOf(state, key)?.awaySince === null;
+const membersInSight = (keeper: Keeper): Caller[] =>
+  members(keeper).filter((caller) => isInSight(keeper, caller));
+
+function welcome({ room }: Keeper, caller: Caller): void {
+  caller.hasJoined = true;
+  caller.channel.send({ type: "links", code: room.code as string, watchSecret: room.watchSecret as string });
   caller.channel.send({ type: "chat", lines: [...room.chat] });
 }
 
 function takeLaterCopy(keeper: Keeper, copy: RoomState): void {
   const { state, room } = keeper;
   const isLater = copy.id === state.id && copy.founder === state.founder && copy.version > state.version;
-  if (!isLater || copy.removed.includes(room.me.key)) return;
+  if (!isLater || copy.at > roomTime(room) + MOST_CLOCK_DRIFT_MS || copy.removed.includes(room.me.key))
+    return;
   keeper.state = applyAction(copy, { type: "take-over" }, room.me.key, roomTime(room));
   sendState(keeper, present(keeper));
 }
@@ -253,6 +283,8 @@ function hear(keeper: Keeper, caller: Caller, message: ToKeeper, bytes: Uint8Arr
     if (message.id === keeper.ping.id)
       caller.pingMs = Math.round(keeper.room.world.now() - keeper.ping.sentAtMs);
   } else if (message.type === "watch") {
+    if (!caller.watchLimit.spend(keeper.room.world.now(), message.wanted ? 1 : 0))
+      throw new BadInput("Too many matches are asked for.");
     caller.watches = message.wanted ? { ...message.wanted, isFed: false } : undefined;
   } else if (message.type === "have") {
     const [forResults, forReplays] = [results.compare(message.results), replays.compare(message.replays)];
@@ -269,9 +301,10 @@ function hear(keeper: Keeper, caller: Caller, message: ToKeeper, bytes: Uint8Arr
 
 function hearMember(keeper: Keeper, caller: Caller, key: string, message: ToKeeper, bytes: Uint8Array): void {
   const { room, archives } = keeper;
-  const { now, cryptography, randomToken } = room.world;
+  const { now, cryptography } = room.world;
   if (message.type === "request") {
     apply(keeper, message.request, key);
+    if (!caller.hasJoined && isInSight(keeper, caller)) welcome(keeper, caller);
     // Two may have been let in for the last place, and a removal ends a stay.
     for (const member of members(keeper)) {
       const isAffected =
@@ -283,11 +316,11 @@ function hearMember(keeper: Keeper, caller: Caller, key: string, message: ToKeep
     archives.results.offer(message.results, caller.channel.close);
     archives.replays.offer(message.replays, caller.channel.close);
   } else if (message.type === "chat") {
-    if (!caller.chatLimit.spend(now())) return;
+    if (!caller.chatLimit.spend(now()) || !isInSight(keeper, caller)) return;
     const { line } = message;
     if (line.key !== key || !isGenuineLine(cryptography, keeper.state.id, line))
       throw new BadInput("That is not their line.");
-    sendTo(members(keeper), { type: "chat", lines: [line] });
+    sendTo(membersInSight(keeper), { type: "chat", lines: [line] });
   } else if (message.type === "frames") {
     const watchers = present(keeper).filter(({ watches }) => watches?.from === key);
     for (const { watches } of watchers)
@@ -298,16 +331,37 @@ function hearMember(keeper: Keeper, caller: Caller, key: string, message: ToKeep
       bytes,
     );
   } else if (message.type === "renew-link") {
-    if (key === hostOf(keeper.state))
-      sendTo(members(keeper), { type: "links", code: newRoomCode(), watchSecret: randomToken() });
+    if (key === hostOf(keeper.state)) renewLinks(keeper);
   } else {
     throw new BadInput(`"${message.type}" is out of place.`);
   }
 }
 
+/** The old id is kept. Otherwise a member who was away would find it free, and open a second room under it. */
+function renewLinks(keeper: Keeper): void {
+  const { room } = keeper;
+  const { world } = room;
+  const address = memberAddress(world.cryptography, room.code as string);
+  const transport = transportToRoom(room);
+  keeper.oldLink?.need(false);
+  keeper.oldLink =
+    transport &&
+    keepListening(world, transport, address.id, {
+      onConnection: (connection) =>
+        acceptCaller(keeper, connection, {
+          address,
+          isWatcher: false,
+          isByOldLink: true,
+          via: { transport, connection },
+        }),
+    });
+  sendTo(membersInSight(keeper), { type: "links", code: newRoomCode(), watchSecret: world.randomToken() });
+}
+
 function dropSilentCallers(keeper: Keeper, nowMs: number): void {
-  for (const { channel, isIn, cameAtMs } of keeper.callers) {
-    if ((isIn ? channel.silentMs : nowMs - cameAtMs) >= SILENT_AFTER_MS) channel.close();
+  for (const caller of keeper.callers) {
+    if (caller.isIn && (caller.isWatcher || isInSight(keeper, caller))) caller.cameAtMs = nowMs;
+    if (Math.max(caller.channel.silentMs, nowMs - caller.cameAtMs) >= SILENT_AFTER_MS) caller.channel.close();
   }
   const gone = keeper.callers.filter(({ channel }) => !channel.isOpen);
   if (gone.length > 0) keeper.callers = keeper.callers.filter(({ channel }) => channel.isOpen);

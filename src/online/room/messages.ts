@@ -16,7 +16,15 @@ const listOf = <Item>(item: v.GenericSchema<Item>, most = MAX_RESULTS) =>
   v.pipe(v.array(item), v.maxLength(most));
 
 /** Why the keeper turns a page away. */
-const RefusalSchema = v.picklist(["version", "full", "watchers-full", "locked", "removed", "replaced"]);
+const RefusalSchema = v.picklist([
+  "version",
+  "full",
+  "watchers-full",
+  "locked",
+  "removed",
+  "renewed",
+  "replaced",
+]);
 export type Refusal = v.InferOutput<typeof RefusalSchema>;
 
 /** A proof fits one talk between these two, so it cannot be used again or passed on. */

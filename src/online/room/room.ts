@@ -1,17 +1,17 @@
 // One page's part in a room, and what its player can do there. open-room.ts keeps it up to date.
 import * as v from "valibot";
 import type { SpectatorFeed } from "../../../netcode/index.ts";
-import type { Side } from "../../engine/index.ts";
+import { clamp, type Side } from "../../engine/index.ts";
 import { BadInput } from "../../parsing/bad-input.ts";
 import { hasEnded, type OnlineMatch, type SavedMatch } from "../match/online-match.ts";
 import type { Opponent } from "../match/opponent.ts";
-import { type SignedResult, SignedResultSchema } from "../match/result.ts";
+import { LATEST_TIME, type SignedResult, SignedResultSchema } from "../match/result.ts";
 import type { WatchedMatch } from "../match/spectator.ts";
 import type { Channel } from "../signalling/channel.ts";
 import { DigestSchema, type Identity } from "../signalling/keys.ts";
 import type { RateLimit } from "../signalling/rate-limit.ts";
 import { RoomCodeSchema } from "../signalling/room-code.ts";
-import type { World } from "../world.ts";
+import type { Transport, World } from "../world.ts";
 import type { Request } from "./actions.ts";
 import type { Archives } from "./archive.ts";
 import { asOneLine, type ChatLine, isPhrase, lineToSign, MAX_CHAT_LENGTH } from "./chat.ts";
@@ -103,7 +103,12 @@ export function request({ channel }: Room, asked: Request): void {
 
 /** The time by the room's clock, which only runs forward, whoever keeps it. */
 export function roomTime({ world, clockOffsetMs, state }: Room): number {
-  return Math.max(state?.at ?? 0, Math.round(world.date() + clockOffsetMs));
+  return clamp(Math.round(world.date() + clockOffsetMs), state?.at ?? 0, LATEST_TIME);
+}
+
+/** Undefined where the only way would give away an address that the player hides. */
+export function transportToRoom({ world: { network }, profile }: Room): Transport | undefined {
+  return network.relay ?? (profile.allowsDirect ? network.direct : network.turn);
 }
 
 export function isHost({ state, me }: Room): boolean {

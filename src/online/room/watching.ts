@@ -1,7 +1,7 @@
 // Follows the set that this page has chosen to watch, from one match to the next.
 import { type WatchedMatch, watchMatch } from "../match/spectator.ts";
 import { idOf } from "../signalling/keys.ts";
-import { feedIntervalMs } from "./own-seat.ts";
+import { feedIntervalMs } from "./own-match.ts";
 import { isFighting, type Room } from "./room.ts";
 
 export const FEATURED = "featured";

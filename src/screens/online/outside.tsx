@@ -5,7 +5,7 @@ import { updateNow } from "../../browser/install/updates.ts";
 import { addressOf, type LiveRoom, type RoomPage } from "../../browser/online/live-room.ts";
 import { online } from "../../browser/online/online.ts";
 import { changeSettings } from "../../browser/storage/player-data/settings.ts";
-import { WAIT_FOR_ROOM_MS } from "../../online/room/joining.ts";
+import { WAIT_FOR_ROOM_MS } from "../../online/room/find-keeper.ts";
 import type { Entrance } from "../../online/room/open-room.ts";
 import type { ClosedBy } from "../../online/room/room.ts";
 import { MAX_MEMBERS } from "../../online/room/state.ts";
@@ -24,6 +24,7 @@ const CLOSED: Readonly<Record<Exclude<ClosedBy, Error>, readonly [title: string,
   "watchers-full": ["No room to watch", "Every watcher's place is taken. Try again when somebody has left."],
   locked: ["The room is locked", "Its host lets nobody new in. Ask them to unlock it, then try again."],
   removed: ["You were removed", "The host has removed you from this room."],
+  renewed: ["This link is an old one", "The host has renewed it. Ask for the new link."],
   replaced: [
     "Open somewhere else",
     "Your seat has moved to another tab or device. Go on there, or try again.",

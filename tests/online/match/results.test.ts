@@ -3,6 +3,7 @@ import {
   callOff,
   claimWin,
   giveUp,
+  hasEnded,
   hearProposal,
   mayCallOff,
   mayClaim,
@@ -14,6 +15,7 @@ import {
   propose,
   resultToSign,
 } from "../../../src/online/match/result.ts";
+import { reportToWitness } from "../../../src/online/match/witness.ts";
 import { isFighting } from "../../../src/online/room/room.ts";
 import { ED25519 } from "../../../src/online/signalling/keys.ts";
 import { attack, fight, verdictAt } from "../support/rig.ts";
@@ -154,6 +156,36 @@ test("a loser who pulls the cable on the last blow loses all the same", async ()
   expect(verdictAt(host)).toBe("Host finished unsigned");
   await rig.run(28_000);
   expect([verdictAt(host), scoreAt(host)]).toEqual(["Host finished signed", [1, 0]]);
+});
+
+test("a player who gives up just as the last blow lands loses, by the same result as the winner's", async () => {
+  const { rig, host, guest } = await fight(QUICKLY);
+  giveUp(guest.room.match);
+  expect(verdictAt(guest)).toBe("Host gave-up unsigned");
+  host.room.match.saved.proposal = propose(host.machine.me, 0, {
+    match: host.room.match.header,
+    winner: 0,
+    reason: "finished",
+  });
+  await rig.run(3000);
+  expect([host, guest].map(verdictAt)).toEqual(Array(2).fill("Host finished signed"));
+});
+
+test("the witness signs nothing for a winner who has signed and left", async () => {
+  const { rig, host, guest } = await fight(QUICKLY);
+  const { header } = guest.room.match;
+  const [heard, claim] = [[], propose(guest.machine.me, 1, { match: header, winner: 1, reason: "claimed" })];
+  const cheat = reportToWitness(
+    guest.room.world,
+    { me: guest.machine.me, side: 1, match: header },
+    { signedResult: (signed) => heard.push(signed), proposal() {} },
+  );
+  [host.play, guest.play] = [attack, () => 0];
+  await rig.until(() => cheat.update() ?? hasEnded(host.room.match));
+  await rig.leave(host);
+  const leftAtMs = rig.nowMs;
+  await rig.until(() => cheat.update(claim) ?? rig.nowMs - leftAtMs > 40_000, 50_000);
+  expect([cheat.isReachable, cheat.wouldSign, heard]).toEqual([true, false, []]);
 });
 
 test("a page signs no loss that it has not seen", async () => {

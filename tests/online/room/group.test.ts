@@ -226,8 +226,13 @@ test("the host can lock the room, remove somebody and renew the link, and nobody
   ]);
 
   await set(rig, a, { isLocked: false });
+  c.isRunning = false;
+  await rig.run(9000);
   renewLink(a.room);
   await rig.run(6000);
+  c.isRunning = true;
+  await rig.run(12_000);
+  expect(c.room.code).toBe(b.room.code);
   const [byOld, byNew] = [CODE, c.room.code].map((code) => rig.open(rig.machine(code), { code }));
   await rig.run(4000);
   expect([byOld, watcher, byNew, b, c].map(({ joining }) => joining.isReachable)).toEqual([
@@ -237,6 +242,7 @@ test("the host can lock the room, remove somebody and renew the link, and nobody
     true,
     true,
   ]);
+  expect([byOld.room.closed, c.joining.keeper]).toEqual(["renewed", undefined]);
   expect(ownTable(b.room).players).toEqual([a.key, b.key]);
 });
 

@@ -1,10 +1,14 @@
 // What a page that has been changed can and cannot do to the others.
 import fc from "fast-check";
+import * as v from "valibot";
 import { describe, expect, test } from "vitest";
 import { countersigned, propose, resultToSign } from "../../../src/online/match/result.ts";
+import { applyAction } from "../../../src/online/room/actions.ts";
+import { createArchives } from "../../../src/online/room/archive.ts";
 import { lineToSign } from "../../../src/online/room/chat.ts";
 import { FromKeeperSchema, ToKeeperSchema } from "../../../src/online/room/messages.ts";
-import { isFighting, isHost, say } from "../../../src/online/room/room.ts";
+import { isFighting, isHost, renewLink, request, say } from "../../../src/online/room/room.ts";
+import { newRoom, offerAt, RoomStateSchema } from "../../../src/online/room/state.ts";
 import { memberAddress, watchAddress } from "../../../src/online/signalling/addresses.ts";
 import { decodeMessage, encodeMessage } from "../../../src/online/signalling/channel.ts";
 import { VERSION } from "../../../src/online/version.ts";
@@ -184,6 +188,57 @@ describe("a member", () => {
     ]).toEqual([undefined, [], true, undefined]);
   });
 
+  test("who stays out of sight hears no chat and no new link, and is hung up on", async () => {
+    const { rig, host } = await meet({ tickMs: 50 });
+    const lurker = rig.join("Lurker");
+    lurker.tamper = edited((text) => (text.includes('"join"') ? '{"type":"pong","id":0}\n' : text));
+    await rig.run(1000);
+    const { channel } = lurker.room;
+    say(host.room, "Hello");
+    renewLink(host.room);
+    await rig.run(6000);
+    expect([lurker.room.chat, lurker.room.code, lurker.room.watchSecret, channel.isOpen]).toEqual([
+      [],
+      CODE,
+      undefined,
+      false,
+    ]);
+  });
+
+  test("cannot make a no-show of an opponent who is still playing them", async () => {
+    const { rig, pages } = await gather(2, { tickMs: 250 });
+    const [honest, cheat] = pages;
+    request(honest.room, { type: "start-tournament", kind: "single", seeds: pages.map(({ key }) => key) });
+    await rig.run(1000);
+    await rig.start(honest, cheat);
+    await rig.run(2000);
+    request(cheat.room, { type: "end-match", match: cheat.room.match.header.id });
+    request(cheat.room, {
+      type: "ready",
+      ready: {
+        offer: offerAt(honest.room.state, { ...honest.room.state.tables[0], played: 1 }),
+        nonce: NONCE,
+      },
+    });
+    await rig.run(130_000);
+    expect([honest.room.state.tables[0].ready[1]?.nonce, honest.room.state.tournament.decisions]).toEqual([
+      NONCE,
+      [],
+    ]);
+  });
+
+  test("who floods the standings pushes out only their own results, and a match never has two", () => {
+    const { results } = createArchives(undefined, "room", { results() {}, replays() {} });
+    const signed = (players, at, winner = 0, signatures = ["own", "own"]) => ({
+      result: { match: { players, at }, winner },
+      signatures,
+    });
+    const real = [signed(["a", "b"], 1), signed(["b", "c"], 2)];
+    results.add([signed(["a", "b"], 1, 1, [{ witness: "w" }, "own"]), ...real]);
+    results.add(Array.from({ length: 2500 }, (_, at) => signed(["x", "y"], 1000 + at)));
+    expect([results.items.length, results.items.slice(0, 2)]).toEqual([2000, real]);
+  });
+
   test("in quick match gets only the phrases through", async () => {
     const rig = createRig();
     const [stranger, player] = [{ terms: shortTerms() }, { isQuick: true }].map((extra, index) =>
@@ -195,6 +250,54 @@ describe("a member", () => {
     expect(player.room.chat.map(({ text }) => text)).toEqual(["Good luck!"]);
     expect(() => say(player.room, "hi")).toThrow("only the quick phrases");
   });
+});
+
+test("whatever anybody asks for, the room stays one that a newcomer accepts", () => {
+  const keys = Array.from({ length: 20 }, (_, index) => `${index}`.padEnd(43, "k"));
+  const key = fc.constantFrom(...keys);
+  const just = (type, fields = {}) => fc.record({ type: fc.constant(type), ...fields });
+  const profile = fc.constant({ name: "x".repeat(64), pick: { style: "ox" }, delay: 2, allowsDirect: true });
+  const format = fc.constantFrom("challenges", "winnerStays", "tournament");
+  const action = fc.oneof(
+    { weight: 8, arbitrary: just("join", { profile }) },
+    { weight: 6, arbitrary: just("challenge", { to: key }) },
+    { weight: 6, arbitrary: just("ready") },
+    ...["leave", "leave-table", "take-over", "tick", "end-tournament", "count"].map((type) => just(type)),
+    ...["away", "remove", "drop"].map((type) => just(type, { key })),
+    just("just-watch", { isJustWatching: fc.boolean() }),
+    just("settings", { changes: fc.record({ format, firstTo: fc.nat(2), streakLimit: fc.nat(2) }) }),
+    just("start-tournament", {
+      kind: fc.constantFrom("single", "double", "roundRobin"),
+      seeds: fc.array(key, { maxLength: 16 }),
+    }),
+  );
+  fc.assert(
+    fc.property(
+      fc.array(fc.tuple(action, key, fc.boolean(), fc.nat(60_000)), { minLength: 150, maxLength: 150 }),
+      (steps) => {
+        let state = { ...newRoom(NONCE, keys[0], 0, shortTerms()), version: Number.MAX_SAFE_INTEGER - 9 };
+        for (const [asked, by, isByKeeper, laterMs] of steps) {
+          const table = state.tables.find(({ players }) => players.includes(by));
+          const ready = table ? { offer: offerAt(state, table), nonce: NONCE } : null;
+          const details = {
+            ready,
+            set: table?.set,
+            players: table?.players ?? [],
+            match: `${laterMs}`.padEnd(32, "0"),
+            winner: laterMs % 2,
+          };
+          state = applyAction(
+            state,
+            { ...details, ...asked },
+            isByKeeper && asked.type !== "ready" ? state.keeper : by,
+            state.at + laterMs,
+          );
+          v.parse(RoomStateSchema, state);
+        }
+      },
+    ),
+    { seed: 1, numRuns: 20 },
+  );
 });
 
 test("any bytes are a message or BadInput", () => {

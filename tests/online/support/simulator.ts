@@ -62,7 +62,11 @@ async function startEvening(seed, count, options, terms) {
       ]) {
         if (!result) continue;
         const known = seen.get(name + result.match.id) ?? result;
-        check(idOf(known) === idOf(result), `Two results for one match: ${JSON.stringify([known, result])}`);
+        // A page that gave up may go on to sign the winner's wording.
+        check(
+          seen === tally.signed ? idOf(known) === idOf(result) : known.winner === result.winner,
+          `Two results for one match: ${JSON.stringify([known, result])}`,
+        );
         seen.set(name + result.match.id, result);
       }
       saveMatch(saved);

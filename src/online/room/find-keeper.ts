@@ -15,7 +15,7 @@ import {
   SILENT_AFTER_MS,
   type ToKeeper,
 } from "./messages.ts";
-import { type Room, roomTime } from "./room.ts";
+import { type Room, roomTime, transportToRoom } from "./room.ts";
 
 /** A friend may open the link well before the host has come back from sending it. */
 export const WAIT_FOR_ROOM_MS = 10 * 60_000;
@@ -150,7 +150,7 @@ export function joinRoom(
       return room.channel !== undefined && (!keeper || route?.listing?.isListed === true);
     },
     update() {
-      const transport = network.relay ?? (room.profile.allowsDirect ? network.direct : network.turn);
+      const transport = transportToRoom(room);
       if (!transport) room.closed ??= new TransportFailure(network.direct ? "no-relay" : "no-webrtc");
       if (!room.isEntered && now() - joinedAtMs >= WAIT_FOR_ROOM_MS)
         room.closed ??= room.trouble ?? new TransportFailure("no-such-room");

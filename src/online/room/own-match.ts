@@ -22,6 +22,7 @@ import type { Transport } from "../world.ts";
 import { EVENING_ENDS_AFTER_MS } from "./actions.ts";
 import { shareReplay } from "./archive.ts";
 import { isFighting, ownOffer, ownSide, ownTable, type Room, request, roomTime, setReady } from "./room.ts";
+import { NO_SHOW_AFTER_MS } from "./seating.ts";
 import { memberOf, type RoomState } from "./state.ts";
 
 /** After a match's end its last packets and signatures are still on their way. */
@@ -101,10 +102,14 @@ export function takeOwnSeat(room: Room): OwnSeat {
 
   function report(isLeaving: boolean): void {
     const { match, state } = room;
-    const ticket = ownTable(room)?.ticket;
+    const table = ownTable(room);
+    const ticket = table?.ticket;
     reportedAtMs = world.now();
     if (ticket && idOf(ticket) !== match?.header.id)
       request(room, { type: "end-match", match: idOf(ticket) });
+    const isCalledInVain =
+      table && !ticket && isFighting(room) && roomTime(room) - table.calledAt >= NO_SHOW_AFTER_MS / 2;
+    if (isCalledInVain) request(room, { type: "playing-on" });
     if (!match?.saved.proposal || match.saved.signed || !state) return;
     const { proposal } = match.saved;
     // A winner's word alone frees no table while the witness may yet sign for a loser who has gone.
