@@ -78,7 +78,7 @@ test("someone alone is fighting after three presses, and the match pauses when t
   await button(page, "Back").click();
   await page.locator("a:focus", { hasText: "Play the CPU" }).press("Enter");
   // Fight is pinned over the page, and Up from it still leads to the options that lie before it.
-  const inBar = page.locator(".versus-start :focus");
+  const inBar = page.locator(".action-bar :focus");
   await inBar.waitFor();
   while (await inBar.isVisible()) await page.keyboard.press("ArrowUp");
   expect(await page.locator(".match-options :focus").count()).toBe(1);

@@ -70,7 +70,7 @@ test("two thumbs can throw a super, and hold a cut and feint it", async () => {
     viewport: { width: 667, height: 375 },
     hasTouch: true,
     isMobile: true,
-    prepare() {
+    prepare: () => {
       const store = (name, data) =>
         localStorage.setItem(`maai.${name}`, JSON.stringify({ version: 1, data }));
       store("choices", { picks: [{ style: "mantis" }, { style: "ox" }] });

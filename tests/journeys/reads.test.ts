@@ -103,9 +103,7 @@ test("the hard CPU answers a card, once the page has solved the game", async () 
 
   // Its choices are there on the next visit, and a duel's are its own.
   await page.reload();
-  await page.getByRole("button", { name: "Reads", exact: true, pressed: false }).waitFor();
-  await page.getByRole("button", { name: "Hard", pressed: true }).waitFor();
-  await button(page, "Remove this rule file").waitFor();
+  await page.getByRole("button", { name: "House rules", pressed: true }).waitFor();
   await page.goto(page.url().replace("versus/reads", "versus/cpu"));
   await page.getByRole("button", { name: "Duel", pressed: true }).waitFor();
 });

@@ -16,7 +16,8 @@ test("a fighter is made, kept through a reload, shared by link and file, and cho
   await button(page, "Undo").click();
   await page.reload();
   await button(page, "robe").and(page.locator("[aria-pressed=true]")).waitFor();
-  const picture = () => page.locator(".creator-stage canvas").evaluate((canvas) => canvas.toDataURL());
+  const picture = () =>
+    page.locator(".creator-stage .fighter-preview").evaluate((canvas) => canvas.toDataURL());
   const first = await picture();
   await expect.poll(picture, { timeout: 30_000 }).not.toBe(first);
   await expectUsable(page);

@@ -72,3 +72,12 @@ export function paintScene(target: DrawTarget, scene: Scene, options: PictureOpt
   if (boxes) drawBoxes(context.stage, scene);
   drawWipe(context);
 }
+
+/** The stage with nobody on it, for the menus. */
+export function paintScenery(target: DrawTarget, scene: Scene, camera: Camera, comfort: Comfort): void {
+  const context = drawContextOf(target, scene, camera, { comfort });
+  const scenery = SCENERY[scene.setup.stage.scene];
+  scenery.drawBehind(context);
+  drawGround(context, scenery);
+  scenery.drawInFront(context);
+}

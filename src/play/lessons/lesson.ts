@@ -1,4 +1,4 @@
-import type { Journal, Match, Pair } from "../../engine/index.ts";
+import type { Buttons, Journal, Match, Pair } from "../../engine/index.ts";
 import type { Controller } from "../driver.ts";
 import type { SideScript } from "../script/script.ts";
 
@@ -39,6 +39,8 @@ export interface Lesson {
   readonly summary: string;
   /** What to take into a real match. */
   readonly moral: string;
+  /** What the fighter on its card is pressing. */
+  readonly pose?: Buttons;
   readonly rules?: string;
   /** The learner's fighter, if not the teacher's. */
   readonly style?: string;

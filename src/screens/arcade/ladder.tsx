@@ -1,37 +1,23 @@
-import type { ComponentChildren, VNode } from "preact";
-import { useMemo } from "preact/hooks";
+import type { VNode } from "preact";
 import { clockTime } from "../../../replays/summary.ts";
+import { ALL_MOVES } from "../../browser/picture/fighter/preview.ts";
 import type { Rulebook } from "../../content/rulebook.ts";
-import { type FighterPick, playablePick, playerFrom } from "../../content/setup.ts";
-import type { Side } from "../../engine/index.ts";
-import { epilogueOf, rankOf } from "../../play/arcade/endings.ts";
 import { CONTINUES, ladderOf, opponentName, type Run } from "../../play/arcade/run.ts";
+import { challengeOf, epilogueOf, PLACES, rankOf } from "../../play/arcade/story.ts";
 import { CPU_TITLES } from "../../play/offline-match.ts";
-import { FighterPreview } from "../parts/fighter-preview.tsx";
+import { FighterPreview, PickPortrait, usePlayer } from "../parts/fighter-preview.tsx";
+import { Scenery } from "../parts/scenery.tsx";
+import { FighterPrint } from "../setup/fighter-print.tsx";
 import "../results/victory.css";
 
 interface RunProps {
   readonly rulebook: Rulebook;
   readonly run: Run;
-  /** What to do next. */
-  readonly children: ComponentChildren;
 }
 
-interface PortraitProps {
-  readonly rulebook: Rulebook;
-  readonly pick: FighterPick;
-  readonly side: Side;
-  readonly mirrorMatch?: boolean;
-  readonly still?: boolean;
-}
-
-function Portrait({ rulebook, pick, ...showing }: PortraitProps): VNode {
-  const player = useMemo(
-    () => playerFrom(rulebook, { name: "Player", pick: playablePick(rulebook, pick) }),
-    [rulebook, JSON.stringify(pick)],
-  );
-  return <FighterPreview player={player} class="arcade-portrait" {...showing} />;
-}
+/** Room above their heads, for the words. */
+const MEETING = { ...ALL_MOVES, behind: 0.9, ahead: 0.9, top: 2.75 };
+const MEETING_UNITS = MEETING.top - MEETING.bottom;
 
 function Figures({ figures }: { readonly figures: Readonly<Record<string, string | number>> }): VNode {
   return (
@@ -46,69 +32,81 @@ function Figures({ figures }: { readonly figures: Readonly<Record<string, string
   );
 }
 
-export function Ladder({ rulebook, run, children }: RunProps): VNode {
-  const ladder = ladderOf(rulebook, run);
-  const next = ladder[run.wins];
-  const rival = opponentName(rulebook, next);
-  const hasFallen = run.losses > CONTINUES;
+/** The whole run as one scroll, with a panel for each place. Rivals not yet met are only shapes. */
+export function Road({ rulebook, run }: RunProps): VNode {
   return (
-    <div class="columns">
-      <section class="panel stack">
-        <h2>{hasFallen ? `${rival} ends the run` : `Fight ${run.wins + 1} of ${ladder.length}: ${rival}`}</h2>
-        <div class="arcade-pair" aria-hidden="true">
-          <Portrait rulebook={rulebook} pick={run.pick} side={0} still />
-          <Portrait rulebook={rulebook} pick={next.pick} side={1} mirrorMatch={next.isShadow} still />
-        </div>
-        <p class="hint">
-          {next.isShadow
-            ? "It has every move that you have."
-            : rulebook.fighters.get(next.pick.style)?.description}{" "}
-          {rulebook.stages.get(next.stage)?.description}
-        </p>
-        <Figures figures={{ Score: run.score, "Continues left": Math.max(0, CONTINUES - run.losses) }} />
-        <div class="row">{children}</div>
-      </section>
-      <ol class="panel arcade-ladder" aria-label="The ladder">
-        {ladder.map((rung, index) => (
-          <li key={index} aria-current={index === run.wins ? "step" : undefined}>
-            <span aria-hidden="true">
-              <Portrait rulebook={rulebook} pick={rung.pick} side={1} mirrorMatch={rung.isShadow} still />
-            </span>
-            <p>
-              <strong>{opponentName(rulebook, rung)}</strong>
-              <br />
-              <span class="hint">
-                {CPU_TITLES[rung.level]} · {rulebook.stages.get(rung.stage)?.name}
-              </span>
-            </p>
-            <span class="label">
-              {index < run.wins ? "✓ Beaten" : index === run.wins && (hasFallen ? "Lost" : "Next")}
-            </span>
-          </li>
-        ))}
-      </ol>
-    </div>
+    <ol class="panel arcade-road" aria-label="The road">
+      {ladderOf(rulebook, run).map((rung, index) => (
+        <li
+          key={index}
+          class={index > run.wins ? "ahead" : undefined}
+          aria-current={index === run.wins ? "step" : undefined}
+        >
+          <div class="arcade-place">
+            <Scenery stage={rung.stage} x={index < 3 ? -4.2 : 4.2} units={3.8} floor={0.9} />
+            <PickPortrait rulebook={rulebook} pick={rung.pick} side={1} mirrorMatch={rung.isShadow} />
+            {index < run.wins && <span class="seal">Won</span>}
+          </div>
+          <span class="arcade-milestone">
+            {index === run.wins && <PickPortrait rulebook={rulebook} pick={run.pick} />}
+          </span>
+          <b>{opponentName(rulebook, rung)}</b>
+          <span class="hint">{PLACES[index].name}</span>
+        </li>
+      ))}
+    </ol>
   );
 }
 
-export function Ending({ rulebook, run, children }: RunProps): VNode {
+/** The next fight, or the one that ended the run. */
+export function Meeting({ rulebook, run }: RunProps): VNode {
+  const ladder = ladderOf(rulebook, run);
+  const next = ladder[run.wins];
+  const rival = opponentName(rulebook, next);
+  const place = PLACES[run.wins];
+  const [own, other] = [usePlayer(run.pick, rulebook), usePlayer(next.pick, rulebook)];
+  return (
+    <section class="panel arcade-meeting">
+      <div class="arcade-print">
+        <Scenery stage={next.stage} units={MEETING_UNITS} floor={MEETING.top / MEETING_UNITS} />
+        <FighterPreview player={own} framing={MEETING} still />
+        <FighterPreview player={other} side={1} mirrorMatch={next.isShadow} framing={MEETING} still />
+        <p class="paper arcade-challenge">“{challengeOf(next)}”</p>
+      </div>
+      <div class="stack">
+        <p class="label">
+          {run.losses > CONTINUES
+            ? `${rival} ends the run`
+            : `Fight ${run.wins + 1} of ${ladder.length} · ${CPU_TITLES[next.level]}`}
+        </p>
+        <h2>{place.name}</h2>
+        <p>
+          {place.words} <span class="hint">{rulebook.stages.get(next.stage)?.description}</span>
+        </p>
+        <p>
+          <strong>{rival}.</strong>{" "}
+          {next.isShadow ? "It has every move that you have." : other.fighter.description}
+        </p>
+        <Figures figures={{ Score: run.score, "Continues left": Math.max(0, CONTINUES - run.losses) }} />
+      </div>
+    </section>
+  );
+}
+
+export function Ending({ rulebook, run }: RunProps): VNode {
   const { score, decisiveBlows, losses, frames } = run;
   return (
-    <section class="panel columns arcade-ending">
-      <Portrait rulebook={rulebook} pick={run.pick} side={0} />
+    <section class="panel arcade-meeting">
+      <FighterPrint player={usePlayer(run.pick, rulebook)} stage="bridge">
+        <span class="seal arcade-end">The end</span>
+      </FighterPrint>
       <div class="stack">
-        <p class="label">The ladder is climbed. Your rank:</p>
+        <p class="label">The road is walked. Your rank:</p>
         <h2>{rankOf(losses)}</h2>
-        <p class="arcade-epilogue">{epilogueOf(run)}</p>
+        <p>{epilogueOf(run)}</p>
         <Figures
-          figures={{
-            Score: score,
-            Decisive: decisiveBlows,
-            Continues: losses,
-            Time: clockTime(frames),
-          }}
+          figures={{ Score: score, Decisive: decisiveBlows, Continues: losses, Time: clockTime(frames) }}
         />
-        <div class="row">{children}</div>
       </div>
     </section>
   );

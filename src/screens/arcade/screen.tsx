@@ -8,7 +8,6 @@ import { changeProgress, progress, saveClear } from "../../browser/storage/playe
 import { offlineName } from "../../browser/storage/player-data/settings.ts";
 import { builtInRulebook, type Rulebook } from "../../content/rulebook.ts";
 import { playablePick } from "../../content/setup.ts";
-import { rankOf } from "../../play/arcade/endings.ts";
 import {
   afterFight,
   CONTINUES,
@@ -18,13 +17,14 @@ import {
   type Run,
   standingOfRun,
 } from "../../play/arcade/run.ts";
+import { rankOf } from "../../play/arcade/story.ts";
 import type { Scene } from "../../play/driver.ts";
 import { freshSeed } from "../../play/driver.ts";
 import { OfflineMatchView } from "../offline/offline-match.tsx";
 import { Page } from "../parts/page.tsx";
 import { goBack, goTo, hrefTo, type ScreenProps } from "../route.ts";
 import { FighterSelect } from "../setup/fighter-select.tsx";
-import { Ending, Ladder } from "./ladder.tsx";
+import { Ending, Meeting, Road } from "./ladder.tsx";
 import "./arcade.css";
 
 interface RulebookProps {
@@ -37,40 +37,45 @@ function RunSetup({ rulebook }: RulebookProps): VNode {
   const pick = playablePick(rulebook, picks[0]);
   const run = newRun(pick);
   return (
-    <div class="columns">
-      <FighterSelect
-        rulebook={rulebook}
-        side={0}
-        heading="Your fighter"
-        pick={pick}
-        onPick={(picked) => changeChoices({ picks: [picked, picks[1]] })}
-      />
-      <section class="panel stack">
-        <h2>The ladder</h2>
-        <p>
-          {ladderOf(rulebook, run).length} fights at rising difficulty, with {CONTINUES} continues. Your place
-          is kept if you leave.
-        </p>
+    <>
+      <div class="arcade-setup">
+        <FighterSelect
+          rulebook={rulebook}
+          side={0}
+          heading="Your fighter"
+          pick={pick}
+          onPick={(picked) => changeChoices({ picks: [picked, picks[1]] })}
+        />
+        <section class="panel stack">
+          <h2>The mountain road</h2>
+          <p>
+            {ladderOf(rulebook, run).length} fights at rising difficulty, with {CONTINUES} continues. Your
+            place is kept if you leave.
+          </p>
+          <table>
+            <caption class="label">Your best runs</caption>
+            <tbody>
+              {[...rulebook.fighters].map(([style, { name }]) => {
+                const clear = clears.find((each) => each.style === style);
+                return (
+                  <tr key={style}>
+                    <th scope="row">{name}</th>
+                    <td>{clear ? rankOf(clear.losses) : "Not yet cleared"}</td>
+                    <td>{clear?.score.toLocaleString("en")}</td>
+                  </tr>
+                );
+              })}
+            </tbody>
+          </table>
+        </section>
+      </div>
+      <Road rulebook={rulebook} run={run} />
+      <div class="action-bar" data-pinned>
         <button type="button" class="primary" data-autofocus onClick={() => changeProgress({ run })}>
           Begin
         </button>
-        <table>
-          <caption class="label">Your best runs</caption>
-          <tbody>
-            {[...rulebook.fighters].map(([style, { name }]) => {
-              const clear = clears.find((each) => each.style === style);
-              return (
-                <tr key={style}>
-                  <th scope="row">{name}</th>
-                  <td>{clear ? rankOf(clear.losses) : "Not yet cleared"}</td>
-                  <td>{clear?.score.toLocaleString("en")}</td>
-                </tr>
-              );
-            })}
-          </tbody>
-        </table>
-      </section>
-    </div>
+      </div>
+    </>
   );
 }
 
@@ -90,6 +95,7 @@ function Fight({ rulebook, run }: RulebookProps & { readonly run: Run }): VNode 
     <OfflineMatchView
       setup={setup}
       contestants={[{ seat: "solo" }, { cpu: level }]}
+      isIntroduced
       onOver={onOver}
       next={
         <button type="button" class="primary" onClick={toLadder}>
@@ -131,20 +137,24 @@ export default function Arcade({ path: [stage] }: ScreenProps): VNode {
     setFighting(run);
     goTo("arcade/fight");
   };
-  const Standing = standing === "cleared" ? Ending : Ladder;
+  const Standing = standing === "cleared" ? Ending : Meeting;
   return (
-    <Page key={standing} title="Arcade">
+    <Page key={standing} title="Arcade" stage="bridge">
       {run ? (
-        <Standing rulebook={rulebook} run={run}>
-          <button type="button" class="primary" data-autofocus onClick={isClimbing ? fight : endRun}>
-            {isClimbing ? "Fight" : "New run"}
-          </button>
-          {isClimbing && (
-            <button type="button" onClick={() => giveUp()}>
-              Give up
+        <>
+          <Standing rulebook={rulebook} run={run} />
+          <Road rulebook={rulebook} run={run} />
+          <div class="action-bar" data-pinned>
+            {isClimbing && (
+              <button type="button" onClick={() => giveUp()}>
+                Give up
+              </button>
+            )}
+            <button type="button" class="primary" data-autofocus onClick={isClimbing ? fight : endRun}>
+              {isClimbing ? "Fight" : "New run"}
             </button>
-          )}
-        </Standing>
+          </div>
+        </>
       ) : (
         <RunSetup rulebook={rulebook} />
       )}

@@ -20,7 +20,7 @@ export default function Controls(): VNode {
   const [dialog, setDialog] = useState<Rebinding | "test">();
   const close = (): void => setDialog(undefined);
   return (
-    <Page title="Controls" parent="settings">
+    <Page title="Controls" parent="settings" stage="dojo">
       <div class="panel row controls-intro">
         <button type="button" onClick={() => setDialog("test")}>
           Test buttons

@@ -6,12 +6,14 @@ import { choices } from "../../browser/storage/player-data/choices.ts";
 import { fighters, type SavedFighter } from "../../browser/storage/player-data/fighters.ts";
 import { freshId } from "../../browser/storage/stored.ts";
 import { shuffledLook, starterFighter } from "../../content/creator/wardrobe.ts";
+import { builtInRulebook } from "../../content/rulebook.ts";
 import { FileButton } from "../files/drop-zone.tsx";
+import { PickPortrait, usePlayer } from "../parts/fighter-preview.tsx";
 import { Name } from "../parts/name.tsx";
 import { Page } from "../parts/page.tsx";
 import { goTo, replaceWith, type ScreenProps } from "../route.ts";
+import { FighterPrint, MovesButton } from "../setup/fighter-print.tsx";
 import { Editor } from "./editor.tsx";
-import { OwnPreview } from "./own-preview.tsx";
 import { SharedFighter, Sharing } from "./sharing.tsx";
 import "./creator.css";
 
@@ -48,10 +50,8 @@ function SavedFighters({ openId }: { readonly openId: string }): VNode {
     <section class="panel stack creator-saved" aria-label="Saved fighters">
       <div class="creator-tiles">
         {fighters.current.value.map(({ id, fighter }) => (
-          <button key={id} type="button" aria-pressed={id === openId} onClick={() => open(id)}>
-            <span aria-hidden="true">
-              <OwnPreview pick={asWorn(fighter)} bust />
-            </span>
+          <button key={id} type="button" class="tile" aria-pressed={id === openId} onClick={() => open(id)}>
+            <PickPortrait pick={asWorn(fighter)} />
             <Name>{fighter.name}</Name>
           </button>
         ))}
@@ -75,15 +75,17 @@ function Creator({ id }: { readonly id?: string }): VNode {
   // Stands in while nothing is saved, and is saved by its first change.
   const draft = useMemo(() => ({ id: freshId(), fighter: starterFighter() }), [list.length === 0]);
   const saved = list.find((each) => encodeURIComponent(each.id) === id) ?? list[0] ?? draft;
+  const player = usePlayer(asWorn(saved.fighter));
   return (
-    <Page title="Your fighters" class="creator">
+    <Page title="Your fighters" stage="dojo" class="creator">
       <div class="creator-side">
         <section class="panel stack creator-stage" aria-label="Preview">
-          <OwnPreview pick={asWorn(saved.fighter)} />
+          <FighterPrint player={player} seat="solo" />
           <div class="row">
             <button type="button" class="primary" onClick={() => fightAs(saved)}>
               Fight
             </button>
+            <MovesButton player={player} rules={builtInRulebook().rules} seat="solo" />
             <button type="button" onClick={() => setSharing(true)}>
               Share
             </button>

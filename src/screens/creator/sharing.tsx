@@ -10,11 +10,12 @@ import {
 } from "../../content/creator/fighter-file.ts";
 import { builtInRulebook } from "../../content/rulebook.ts";
 import { BadInput } from "../../parsing/bad-input.ts";
+import { usePlayer } from "../parts/fighter-preview.tsx";
 import { LinkDialog } from "../parts/link-dialog.tsx";
 import { Name } from "../parts/name.tsx";
 import { ErrorPage, Page } from "../parts/page.tsx";
 import { replaceWith } from "../route.ts";
-import { OwnPreview } from "./own-preview.tsx";
+import { FighterPrint } from "../setup/fighter-print.tsx";
 
 export function Sharing({
   fighter,
@@ -41,12 +42,12 @@ function Offer({ fighter }: { readonly fighter: OwnFighter }): VNode {
   const hasLocked = asWorn(fighter).look.accessories.length < fighter.look.accessories.length;
   const keep = (): void => replaceWith(`creator/${importFighter(fighter)}`);
   return (
-    <Page title="A shared fighter" class="narrow">
+    <Page title="A shared fighter" class="narrow shared-fighter">
       <section class="panel stack">
         <h2>
           <Name>{fighter.name}</Name>
         </h2>
-        <OwnPreview pick={fighter} />
+        <FighterPrint player={usePlayer(fighter)} />
         <button type="button" class="primary" onClick={() => explainingBadInput(keep)}>
           Add to my fighters
         </button>

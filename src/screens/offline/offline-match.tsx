@@ -14,6 +14,7 @@ import type { Scene } from "../../play/driver.ts";
 import { type Contestant, type OfflineMatch, openOfflineMatch } from "../../play/offline-match.ts";
 import { MatchView } from "../match/match-view.tsx";
 import { useScene } from "../match/use-scene.ts";
+import { VersusCard } from "../match/versus-card.tsx";
 import { ControlsCard } from "../parts/controls-card.tsx";
 import { Dialog } from "../parts/dialog.tsx";
 import { Name } from "../parts/name.tsx";
@@ -30,6 +31,8 @@ interface OfflineMatchProps {
   readonly setup: MatchSetup;
   readonly contestants: Pair<Contestant>;
   readonly setScore?: Pair<number>;
+  /** Whether it opens with the versus card. A rematch does not. */
+  readonly isIntroduced: boolean;
   /** Called once, when the match is over. */
   readonly onOver?: (scene: Scene) => void;
   /** The first button of the victory panel, such as Rematch. */
@@ -110,6 +113,12 @@ export function OfflineMatchView(props: OfflineMatchProps): VNode {
     controlsSeen.add(mode);
     setPause(undefined);
   };
+  const overlays = (
+    <>
+      {props.isIntroduced && <VersusCard />}
+      <Ending {...props} offline={offline} />
+    </>
+  );
   return (
     <main>
       <h1 class="unseen">Match</h1>
@@ -120,11 +129,11 @@ export function OfflineMatchView(props: OfflineMatchProps): VNode {
           silent={pause !== undefined}
           onPause={() => setPause("asked")}
         >
-          <Ending {...props} offline={offline} />
+          {overlays}
         </OfflineReadsView>
       ) : (
         <MatchView driver={offline.driver} touch={!pause} silent={pause !== undefined}>
-          <Ending {...props} offline={offline} />
+          {overlays}
         </MatchView>
       )}
       {pause && (

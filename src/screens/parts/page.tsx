@@ -1,7 +1,10 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { titleNews } from "../../browser/notices.ts";
+import { DEFAULT_STAGE } from "../../content/built-in.ts";
+import type { StageData } from "../../content/schemas/stage.ts";
 import { goBack, hrefTo } from "../route.ts";
+import { Scenery } from "./scenery.tsx";
 
 interface PageProps {
   readonly title: string;
@@ -10,6 +13,8 @@ interface PageProps {
   /** What Back does instead, such as asking first. */
   readonly onBack?: () => void;
   readonly class?: string;
+  /** The stage that stands behind it. */
+  readonly stage?: StageData | string;
   /** What stands beside the heading. */
   readonly tools?: ComponentChildren;
   readonly children: ComponentChildren;
@@ -34,7 +39,8 @@ export function focusFirst(container: HTMLElement | null): void {
 }
 
 /** A menu page. Escape and a pad's B press whichever button has `data-back`. */
-export function Page({ title, parent, onBack, class: pageClass = "", tools, children }: PageProps): VNode {
+export function Page(props: PageProps): VNode {
+  const { title, parent, onBack, class: pageClass = "", stage = DEFAULT_STAGE, tools, children } = props;
   const body = useRef<HTMLDivElement>(null);
   useDocumentTitle(title);
   useEffect(() => {
@@ -43,8 +49,9 @@ export function Page({ title, parent, onBack, class: pageClass = "", tools, chil
   }, []);
   return (
     <main class={`page ${pageClass}`}>
+      <Scenery stage={stage} />
       <header class="page-head">
-        <button type="button" class="quiet" data-back onClick={onBack ?? (() => goBack(parent))}>
+        <button type="button" data-back onClick={onBack ?? (() => goBack(parent))}>
           <span aria-hidden="true">‹</span> Back
         </button>
         <h1>{title}</h1>

@@ -10,9 +10,9 @@ import { comfort } from "../../browser/storage/player-data/settings.ts";
 import { ACCESSORIES, type Accessory } from "../../content/schemas/look.ts";
 import { type FighterPick, playerFrom } from "../../content/setup.ts";
 import { Choice } from "../parts/choice.tsx";
-import { paintWhenSized } from "../parts/fighter-preview.tsx";
 import { Name } from "../parts/name.tsx";
 import { Page } from "../parts/page.tsx";
+import { paintWhenSized } from "../parts/scenery.tsx";
 
 import "../creator/own-preview.css";
 import "./poses.css";

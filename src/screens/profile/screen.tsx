@@ -11,8 +11,8 @@ import { fighters } from "../../browser/storage/player-data/fighters.ts";
 import { lifetimeCounts } from "../../browser/storage/player-data/profile.ts";
 import { rivals } from "../../browser/storage/player-data/rivals.ts";
 import { starterFighter } from "../../content/creator/wardrobe.ts";
-import { OwnPreview } from "../creator/own-preview.tsx";
 import { ColumnHeadings } from "../parts/column-headings.tsx";
+import { PickPortrait } from "../parts/fighter-preview.tsx";
 import { Name } from "../parts/name.tsx";
 import { Page } from "../parts/page.tsx";
 import { hrefTo } from "../route.ts";
@@ -116,15 +116,21 @@ function Card({
   const done = progressOf(achievement, counts);
   return (
     <li class={done === goal ? "achievement earned" : "achievement"}>
-      <span aria-hidden="true">
-        <OwnPreview pick={{ ...model, look: { ...model.look, accessories: reward ? [reward] : [] } }} bust />
-      </span>
+      <PickPortrait
+        pick={{ ...model, look: { ...model.look, accessories: reward ? [reward] : [] } }}
+        ink={ACHIEVEMENTS.indexOf(achievement) % 6}
+      />
+      {done === goal && (
+        <span class="seal" aria-hidden="true">
+          Earned
+        </span>
+      )}
       <div>
         <h3>{title}</h3>
         <p>{task}</p>
         <progress max={goal} value={done} aria-label={title} />
         <p class="hint">
-          {done === goal ? "✓ Earned" : `${done} of ${goal}`}
+          {done === goal ? "Earned" : `${done} of ${goal}`}
           {reward && ` · ${ACCESSORY_TITLES[reward]}`}
         </p>
       </div>
@@ -136,7 +142,7 @@ export default function Profile(): VNode {
   const counts = lifetimeCounts();
   const earned = ACHIEVEMENTS.filter((each) => isEarned(each, counts)).length;
   return (
-    <Page title="Profile">
+    <Page title="Profile" stage="bridge">
       <div class="columns">
         <Record counts={counts} />
         <Feats counts={counts} />

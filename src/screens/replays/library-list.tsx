@@ -1,12 +1,12 @@
 import { Fragment, type VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { titleOf } from "../../../replays/summary.ts";
 import { download } from "../../browser/files.ts";
 import { notify } from "../../browser/notices.ts";
 import { verdictOn, winnerOf } from "../../browser/storage/player-data/endings.ts";
 import { settings } from "../../browser/storage/player-data/settings.ts";
 import { whyRefused } from "../../browser/storage/replay-library/database.ts";
-import { type Entry, newestFirst, type ReplayKind } from "../../browser/storage/replay-library/entry.ts";
+import { type Entry, newestFirst, type ReplayKind, setupIn } from "../../browser/storage/replay-library/entry.ts";
 import { byOpponent, bySet, type Group } from "../../browser/storage/replay-library/groups.ts";
 import { isUnsaved, remove, restore, setFavourite } from "../../browser/storage/replay-library/library.ts";
 import { replayFileName } from "../../browser/storage/replay-library/save-replay.ts";
@@ -42,9 +42,11 @@ function SavedRow({
   readonly onDelete: () => void;
 }): VNode {
   const { id, summary, kind, isFavourite, bytes } = entry;
+  const setup = useMemo(() => setupIn(entry), [id]);
   return (
     <MatchRow
       summary={summary}
+      setup={setup}
       path={`replay/${id}`}
       notes={[KIND_TITLES[kind], dateOf(entry)]}
       verdict={verdictOn(entry.setupKey)}

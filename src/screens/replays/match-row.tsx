@@ -1,7 +1,9 @@
 import type { ComponentChildren, VNode } from "preact";
 import { clockTime, roundScoreOf, type Summary } from "../../../replays/summary.ts";
 import type { Verdict } from "../../browser/storage/player-data/endings.ts";
+import type { MatchSetup } from "../../content/setup.ts";
 import { playerNumber, type Side } from "../../engine/index.ts";
+import { Portrait } from "../parts/fighter-preview.tsx";
 import { Name } from "../parts/name.tsx";
 import { WhyItEnded } from "../results/why-it-ended.tsx";
 import { hrefTo } from "../route.ts";
@@ -9,6 +11,8 @@ import { hrefTo } from "../route.ts";
 interface MatchRowProps {
   readonly summary: Summary;
   readonly path: string;
+  /** For the portraits. */
+  readonly setup?: MatchSetup;
   /** More for the line of details. */
   readonly notes?: readonly string[];
   readonly warning?: string;
@@ -18,7 +22,15 @@ interface MatchRowProps {
   readonly children?: ComponentChildren;
 }
 
-export function MatchRow({ summary, path, notes = [], warning, verdict, children }: MatchRowProps): VNode {
+export function MatchRow({
+  summary,
+  path,
+  setup,
+  notes = [],
+  warning,
+  verdict,
+  children,
+}: MatchRowProps): VNode {
   const { names, fighters, stage, rules, frames } = summary;
   const winner = verdict ? verdict.isSigned && playerNumber(verdict.winner) : summary.winner;
   const player = (side: Side): VNode => (
@@ -30,9 +42,16 @@ export function MatchRow({ summary, path, notes = [], warning, verdict, children
       </small>
     </span>
   );
+  const isMirror =
+    JSON.stringify(setup?.players[0].fighter.look) === JSON.stringify(setup?.players[1].fighter.look);
   return (
     <li class="match-row">
       <a href={hrefTo(path)}>
+        <span class="match-portraits">
+          {setup?.players.map((each, side) => (
+            <Portrait key={side} player={each} side={side as Side} mirrorMatch={isMirror} />
+          ))}
+        </span>
         <span class="match-players">
           {player(0)}
           <span class="match-score">

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { type Summary, summaryOf } from "../../../replays/summary.ts";
+import type { Replay } from "../../../replays/replay.ts";
+import { summaryOf } from "../../../replays/summary.ts";
 import { FEATURED, loadFeatured } from "../../browser/replay/open-replay.ts";
 import { dueDrills } from "../../browser/storage/player-data/drills.ts";
 import { whyRefused } from "../../browser/storage/replay-library/database.ts";
@@ -15,17 +16,12 @@ import { MatchRow } from "./match-row.tsx";
 import "./replays.css";
 
 function FeaturedRow({ name }: { readonly name: string }): VNode | undefined {
-  const [summary, setSummary] = useState<Summary>();
+  const [replay, setReplay] = useState<Replay>();
   // One that cannot be loaded is simply not offered.
-  useEffect(
-    () =>
-      void loadFeatured(name).then(
-        (replay) => setSummary(summaryOf(replay)),
-        () => {},
-      ),
-    [name],
+  useEffect(() => void loadFeatured(name).then(setReplay, () => {}), [name]);
+  return (
+    replay && <MatchRow summary={summaryOf(replay)} setup={replay.setup} path={`replay/featured/${name}`} />
   );
-  return summary && <MatchRow summary={summary} path={`replay/featured/${name}`} />;
 }
 
 function Persistence(): VNode | null {
@@ -47,7 +43,7 @@ export default function ReplaysScreen(): VNode {
   const due = dueDrills().length;
   return (
     <Page title="Replays" class="replays">
-      <div class="row">
+      <div class="panel row">
         <a class="button" href={hrefTo("progress")}>
           Your progress{due > 0 && ` · ${due} to practise`}
         </a>

@@ -107,7 +107,7 @@ export default function Settings(): VNode {
   const { name, inputDelay, shake, flashes } = settings.current.value;
   const { advice, install } = installOffer.value;
   return (
-    <Page title="Settings" class="settings">
+    <Page title="Settings" class="settings" stage="dojo">
       <div class="columns">
         <div class="stack">
           <Section title="Player">

@@ -1,109 +1,73 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import type { Seat } from "../../browser/input/layouts.ts";
 import { rosterOf } from "../../browser/storage/own-fighters.ts";
 import type { Rulebook } from "../../content/rulebook.ts";
-import { type FighterPick, isSamePick, type Player, playerFrom } from "../../content/setup.ts";
+import { type FighterPick, isSamePick } from "../../content/setup.ts";
 import type { Side } from "../../engine/index.ts";
-import { Dialog } from "../parts/dialog.tsx";
-import { FighterPreview } from "../parts/fighter-preview.tsx";
+import { PickPortrait, usePlayer } from "../parts/fighter-preview.tsx";
 import { Name } from "../parts/name.tsx";
-import { ReadsMoves } from "../reads/moves.tsx";
 import { hrefTo } from "../route.ts";
-import { MoveTable } from "./move-table.tsx";
+import { FighterPrint, MovesButton } from "./fighter-print.tsx";
 import "./setup.css";
 
 interface FighterSelectProps {
   readonly rulebook: Rulebook;
   readonly side: Side;
+  /** Whose keys the moves are shown in. */
+  readonly seat?: Seat;
   readonly heading: ComponentChildren;
   /** It must exist in the rulebook: see `playablePick`. */
   readonly pick: FighterPick;
-  /** Left out for a fighter that somebody else chooses. */
-  readonly onPick?: (pick: FighterPick) => void;
+  readonly onPick: (pick: FighterPick) => void;
   /** The other side's pick, so that a mirror match shows its second palette. */
   readonly against?: FighterPick;
-  readonly children?: ComponentChildren;
-}
-
-function usePlayer(rulebook: Rulebook, pick: FighterPick): Player {
-  return useMemo(() => playerFrom(rulebook, { name: "Player", pick }), [rulebook, JSON.stringify(pick)]);
-}
-
-function Tile({
-  rulebook,
-  side,
-  pick,
-  onPick,
-  isChosen,
-}: Omit<FighterSelectProps, "heading"> & { readonly isChosen: boolean }): VNode {
-  const player = usePlayer(rulebook, pick);
-  return (
-    <button type="button" class="fighter-tile" aria-pressed={isChosen} onClick={() => onPick?.(pick)}>
-      <span aria-hidden="true">
-        <FighterPreview player={player} side={side} still />
-      </span>
-      <Name>{player.fighter.name}</Name>
-    </button>
-  );
+  /** The id of the stage that the fighter stands on. */
+  readonly stage?: string;
 }
 
 export function FighterSelect(props: FighterSelectProps): VNode {
-  const { rulebook, side, heading, pick, onPick, against, children } = props;
-  const [showsMoves, setShowsMoves] = useState(false);
-  const player = usePlayer(rulebook, pick);
+  const { rulebook, side, seat = "solo", heading, pick, onPick, against, stage } = props;
+  const player = usePlayer(pick, rulebook);
+  const print = {
+    player,
+    side,
+    seat: rulebook.rules.reads ? undefined : seat,
+    mirrorMatch: against && isSamePick(pick, against),
+    stage: stage === undefined ? stage : rulebook.stages.get(stage),
+  };
   return (
-    <section class={`panel stack fighter-select side-${side + 1}`}>
-      <h2>{heading}</h2>
+    <section class={`panel fighter-select side-${side + 1}`}>
       <div class="fighter-chosen">
-        <FighterPreview
-          player={player}
-          side={side}
-          mirrorMatch={against && isSamePick(pick, against)}
-          class="fighter-stage"
-        />
-        <div class="fighter-words">
+        <FighterPrint {...print} />
+        <div class="paper fighter-words">
+          <h2>{heading}</h2>
           <h3>
             <Name>{player.fighter.name}</Name>
           </h3>
-          <p class="hint">{player.fighter.description}</p>
-          <button type="button" onClick={() => setShowsMoves(true)}>
-            Moves
-          </button>
+          <p>{player.fighter.description}</p>
+          <MovesButton {...print} rules={rulebook.rules} />
         </div>
       </div>
-      {onPick && (
-        <div class="fighter-tiles">
-          {rosterOf(rulebook).map((offered, index) => (
-            <Tile
-              key={index}
-              rulebook={rulebook}
-              side={side}
-              pick={offered}
-              onPick={onPick}
-              isChosen={isSamePick(offered, pick)}
-            />
-          ))}
-          <a class="button fighter-tile" href={hrefTo("creator")}>
-            <span class="fighter-new" aria-hidden="true">
-              +
-            </span>
-            Your own
-          </a>
-        </div>
-      )}
-      {children}
-      {showsMoves && (
-        <Dialog title={<Name>{player.fighter.name}</Name>}>
-          {rulebook.rules.reads ? (
-            <ReadsMoves reads={rulebook.rules.reads} players={[player]} />
-          ) : (
-            <MoveTable player={player} rules={rulebook.rules} side={side} />
-          )}
-          <button type="button" data-back onClick={() => setShowsMoves(false)}>
-            Close
+      <div class="fighter-tiles">
+        {rosterOf(rulebook).map((offered, index) => (
+          <button
+            key={index}
+            type="button"
+            class="tile fighter-tile"
+            aria-pressed={isSamePick(offered, pick)}
+            onClick={() => onPick(offered)}
+          >
+            <PickPortrait pick={offered} rulebook={rulebook} side={side} />
+            <Name>{offered.name ?? rulebook.fighters.get(offered.style)?.name ?? offered.style}</Name>
           </button>
-        </Dialog>
-      )}
+        ))}
+        <a class="button tile fighter-tile" href={hrefTo("creator")}>
+          <span class="fighter-new" aria-hidden="true">
+            +
+          </span>
+          Your own
+        </a>
+      </div>
     </section>
   );
 }

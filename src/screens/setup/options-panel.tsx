@@ -3,6 +3,8 @@ import { DEFAULT_STAGE } from "../../content/built-in.ts";
 import type { Rulebook } from "../../content/rulebook.ts";
 import type { MatchOptions } from "../../content/setup.ts";
 import { Choice, type Option, Toggle } from "../parts/choice.tsx";
+import { Name } from "../parts/name.tsx";
+import { Scenery } from "../parts/scenery.tsx";
 import { RuleFileButtons, RulesChoice } from "./rules-choice.tsx";
 import "./setup.css";
 
@@ -27,6 +29,38 @@ function optionsFor(
   return values.map((value) => ({ value, label: label(value) }));
 }
 
+interface StageChoiceProps {
+  readonly rulebook: Rulebook;
+  readonly value: string;
+  readonly onChange: (stage: string) => void;
+  readonly disabled?: boolean;
+}
+
+/** Each picture looks toward the edge, where the stages differ. */
+export function StageChoice({ rulebook, value, onChange, disabled }: StageChoiceProps): VNode {
+  return (
+    <fieldset class="choice" disabled={disabled}>
+      <legend>Stage</legend>
+      <div class="stage-tiles">
+        {[...rulebook.stages].map(([id, stage]) => (
+          <button
+            key={id}
+            type="button"
+            class="tile"
+            aria-pressed={id === value}
+            onClick={() => onChange(id)}
+          >
+            <span>
+              <Scenery stage={stage} x={stage.edge - 1.8} floor={0.76} />
+            </span>
+            <Name>{stage.name}</Name>
+          </button>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
 export function OptionsPanel({ rulebook, options, onChange }: OptionsPanelProps): VNode {
   const { rules, stages } = rulebook;
   const { reads } = rules;
@@ -43,53 +77,58 @@ export function OptionsPanel({ rulebook, options, onChange }: OptionsPanelProps)
 
   return (
     <section class="panel match-options" aria-label="Match options">
-      <div class="option wide">
-        <RulesChoice rulebook={rulebook} onChange={adopt} disabled={disabled} />
-        <p class="hint">{rules.description}</p>
-      </div>
-      <div class="option wide">
-        <Choice
-          label="Stage"
-          options={[...stages].map(([value, { name }]) => ({ value, label: name }))}
+      <div class="option stage-option">
+        <StageChoice
+          rulebook={rulebook}
           value={stage}
           onChange={(stage) => change({ stage })}
           disabled={disabled}
         />
         <p class="hint">{stages.get(stage)?.description}</p>
       </div>
-      <Choice
-        label={reads ? "Best of" : "Breaths"}
-        options={optionsFor(BREATHS, [rules.breaths, breaths], (count) => `${reads ? 2 * count - 1 : count}`)}
-        value={breaths}
-        onChange={(breaths) => change({ breaths })}
-        disabled={disabled}
-      />
-      {reads ? (
+      <div class="match-rules">
+        <div class="option">
+          <RulesChoice rulebook={rulebook} onChange={adopt} disabled={disabled} />
+          <p class="hint">{rules.description}</p>
+        </div>
         <Choice
-          label="Seconds a turn"
-          options={optionsFor(TURN_SECONDS, [reads.turnSeconds], String)}
-          value={options.turnSeconds ?? reads.turnSeconds}
-          onChange={(turnSeconds) => change({ turnSeconds })}
-          disabled={disabled}
-        />
-      ) : (
-        <Choice
-          label="Clock"
-          options={optionsFor(ROUND_SECONDS, [rules.roundSeconds, roundSeconds], (seconds) =>
-            seconds === 0 ? "None" : `${seconds}`,
+          label={reads ? "Best of" : "Breaths"}
+          options={optionsFor(
+            BREATHS,
+            [rules.breaths, breaths],
+            (count) => `${reads ? 2 * count - 1 : count}`,
           )}
-          value={roundSeconds}
-          onChange={(roundSeconds) => change({ roundSeconds })}
+          value={breaths}
+          onChange={(breaths) => change({ breaths })}
           disabled={disabled}
         />
-      )}
-      <Toggle
-        label="Draws"
-        value={allowDraws}
-        onChange={(allowDraws) => change({ allowDraws })}
-        disabled={disabled}
-      />
-      {onChange && <RuleFileButtons rulebook={rulebook} onChange={adopt} />}
+        {reads ? (
+          <Choice
+            label="Seconds a turn"
+            options={optionsFor(TURN_SECONDS, [reads.turnSeconds], String)}
+            value={options.turnSeconds ?? reads.turnSeconds}
+            onChange={(turnSeconds) => change({ turnSeconds })}
+            disabled={disabled}
+          />
+        ) : (
+          <Choice
+            label="Clock"
+            options={optionsFor(ROUND_SECONDS, [rules.roundSeconds, roundSeconds], (seconds) =>
+              seconds === 0 ? "None" : `${seconds}`,
+            )}
+            value={roundSeconds}
+            onChange={(roundSeconds) => change({ roundSeconds })}
+            disabled={disabled}
+          />
+        )}
+        <Toggle
+          label="Draws"
+          value={allowDraws}
+          onChange={(allowDraws) => change({ allowDraws })}
+          disabled={disabled}
+        />
+        {onChange && <RuleFileButtons rulebook={rulebook} onChange={adopt} />}
+      </div>
     </section>
   );
 }

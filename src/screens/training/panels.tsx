@@ -14,6 +14,7 @@ import { type Condition, MAX_RECORDING_FRAMES, type TrainingOptions } from "../.
 import { describeCap, hasSecondStance } from "../../play/training/situation.ts";
 import { Choice, numbered, type Option, Toggle } from "../parts/choice.tsx";
 import { FighterSelect } from "../setup/fighter-select.tsx";
+import { StageChoice } from "../setup/options-panel.tsx";
 
 export interface PanelProps {
   readonly controls: TrainingControls;
@@ -273,10 +274,8 @@ export function FightersPanel(): VNode {
   const shown = [picks[0], trainingOptions.current.value.dummyPick].map((pick) =>
     playablePick(rulebook, pick),
   );
-  const stages = [...rulebook.stages].map(([value, { name }]) => ({ value, label: name }));
   return (
     <>
-      <Choice label="Stage" options={stages} {...bound("stage")} />
       <div class="columns">
         {SIDES.map((side) => (
           <FighterSelect
@@ -286,12 +285,14 @@ export function FightersPanel(): VNode {
             heading={side === 0 ? "You" : "The dummy"}
             pick={shown[side]}
             against={shown[1 - side]}
+            stage={trainingOptions.current.value.stage}
             onPick={(pick) =>
               side === 0 ? changeChoices({ picks: [pick, picks[1]] }) : changeOptions({ dummyPick: pick })
             }
           />
         ))}
       </div>
+      <StageChoice rulebook={rulebook} {...bound("stage")} />
     </>
   );
 }

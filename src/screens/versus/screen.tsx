@@ -6,6 +6,7 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { needsPad } from "../../browser/input/labels.ts";
 import { changeChoices, choices, chosenRulebook } from "../../browser/storage/player-data/choices.ts";
 import { offlineName } from "../../browser/storage/player-data/settings.ts";
+import { DEFAULT_STAGE } from "../../content/built-in.ts";
 import { builtInRulebook, type Rulebook } from "../../content/rulebook.ts";
 import { type MatchOptions, playablePick, resolveSetup } from "../../content/setup.ts";
 import { pairOf, SIDES } from "../../engine/index.ts";
@@ -43,6 +44,7 @@ function SetView({ first }: { readonly first: MatchSet }): VNode {
       setup={setup}
       contestants={contestants}
       setScore={score}
+      isIntroduced={setup === first.setup}
       onOver={onOver}
       next={
         <button type="button" class="primary" onClick={rematch}>
@@ -109,9 +111,12 @@ export default function Versus({ path: [opponent = "cpu", stage] }: ScreenProps)
     goTo(`versus/${opponent}/fight`);
   };
   return (
-    <Page title={isReadsPage ? "Reads" : isAlone ? "Play the CPU" : "Two players"} class="versus">
+    <Page
+      title={isReadsPage ? "Reads" : isAlone ? "Play the CPU" : "Two players"}
+      stage={rulebook.stages.get(options.stage ?? DEFAULT_STAGE)}
+    >
       {isReadsPage && (
-        <div class="panel row">
+        <div class="panel row reads-opponent">
           <Choice
             label="Opponent"
             options={[
@@ -127,7 +132,7 @@ export default function Versus({ path: [opponent = "cpu", stage] }: ScreenProps)
         </div>
       )}
       {opponent === "local" && !rulebook.rules.reads && needsPad(1) && <PadNeeded />}
-      <div class="columns">
+      <div class="columns versus-fighters">
         {SIDES.map((side) => (
           <FighterSelect
             key={side}
@@ -135,6 +140,8 @@ export default function Versus({ path: [opponent = "cpu", stage] }: ScreenProps)
             side={side}
             heading={<Name>{names[side]}</Name>}
             pick={picks[side]}
+            seat={isAlone ? "solo" : side}
+            stage={options.stage}
             against={picks[1 - side]}
             onPick={(pick) => changeChoices({ picks: side === 0 ? [pick, picks[1]] : [picks[0], pick] })}
           />
@@ -150,7 +157,7 @@ export default function Versus({ path: [opponent = "cpu", stage] }: ScreenProps)
           if (isReadsPage && !nextRulebook.rules.reads) replaceWith(`versus/${hasFriend ? "local" : "cpu"}`);
         }}
       />
-      <div class="panel row versus-start" data-pinned>
+      <div class="action-bar" data-pinned>
         {isAlone && (
           <Choice
             label="CPU"

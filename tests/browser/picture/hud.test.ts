@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { readBanner } from "../../../src/browser/picture/hud/banner.ts";
+import { readBanner, versusOpacity } from "../../../src/browser/picture/hud/banner.ts";
 import { readCallout } from "../../../src/browser/picture/hud/callouts.ts";
 import { dangerOf, readTrail } from "../../../src/browser/picture/hud/damage.ts";
 import {
@@ -80,6 +80,15 @@ describe("what changes a fighter's moves", () => {
     expect([0, 1].map((side) => healthBarLength(match, side))).toEqual([1, 0.8]);
   });
 });
+
+test.each([1, 2, 3, 5])(
+  "the versus card is gone for the last second of a countdown of %i",
+  (countdownSeconds) => {
+    const scene = sceneOf(setupOf({ rules: { flow: { countdownSeconds } } }));
+    expect(versusOpacity(scene)).toBe(Number(countdownSeconds > 1));
+    expect(versusOpacity(scene.run(60 * (countdownSeconds - 1)))).toBe(0);
+  },
+);
 
 describe("meters", () => {
   test.each([

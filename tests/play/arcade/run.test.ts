@@ -3,8 +3,8 @@ import { expect, test } from "vitest";
 import { matchFrom } from "../../../src/content/compile/match.ts";
 import { builtInRulebook } from "../../../src/content/rulebook.ts";
 import { Loss } from "../../../src/engine/index.ts";
-import { epilogueOf, rankOf } from "../../../src/play/arcade/endings.ts";
 import { afterFight, ladderOf, newRun, nextFight, standingOfRun } from "../../../src/play/arcade/run.ts";
+import { challengeOf, epilogueOf, PLACES, rankOf } from "../../../src/play/arcade/story.ts";
 
 const rulebook = builtInRulebook();
 const styles = [...rulebook.fighters.keys()];
@@ -20,6 +20,7 @@ test.each(styles)("%s meets every fighter, on every stage, at rising difficulty"
   expect(new Set(ladder.map(({ pick }) => pick.style))).toEqual(new Set(styles));
   expect(new Set(ladder.map(({ stage }) => stage))).toEqual(new Set(rulebook.stages.keys()));
   expect(ladder.map(({ level }) => level).join(" ")).toBe("easy easy normal normal hard hard");
+  expect([PLACES.length, new Set(ladder.map(challengeOf)).size]).toEqual([ladder.length, ladder.length]);
   expect(ladder.at(-1)).toMatchObject({ pick: { style }, stage: "bridge" });
 });
 

@@ -11,8 +11,12 @@ import {
   buttonsFor,
   DISTANCE_SCALE,
   forwardButton,
+  inActiveFrames,
+  inStartup,
   isFree,
   type Journal,
+  type Move,
+  type MoveId,
   Phase,
   pairOf,
   projectileOf,
@@ -65,16 +69,18 @@ const REST_FRAMES = 50;
 
 export interface MoveDemo {
   readonly scene: Scene;
+  /** The move under way, or else the next. */
+  readonly move: Move;
   advance(): void;
 }
 
-/** Stands, then shows each move in turn, for ever. */
-export function moveDemoOf(player: Player, side: Side, mirrorMatch: boolean): MoveDemo {
+/** Stands, then shows each move in turn, or `only` one of them, for ever. */
+export function moveDemoOf(player: Player, side: Side, mirrorMatch: boolean, only?: MoveId): MoveDemo {
   const scene = previewScene(player, side, mirrorMatch);
   const fighter = scene.match.fighters[side];
-  const { attacks } = fighter.config;
+  const attacks = only === undefined ? fighter.config.attacks : [fighter.config.moves[only]];
   let shown = 0;
-  let rested = 0;
+  let rested = only === undefined ? 0 : REST_FRAMES;
 
   function nextButtons(): Buttons {
     if (!isFree(fighter) || projectileOf(fighter)) return 0;
@@ -104,7 +110,26 @@ export function moveDemoOf(player: Player, side: Side, mirrorMatch: boolean): Mo
       });
     }
   }
-  return { scene, advance };
+  return {
+    scene,
+    advance,
+    get move() {
+      return attacks[(rested > REST_FRAMES / 2 || shown === 0 ? shown : shown - 1) % attacks.length];
+    },
+  };
+}
+
+const POSE_FRAMES = 12;
+
+/** Stopped at the first active frame of whatever these buttons begin. */
+export function poseOf(player: Player, side: Side, mirrorMatch: boolean, buttons: Buttons): Scene {
+  const scene = previewScene(player, side, mirrorMatch);
+  const fighter = scene.match.fighters[side];
+  const isDone = (frame: number): boolean =>
+    inActiveFrames(fighter) || (frame >= POSE_FRAMES && !inStartup(fighter));
+  for (let frame = 0; buttons !== 0 && !isDone(frame); frame++)
+    scene.play(side === 0 ? buttons : 0, side === 1 ? buttons : 0);
+  return scene;
 }
 
 /** Draws on a 2D canvas, whose transform must already turn stage units into pixels. */

@@ -66,6 +66,15 @@ function countdownBanner({ match: { flow, rules, fighters } }: Scene): Banner {
   };
 }
 
+const VERSUS_FRAMES = 100;
+const VERSUS_FADE_FRAMES = 10;
+
+/** The versus card leaves at least the last second of the countdown in view. */
+export function versusOpacity({ match: { flow, rules } }: Scene): number {
+  const frames = Math.min(VERSUS_FRAMES, rules.flow.countdownFrames - FRAMES_PER_SECOND);
+  return 1 - progress(flow.frame, frames - VERSUS_FADE_FRAMES, frames);
+}
+
 function fightBanner(scene: Scene): Banner | undefined {
   const extended = latestEvent(scene, SUDDEN_DEATH_FRAMES, "suddenDeath");
   if (extended) {

@@ -48,6 +48,16 @@ export function replayIn({ bytes }: Entry): Replay {
   return readReplay(bytes, "This replay");
 }
 
+/** Nothing for an entry that cannot be read. Opening it says why. */
+export function setupIn(entry: Entry): Replay["setup"] | undefined {
+  try {
+    return replayIn(entry).setup;
+  } catch (error) {
+    if (error instanceof ReplayFault) return undefined;
+    throw error;
+  }
+}
+
 function beginAlike(first: Uint16Array, second: Uint16Array): boolean {
   const frames = Math.min(first.length, second.length);
   for (let frame = 0; frame < frames; frame++) if (first[frame] !== second[frame]) return false;

@@ -10,6 +10,7 @@ const STAND_YOUR_GROUND = [partner("whiff"), "You left its reach. Stand your gro
 
 export const guardAndGrab: Lesson = {
   id: "guard-and-grab",
+  pose: Button.guard,
   title: "Guard and Grab",
   summary: "A guard stops strikes, and a Grab beats a guard.",
   moral:
@@ -74,6 +75,7 @@ const PARRY_FAULTS: Drill["faults"] = [
 
 export const parry: Lesson = {
   id: "parry",
+  pose: Button.parry,
   title: "Parry",
   summary: "Turn a strike aside, and take your turn.",
   moral: "At full speed a parry is a guess about when they will strike. It loses to a Grab, and to patience.",
@@ -104,6 +106,7 @@ export const parry: Lesson = {
 
 export const breakAndEdge: Lesson = {
   id: "break-and-edge",
+  pose: Button.left | Button.evade,
   title: "Break and the edge",
   summary: "Escape a combo, and mind the ground that it costs.",
   moral: "Ground is a second health bar. A Break spends it, and with the edge behind you a Break is a fall.",
@@ -168,6 +171,7 @@ function wakeWith(action: Action, direction: "left" | "right", say: string, prai
 
 export const gettingUp: Lesson = {
   id: "getting-up",
+  pose: Button.evade,
   title: "Getting up",
   summary: "Rise at once, roll away, or lie still.",
   moral: "Or press nothing, and get up late. They must guess which, so do not always choose the same.",

@@ -10,6 +10,7 @@ const isBackingOff: Check = ({ match }) => match.fighters[0].action === Action.w
 
 export const spacing: Lesson = {
   id: "spacing",
+  pose: Button.right | Button.light,
   title: "Spacing",
   summary: "Know what reaches, and stand where theirs does not.",
   moral: "Maai is that distance: just outside their reach, and one step from your own.",
@@ -88,6 +89,7 @@ export function punishWith(name: "light" | "heavy" | "special", say: string, pra
 
 export const whiffPunish: Lesson = {
   id: "whiff-punish",
+  pose: Button.heavy,
   title: "Whiff punish",
   summary: "Make them miss, and hit the arm that they leave out.",
   moral: "Every attack that misses is an opening. So is every one of yours.",

@@ -28,6 +28,7 @@ const COMBO_DRILL = {
 
 export const combo: Lesson = {
   id: "combo",
+  pose: Button.light,
   title: "The combo",
   summary: "Light, Light, Heavy: one opening, three hits.",
   moral:
@@ -56,6 +57,7 @@ export const combo: Lesson = {
 
 export const stamina: Lesson = {
   id: "stamina",
+  pose: Button.left | Button.light,
   title: "Stamina",
   summary: "Every attack spends it, and only rest brings it back.",
   moral: "Watch their stamina too. An exhausted opponent can only defend, so walk in and Grab.",
@@ -97,6 +99,7 @@ export const stamina: Lesson = {
 
 export const special: Lesson = {
   id: "special",
+  pose: Button.special,
   title: "The special",
   summary: "One great blow, and a long wait for the next.",
   moral: "Its cooldown starts whether it lands or not. Save it for when they cannot guard.",
@@ -128,6 +131,7 @@ const hasSuper: Check = ({ match }) => isSuperEarned(match, match.fighters[0]);
 
 export const superMove: Lesson = {
   id: "super",
+  pose: Button.right | Button.heavy,
   title: "The super",
   summary: "Earn it with momentum, or as your last chance.",
   moral: "A super costs all your momentum, and a blocked one is wide open. Watch for theirs, and bait it.",
@@ -169,6 +173,7 @@ const FINISH = {
 
 export const decisiveBlow: Lesson = {
   id: "decisive-blow",
+  pose: Button.grab,
   title: "The Decisive Blow",
   summary: "Against a Broken opponent, one clean blow ends it.",
   moral:

@@ -16,6 +16,7 @@ import { Dialog } from "../../parts/dialog.tsx";
 import { useDocumentTitle } from "../../parts/page.tsx";
 import { ReadsMoves } from "../../reads/moves.tsx";
 import { ReadsView } from "../../reads/reads-view.tsx";
+import { MoveTable } from "../../setup/move-table.tsx";
 import { DelayChoice } from "../room/connection.tsx";
 import { LinkButton } from "../room/invitation.tsx";
 import { Knocks } from "../room/room-page.tsx";
@@ -110,6 +111,7 @@ function MatchMenu({ live, match, onClose }: MatchMenuProps): VNode {
             onChange={setGraphs}
           />
           <ControlsCard seat="solo" isOnline />
+          <MoveTable player={players[match.side]} rules={rules} side={match.side} />
         </>
       )}
     </Dialog>

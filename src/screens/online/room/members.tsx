@@ -19,7 +19,7 @@ import {
 } from "../../../online/room/state.ts";
 import { watch } from "../../../online/room/watching.ts";
 import { Dialog, Question } from "../../parts/dialog.tsx";
-import { FighterPreview } from "../../parts/fighter-preview.tsx";
+import { Portrait as FighterPortrait } from "../../parts/fighter-preview.tsx";
 import { Name } from "../../parts/name.tsx";
 
 export interface RoomProps {
@@ -73,11 +73,7 @@ interface PortraitProps {
 /** Each member's ground has one of six inks, by their key, so that two with one fighter can be told apart. */
 export function Portrait({ state, member, framing = BUST, ...view }: PortraitProps): VNode {
   const ink = (member.key.charCodeAt(0) + member.key.charCodeAt(1)) % 6;
-  return (
-    <span class="portrait" data-ink={ink} aria-hidden="true">
-      <FighterPreview {...view} player={usePlayer(state, member)} framing={framing} still />
-    </span>
-  );
+  return <FighterPortrait {...view} player={usePlayer(state, member)} framing={framing} ink={ink} />;
 }
 
 function toggleMute({ ui }: LiveRoom, key: string): void {

@@ -1,4 +1,29 @@
-import type { Run } from "./run.ts";
+// The words of an arcade run: the places on its road, what each rival says, and how it ends.
+
+import type { Run, Rung } from "./run.ts";
+
+/** One for each fight, in the order of the ladder's stages. */
+export const PLACES = [
+  { name: "The village school", words: "It begins where you learned to stand." },
+  { name: "The pine pass", words: "The road leaves the last roofs behind, and narrows." },
+  { name: "The old bridge", words: "Nobody has mended it in years, and there is no other way across." },
+  { name: "The mountain temple", words: "The monks give you rice, a mat, and an opponent." },
+  { name: "The roof of the world", words: "Above the clouds there is room for only one of you." },
+  { name: "The last bridge", words: "Somebody is waiting on it, who stands just as you do." },
+];
+
+const CHALLENGES: ReadonlyMap<string, string> = new Map([
+  ["baseline", "One step closer, and we will both know."],
+  ["heron", "I am in no hurry. Are you?"],
+  ["magpie", "That is near enough. I can hit you from here."],
+  ["mantis", "Watch this hand. No, the other."],
+  ["ox", "Hit me as often as you like. I need only the once."],
+  ["swallow", "You will not have time to blink, so do it now."],
+]);
+
+export function challengeOf({ pick, isShadow }: Rung): string {
+  return (!isShadow && CHALLENGES.get(pick.style)) || "I know what you will do next.";
+}
 
 const EPILOGUES: ReadonlyMap<string, string> = new Map([
   [
