@@ -62,7 +62,7 @@ function LessonList(): VNode {
               {hint} Done: {all.length - all.filter(isLeft).length} of {all.length}.
             </p>
           </header>
-          <ol class="lesson-list">
+          <ol class={`lesson-list ${all === TRIALS ? "trials" : ""}`}>
             {all.map((lesson) => (
               <Card key={lesson.id} lesson={lesson} isNext={lesson === next} />
             ))}

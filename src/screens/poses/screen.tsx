@@ -14,7 +14,6 @@ import { Name } from "../parts/name.tsx";
 import { Page } from "../parts/page.tsx";
 import { paintWhenSized } from "../parts/scenery.tsx";
 
-import "../creator/own-preview.css";
 import "./poses.css";
 
 const FRAMING = { ...ALL_MOVES, behind: 1.35, ahead: 2.6, top: 2.6 };
@@ -30,7 +29,7 @@ function PoseFigure({ sketch }: { readonly sketch: PoseSample }): VNode {
   }, [sketch]);
   return (
     <figure>
-      <canvas ref={canvas} class="fighter-preview own-preview" />
+      <canvas ref={canvas} class="fighter-preview" />
       <figcaption class="hint">{sketch.title}</figcaption>
     </figure>
   );

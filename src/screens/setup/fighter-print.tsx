@@ -70,7 +70,12 @@ export function MovesButton({ rules, ...print }: MovesButtonProps): VNode {
             <ReadsMoves reads={rules.reads} players={[player]} />
           ) : (
             <div class="moves-in-motion">
-              <FighterPrint {...print} move={MOVE_NAMES.indexOf(shown as MoveName)} />
+              <figure>
+                <FighterPrint {...print} move={MOVE_NAMES.indexOf(shown as MoveName)} />
+                <figcaption>
+                  {player.fighter.description} <span class="hint">Choose a move to see it.</span>
+                </figcaption>
+              </figure>
               <MoveTable
                 player={player}
                 rules={rules}

@@ -90,6 +90,7 @@ export function OptionsPanel({ rulebook, options, onChange }: OptionsPanelProps)
         <div class="option">
           <RulesChoice rulebook={rulebook} onChange={adopt} disabled={disabled} />
           <p class="hint">{rules.description}</p>
+          {onChange && <RuleFileButtons rulebook={rulebook} onChange={adopt} />}
         </div>
         <Choice
           label={reads ? "Best of" : "Breaths"}
@@ -127,7 +128,6 @@ export function OptionsPanel({ rulebook, options, onChange }: OptionsPanelProps)
           onChange={(allowDraws) => change({ allowDraws })}
           disabled={disabled}
         />
-        {onChange && <RuleFileButtons rulebook={rulebook} onChange={adopt} />}
       </div>
     </section>
   );
