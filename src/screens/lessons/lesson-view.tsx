@@ -114,7 +114,7 @@ export function LessonView({ lesson, onAgain }: LessonViewProps): VNode {
 
   const cue = <Cue driver={driver} onGuidance={setGuidance} />;
   return (
-    <main class="with-top-bar">
+    <main class="with-top-bar" data-lesson={lesson.id}>
       <Instructions lesson={lesson} guidance={guidance} onMenu={() => setPaused(true)} />
       {driver.turns ? (
         <ReadsView driver={driver} turns={driver.turns} seats={["solo", undefined]} isUntimed>

@@ -169,7 +169,7 @@ function Pause({ pause, setup, seats, onResume, children }: PauseProps): VNode {
   const { reads } = setup.rules;
   return (
     <Dialog
-      title={reads && pause === "firstFight" ? "How to play Reads" : TITLES[pause]}
+      title={showsMoves ? "Moves" : reads && pause === "firstFight" ? "How to play Reads" : TITLES[pause]}
       class="pause"
       isPause
     >

@@ -2,6 +2,7 @@
 
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
+import { buttonLabel } from "../../browser/input/labels.ts";
 import type { Seat } from "../../browser/input/layouts.ts";
 import { ALL_MOVES } from "../../browser/picture/fighter/preview.ts";
 import { DEFAULT_STAGE } from "../../content/built-in.ts";
@@ -37,13 +38,17 @@ export function FighterPrint({
   const { player, side = 0 } = preview;
   const [shown, setShown] = useState<MoveId>();
   const name = shown === undefined ? undefined : MOVE_NAMES[shown];
+  // On a touch screen, Light is pressed with Light.
+  const isPlain = name === "light" || name === "heavy" || name === "grab";
+  const isNamedByKey = isPlain && moveTitle(player, name) === buttonLabel(seat ?? "solo", name);
   return (
     <div class="fighter-print" data-side={side}>
       <Scenery stage={stage} x={side === 0 ? -0.6 : 0.6} units={UNITS} floor={ALL_MOVES.top / UNITS} />
       <FighterPreview {...preview} onMove={setShown} />
       {name && seat !== undefined && (
         <p class="fighter-caption" aria-hidden="true">
-          <Name>{moveTitle(player, name)}</Name> <Press seat={seat} side={side} press={PRESSES[name]} />
+          {!isNamedByKey && <Name>{moveTitle(player, name)}</Name>}{" "}
+          <Press seat={seat} side={side} press={PRESSES[name]} />
         </p>
       )}
       {children}
