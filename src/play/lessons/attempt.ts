@@ -3,7 +3,7 @@ import type { MatchSetup } from "../../content/setup.ts";
 import { type Buttons, HELD_BUTTONS, load, Phase } from "../../engine/index.ts";
 import { placeIn } from "../../parsing/place.ts";
 import { idle } from "../driver.ts";
-import { createLocalDriver, type LocalDriver, person } from "../local-driver.ts";
+import { createLocalDriver, type LocalDriver, type LocalPlayer, person } from "../local-driver.ts";
 import { createReadsDriver } from "../reads-driver.ts";
 import { setScene } from "../script/staging.ts";
 import type { Turns } from "../turns.ts";
@@ -60,7 +60,13 @@ export function beginAttempt(setup: MatchSetup, drill: Drill, readDevice: () => 
     setup.rules.reads &&
     createReadsDriver(setup, [{ readDevice: () => (attempt.verdict ? 0 : readDevice()) }, teacher], onFrame);
   if (turns) turns.isTimed = [false, false];
-  const driver = turns || createLocalDriver(setup, [person(readLearner), teacher], onFrame);
+  const { poll, controller } = person(readLearner);
+  // A slow frame is long enough to let go of a direction and press it again, which would hide it for that frame.
+  const learner: LocalPlayer = {
+    poll,
+    controller: (played) => (controller(played) & ~HELD_BUTTONS) | (readLearner() & HELD_BUTTONS),
+  };
+  const driver = turns || createLocalDriver(setup, [learner, teacher], onFrame);
   const { match, journal } = driver;
   const attempt: RunningAttempt = { driver, match, journal, before, turns };
   setScene(

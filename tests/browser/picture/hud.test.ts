@@ -142,7 +142,7 @@ describe("meters", () => {
   });
 
   test("a counter hit is called, and gives a level of momentum and of pressure", () => {
-    const scene = staged().until("hit", Button.light, Button.heavy);
+    const scene = staged({ rules: { momentum: { perCounter: 0 } } }).until("hit", Button.light, Button.heavy);
     expect(readTempo(scene, 0)).toEqual({
       momentum: 1,
       mostMomentum: 5,
