@@ -140,7 +140,7 @@ export function ReviewPanel(props: ReviewPanelProps): VNode {
     if (overhang > 0) scrollBy(0, overhang);
   }, [typeof reviewing]);
   return (
-    <section ref={panel} class="stats-panel review-panel stack" aria-label="Review">
+    <section ref={panel} class="paper stats-panel review-panel stack" aria-label="Review">
       {typeof reviewing === "object" ? (
         <Findings {...props} review={reviewing} />
       ) : (

@@ -128,7 +128,7 @@ export function StatsPanel(props: StatsPanelProps): VNode {
     onSelect(undefined);
   };
   return (
-    <section ref={panel} class="stats-panel stack" aria-label="Statistics">
+    <section ref={panel} class="paper stats-panel stack" aria-label="Statistics">
       {playback.setup.rules.reads && <Study replay={playback.player.replay} />}
       <Choice
         label="Round"

@@ -151,7 +151,7 @@ function Watching(props: WatchingProps): VNode {
         <Controls viewing={viewing} />
       </div>
       {showsStats && statistics === "counting" && (
-        <p class="stats-panel" role="status">
+        <p class="paper stats-panel" role="status">
           Counting…
         </p>
       )}

@@ -6,7 +6,12 @@ import { notify } from "../../browser/notices.ts";
 import { verdictOn, winnerOf } from "../../browser/storage/player-data/endings.ts";
 import { settings } from "../../browser/storage/player-data/settings.ts";
 import { whyRefused } from "../../browser/storage/replay-library/database.ts";
-import { type Entry, newestFirst, type ReplayKind, setupIn } from "../../browser/storage/replay-library/entry.ts";
+import {
+  type Entry,
+  newestFirst,
+  type ReplayKind,
+  setupIn,
+} from "../../browser/storage/replay-library/entry.ts";
 import { byOpponent, bySet, type Group } from "../../browser/storage/replay-library/groups.ts";
 import { isUnsaved, remove, restore, setFavourite } from "../../browser/storage/replay-library/library.ts";
 import { replayFileName } from "../../browser/storage/replay-library/save-replay.ts";
