@@ -13,7 +13,15 @@ import { type Drill, noteDrill } from "../../browser/storage/player-data/drills.
 import { offlineDelayFrames } from "../../browser/storage/player-data/settings.ts";
 import { saveOrWarn } from "../../browser/storage/replay-library/save-replay.ts";
 import { readsMoveTitle } from "../../content/reads-moves.ts";
-import { leaderOf, MOVES_IN, PICK_BUTTONS, pairOf, type ReadsMove, roleOf } from "../../engine/index.ts";
+import {
+  isOver,
+  leaderOf,
+  MOVES_IN,
+  PICK_BUTTONS,
+  pairOf,
+  type ReadsMove,
+  roleOf,
+} from "../../engine/index.ts";
 import { createDice } from "../../play/cpu/dice.ts";
 import { freshSeed, idle, type MatchDriver } from "../../play/driver.ts";
 import { type LocalPlayer, person } from "../../play/local-driver.ts";
@@ -60,7 +68,11 @@ function startTry(
   player.seek(attempt.from);
   const driver = playOn(player, players, (match) => {
     tried.verdict ??= attempt.judge(match);
-    if (tried.verdict && ++framesSince === VERDICT_FRAMES) onOver(tried.verdict);
+    if (
+      tried.verdict &&
+      (++framesSince === VERDICT_FRAMES || (isOver(match) && framesSince < VERDICT_FRAMES))
+    )
+      onOver(tried.verdict);
   });
   const tried: Try = Object.assign(driver, { attempt });
   return tried;

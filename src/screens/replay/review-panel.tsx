@@ -66,7 +66,7 @@ function MomentCard({ moment, playback, onPractice }: ReviewPanelProps & { reado
   return (
     <li class="review-moment" data-kind={kind}>
       <header>
-        <h3>{title}</h3>
+        <h2>{title}</h2>
         <span class="review-kind">{KIND_TITLES[kind]}</span>
         {cost !== null && <b class="review-cost">−{pointsOf(cost)}%</b>}
       </header>
@@ -109,7 +109,7 @@ function Findings(props: ReviewPanelProps & { readonly review: Review }): VNode 
           <MomentCard key={`${side} ${moment.frame} ${moment.text}`} {...props} moment={moment} />
         ))}
       </ol>
-      {best.length > 0 && <h3>Your best moments</h3>}
+      {best.length > 0 && <h2 class="label">Your best moments</h2>}
       {best.map(({ frame, gain, text }) => (
         <p key={frame} class="review-best">
           <TimeButton playback={playback} frame={frame} /> {text} {gain !== null && <b>+{pointsOf(gain)}%</b>}

@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { ReplayPlayer } from "../../../replays/player.ts";
 import { heldAt } from "../../analysis/coach/advice.ts";
 import type { Moment } from "../../analysis/coach/review.ts";
-import { type Buttons, FRAMES_PER_SECOND, pairOf, type Side } from "../../engine/index.ts";
+import { Button, type Buttons, FRAMES_PER_SECOND, pairOf, type Side } from "../../engine/index.ts";
 import type { MatchDriver } from "../../play/driver.ts";
 import { playOn } from "../../play/take-over.ts";
 import { MatchView } from "../match/match-view.tsx";
@@ -27,8 +27,12 @@ function buttonsIn(
   side: Side,
   frame: number,
 ): Buttons {
-  if (isAdvised && side === moment.side && frame >= moment.frame) return heldAt(moment.advice, frame);
-  return frame < moment.until ? (replay.inputs[side][frame] ?? 0) : 0;
+  const last = moment.advice[moment.advice.length - 1];
+  const end = isAdvised ? last.at + last.frames : moment.until;
+  if (!isAdvised || side !== moment.side || frame < moment.frame)
+    return frame < end ? (replay.inputs[side][frame] ?? 0) : 0;
+  // A guard stays up, against whatever the opponent had already begun.
+  return frame < end || replay.setup.rules.reads ? heldAt(moment.advice, frame) : last.buttons & Button.guard;
 }
 
 /** What happened, and the better line. The first one's clock steps both, so that they never drift apart. */

@@ -13,7 +13,7 @@ test("an address names a link, a match in the library, or a featured one", async
   const { entry } = await saveReplay(replay, metadataNow("offline"));
   const paths = [["link", writeLinkCode(replay, 9)], [entry.id], ["featured", "dojo-duel"]];
   const sources = await Promise.all(paths.map(loadReplay));
-  expect(sources.map(({ replay, frame, isInLibrary }) => [replay.checksum, frame, isInLibrary])).toEqual([
+  expect(sources.map(({ replay, frame, id }) => [replay.checksum, frame, id !== undefined])).toEqual([
     [replay.checksum, 9, false],
     [replay.checksum, 0, true],
     [replay.checksum, 0, false],
