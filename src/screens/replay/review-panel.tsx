@@ -141,6 +141,7 @@ export function ReviewPanel(props: ReviewPanelProps): VNode {
   }, [typeof reviewing]);
   return (
     <section ref={panel} class="paper stats-panel review-panel stack" aria-label="Review">
+      <h2 class="unseen">Review</h2>
       {typeof reviewing === "object" ? (
         <Findings {...props} review={reviewing} />
       ) : (
