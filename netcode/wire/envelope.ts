@@ -1,7 +1,7 @@
 // What surrounds every message: its kind, whose match it belongs to, and a seal against damage.
 import { type Cursor, read8, read16, write8, write16, write32 } from "./cursor.ts";
 
-/** Peers must run the same version. It goes up with any change to docs/wire-format.md. */
+/** Peers must run the same version. It goes up with any change to netcode/wire/README.md. */
 export const PROTOCOL_VERSION = 2;
 
 export const INPUTS = 0;

@@ -1,4 +1,4 @@
-// The bodies of the packets that players exchange. docs/wire-format.md lays them out byte by byte.
+// The bodies of the packets that players exchange. netcode/wire/README.md lays them out byte by byte.
 import { type Cursor, read8, read16, read32, write8, write16, write32 } from "./cursor.ts";
 import { bytesLeft, ENVELOPE_BYTES } from "./envelope.ts";
 import { fitsIn, readBits, readInputs, writeBits, writeInputs } from "./input-coding.ts";

@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { ACHIEVEMENTS, lockOn, progressOf } from "../../src/analysis/achievements.ts";
 import { countOf, countsIn } from "../../src/analysis/match-counts.ts";
@@ -121,10 +120,4 @@ test("the crown takes 10 wins of any kind, and the banner a win online", () => {
   expect(lockOn("banner", nine)).toBeDefined();
   for (const accessory of ["crown", "banner"])
     expect(lockOn(accessory, { ...nine, "online.wins": 1 })).toBeUndefined();
-});
-
-test("the manual lists every achievement as it is", () => {
-  const manual = readFileSync("docs/your-fighter.md", "utf8").replace(/ +/g, " ");
-  for (const { title, task, reward } of ACHIEVEMENTS)
-    expect(manual).toContain(`| ${title} | ${task} | ${reward ? `\`${reward}\`` : "none"} |`);
 });

@@ -1,4 +1,4 @@
-// What docs/wire-format.md promises to another program: the bytes sent, and the bytes refused.
+// What netcode/wire/README.md promises to another program: the bytes sent, and the bytes refused.
 import { describe, expect, test } from "vitest";
 import { createSession, createSpectator, createSyncTest } from "../../netcode/index.ts";
 import { BATCH, DESYNC, GOODBYE, INPUTS, REJOIN } from "../../netcode/wire/envelope.ts";

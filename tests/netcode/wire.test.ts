@@ -13,9 +13,9 @@ function sealOf(bytes, key, sender) {
   return Number(hash);
 }
 
-test("the packet in docs/wire-format.md means what the page says", () => {
+test("the packet in netcode/wire/README.md means what the page says", () => {
   const example = /## Example[^`]*(?:`[^`]+`[^`]*)*?```\n([^`]+)```/.exec(
-    readFileSync("docs/wire-format.md", "utf8"),
+    readFileSync("netcode/wire/README.md", "utf8"),
   )[1];
   const hex = example.split("\n").flatMap((line) => line.split("  ")[0].split(" ").filter(Boolean));
   const packet = Buffer.from(hex.join(""), "hex");
