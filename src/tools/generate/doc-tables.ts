@@ -1,9 +1,7 @@
 // The manual's tables of figures, made from the content files, so that each figure is typed once.
 
 import { getDescription } from "valibot";
-import { compileFighter } from "../../content/compile/fighter.ts";
 import { compileRules } from "../../content/compile/match.ts";
-import { describeSequence, frameDataOf, MOVE_LIST_HEADINGS, moveListRow } from "../../content/move-list.ts";
 import {
   describeFlavour,
   describeMeter,
@@ -16,7 +14,7 @@ import { builtInRulebook, RULE_SET_IDS } from "../../content/rulebook.ts";
 import type { ReadsData } from "../../content/schemas/reads.ts";
 import { PENALTIES, ScoringSchema } from "../../content/schemas/scoring.ts";
 import { playerFrom } from "../../content/setup.ts";
-import { DISTANCE_SCALE, HEALTH_SCALE, SCORE_LINES } from "../../engine/index.ts";
+import { SCORE_LINES } from "../../engine/index.ts";
 
 type Row = readonly (string | number | undefined)[];
 
@@ -25,38 +23,8 @@ function markdownTable(headings: Row, rows: readonly Row[]): string {
   return [line(headings), line(headings.map(() => "---")), ...rows.map(line)].join("\n");
 }
 
-/** A description may be left out. */
-const sentences = (...parts: (string | undefined)[]): string => parts.filter(Boolean).join(" ");
-
 const change = (amount: number, unit = ""): string =>
   amount === 0 ? "" : `${amount > 0 ? "+" : ""}${amount}${unit}`;
-
-function fighters(): string {
-  const rulebook = builtInRulebook();
-  const sections = [...rulebook.fighters.keys()].map((style) => {
-    const player = playerFrom(rulebook, { name: "Player", pick: { style } });
-    const { fighter, special } = player;
-    const config = compileFighter(player, rulebook.rules);
-    return [
-      `### ${fighter.name} (\`${style}\`)`,
-      sentences(
-        fighter.description,
-        `Health ${config.fullHealth / HEALTH_SCALE}. Steps ${config.step.distance / DISTANCE_SCALE} and backdashes ${config.backdash.distance / DISTANCE_SCALE}.`,
-        `Walks ${fighter.walkForward} a frame forward and ${fighter.walkBack} back.`,
-      ),
-      markdownTable(
-        [...MOVE_LIST_HEADINGS, "Also"],
-        frameDataOf(player).map((data) => [...moveListRow(data), data.notes.join("; ")]),
-      ),
-      sentences(
-        `**${special.name}** (every ${special.cooldownSeconds} s).`,
-        special.description,
-        `The sequence is **${fighter.sequence.name}**: ${describeSequence(player)}.`,
-      ),
-    ];
-  });
-  return sections.flat().join("\n\n");
-}
 
 function healthStates(): string {
   const rows = Object.entries(builtInRulebook().rules.healthStates).map(([name, state]) => [
@@ -173,15 +141,14 @@ function wakeUp(): string {
 function supers(): string {
   const { supers } = builtInRulebook().rules;
   if (!supers) return "";
-  return sentences(
+  return [
     `It needs ${supers.momentum} momentum, and spends all that you have. The fight stands still for ${supers.freezeFrames} frames as it begins.`,
     `A Broken fighter has no momentum, and earns one **last chance** a round instead: after ${supers.lastChanceSeconds} seconds Broken, less ${supers.lastChanceHaste} for each hit that they land or stop.`,
     `That super does ×${supers.lastChanceDamage} damage.`,
-  );
+  ].join(" ");
 }
 
 const TABLES: Readonly<Record<string, () => string>> = {
-  fighters,
   healthStates,
   defence,
   readsMoves,
