@@ -16,12 +16,21 @@ export function VersusCard(): VNode | null {
   const setup = useScene((scene) => scene.setup);
   // The press that begins the match does not skip it.
   const isSkippable = useScene(({ match }) => match.flow.frame > 0) && opacity > 0;
-  useEffect(() => (isSkippable ? onPress(() => setSkipped(true)) : undefined), [isSkippable]);
+  useEffect(() => {
+    if (!isSkippable) return;
+    const skip = (): void => setSkipped(true);
+    const stopHearing = onPress(skip);
+    addEventListener("pointerdown", skip);
+    return () => {
+      stopHearing();
+      removeEventListener("pointerdown", skip);
+    };
+  }, [isSkippable]);
   if (isSkipped || opacity === 0) return null;
   const { players, stage, rules } = setup;
   const isMirror = JSON.stringify(players[0].fighter.look) === JSON.stringify(players[1].fighter.look);
   return (
-    <div class="versus-card" style={{ opacity }} aria-hidden="true" onPointerDown={() => setSkipped(true)}>
+    <div class="versus-card" style={{ opacity }} aria-hidden="true">
       {SIDES.map((side) => (
         <div key={side} data-side={side}>
           <Portrait player={players[side]} side={side} mirrorMatch={isMirror} />
