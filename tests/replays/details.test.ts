@@ -6,7 +6,7 @@ import { roundScoreOf, summaryOf, titleOf } from "../../replays/summary.ts";
 import { verdictOn } from "../../replays/verdict.ts";
 import { statsReportOf } from "../../src/analysis/export/report.ts";
 import { csvOf, TABLES } from "../../src/analysis/export/tables.ts";
-import { highlightsOf } from "../../src/analysis/highlights.ts";
+import { FLASH_FRAMES, highlightsOf } from "../../src/analysis/highlights.ts";
 import { statisticsOf } from "../../src/analysis/statistics/statistics.ts";
 import { Button } from "../../src/engine/index.ts";
 import { setupOf } from "../support/scene.ts";
@@ -102,7 +102,7 @@ test.each([
   expect(expandRuns(runs, new Uint16Array(2))).toBe(isAccepted);
 });
 
-test("highlights are counter hits, parries, guard breaks, specials and the ends of rounds", () => {
+test("highlights are counter hits, parries, guard breaks, specials, and the ends of rounds once their flash has passed", () => {
   const types = ["hit", "whiff", "parry", "guardBreak", "specialUsed", "roundEnd"];
   const journal = types.map((type, frame) => ({ type, frame, side: 0, counter: frame < 2 }));
   expect(highlightsOf(journal).map(({ kind, frame }) => `${kind} ${frame}`)).toEqual([
@@ -110,6 +110,6 @@ test("highlights are counter hits, parries, guard breaks, specials and the ends 
     "parry 3",
     "guardBreak 4",
     "special 5",
-    "roundEnd 6",
+    `roundEnd ${6 + FLASH_FRAMES}`,
   ]);
 });

@@ -141,7 +141,7 @@ export function startReads(
 const NO_BUTTONS: Pair<Buttons> = [0, 0];
 
 /** A match that plays settled turns. Nothing is guessed, so every frame is confirmed. */
-interface Playback {
+export interface Playback {
   readonly match: Match;
   readonly journal: Journal;
   readonly confirmed: ConfirmedFrames;
@@ -152,7 +152,7 @@ interface Playback {
 }
 
 /** `turns` may grow. */
-function createPlayback(setup: MatchSetup, turns: readonly Pair<ReadsMove>[]): Playback {
+export function createPlayback(setup: MatchSetup, turns: readonly Pair<ReadsMove>[]): Playback {
   const match = matchFrom(setup);
   const journal: Journal = [];
   const picksByFrame = new Map<number, Pair<Buttons>>();

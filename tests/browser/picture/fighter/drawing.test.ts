@@ -130,10 +130,11 @@ test.each(STYLES)("only the second %s of a mirror match changes clothes", (style
   expect([wearsOwn(0, true), wearsOwn(1, false), wearsOwn(1, true)]).toEqual([true, true, false]);
 });
 
+/** Each in percent of that fighter's full health. */
 function withHealth(own, opponents = 100) {
   const scene = previewScene(playerOf("heron"), 0);
-  scene.match.fighters[0].health = own * 100;
-  scene.match.fighters[1].health = opponents * 100;
+  for (const fighter of scene.match.fighters)
+    fighter.health = (fighter.config.health * [own, opponents][fighter.side]) / 100;
   return scene;
 }
 
