@@ -116,8 +116,10 @@ test("stats gives each player's figures for the match and for each round", () =>
     "name",
     "damage",
     "accuracy",
+    "attacks",
     "punishes",
     "afterBlocking",
+    "gettingUp",
     "scorecard",
   ]);
   expect(players[1].damage.total.value).toBeCloseTo(total);

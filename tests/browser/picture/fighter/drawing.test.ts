@@ -134,7 +134,7 @@ test.each(STYLES)("only the second %s of a mirror match changes clothes", (style
 function withHealth(own, opponents = 100) {
   const scene = previewScene(playerOf("heron"), 0);
   for (const fighter of scene.match.fighters)
-    fighter.health = (fighter.config.health * [own, opponents][fighter.side]) / 100;
+    fighter.health = (fighter.config.fullHealth * [own, opponents][fighter.side]) / 100;
   return scene;
 }
 
