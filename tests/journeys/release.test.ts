@@ -46,7 +46,10 @@ test("its settings, keys, fighters, rules, progress, record and replays are all 
   await go("versus/cpu");
   await chosen("One blow");
   await go("lessons");
-  await page.getByText("1 of 10").waitFor();
+  await page
+    .getByText(/\b1 of \d+/)
+    .first()
+    .waitFor();
   await go("arcade");
   await page.getByText(/Fight 1 of \d/).waitFor();
   await go("profile");

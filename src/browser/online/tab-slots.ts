@@ -35,7 +35,8 @@ interface Message {
   readonly slot?: number;
 }
 
-const ANSWER_WITHIN_MS = 1500;
+/** An answer is waited for in short steps, so that time in which this page was too busy to hear counts as one. */
+const ANSWER_WITHIN = { steps: 12, stepMs: 200 };
 /** Slots that some tab may hold. A tab that crashes leaves its flag behind, so only the last few are kept. */
 const FLAGS = "maai.tabs";
 const FLAGS_KEPT = 32;
@@ -80,7 +81,9 @@ async function slotsInUse(tabs: Tabs, place: string, flagged: number): Promise<S
     };
   });
   channel.postMessage({ place });
-  await Promise.race([allAnswered, tabs.wait(ANSWER_WITHIN_MS)]);
+  for (let step = 0; step < ANSWER_WITHIN.steps && taken.size < flagged; step++) {
+    await Promise.race([allAnswered, tabs.wait(ANSWER_WITHIN.stepMs)]);
+  }
   channel.close();
   return taken;
 }

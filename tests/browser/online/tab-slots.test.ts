@@ -33,14 +33,14 @@ test("a tab asks nobody unless another may be in the same room", async () => {
   expect(third.tookMs).toBeLessThan(500);
 });
 
-test("a closed tab's slot is free at once, and a crashed one's after a second and a half", async () => {
+test("a closed tab's slot is free at once, and a crashed one's within three seconds", async () => {
   const { rig, take } = setUp();
   (await take()).suspend();
   const reopened = await take();
   rig.crash(reopened.tab);
   const afterCrash = await take();
   expect([reopened.number, reopened.tab.asked, afterCrash.number, afterCrash.tookMs]).toEqual([
-    0, 0, 0, 1500,
+    0, 0, 0, 2400,
   ]);
 });
 

@@ -20,7 +20,10 @@ test("gives events, fighters and a checksum, and a trace when asked", () => {
   const script = filesOf({ "scene.json": blockedHeavy })("scene.json");
   const result = maai("simulate", "--script", script, "--json").json();
   expect(Object.keys(result)).toEqual(["events", "fighters", "checksum"]);
-  expect(result.events).toEqual([{ frame: 14, type: "blocked", player: 1, move: "heavy", damage: 7.5 }]);
+  expect(result.events).toEqual([
+    { frame: 14, type: "blocked", player: 1, move: "heavy", damage: 7.5 },
+    expect.objectContaining({ type: "lastChance", player: 2 }),
+  ]);
   expect(result.fighters[1]).toMatchObject({ health: 17.5, state: "broken" });
   expect(maai("simulate", "--script", script, "--json", "--trace").json().trace).toHaveLength(120);
   expect(maai("simulate", "--script", script, "--trace").stdout).toMatch(
