@@ -12,7 +12,8 @@ const environment = () => ({ ...process.env, NODE_V8_COVERAGE: process.env.MAAI_
 export function maai(...commandArguments) {
   const { status, stdout, stderr } = spawnSync(process.execPath, [command(), ...commandArguments], {
     encoding: "utf8",
-    env: environment(),
+    // Counting coverage makes its matches three times as slow, and the unit tests cover its logic.
+    env: commandArguments[0] === "balance" ? process.env : environment(),
     maxBuffer: 1 << 28,
   });
   return { status, stdout, stderr, json: () => JSON.parse(stdout) };

@@ -25,7 +25,7 @@ beforeAll(async () => {
   // A few matches say nothing of what one special or one kind of attack is worth.
   const isPlayed = ({ special, strategy }) => !special && !strategy.without;
   report = await reportOn(runOf(builtInRulebook(), 10, isPlayed), 0);
-}, 120_000);
+}, 300_000);
 
 test("a quick run misses no target beyond doubt, but for the one that docs/balance.md owns to", () => {
   const played = report.targets.filter(({ target }) => !target.includes("best mix"));

@@ -3,8 +3,20 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { maai, scratchFolder } from "../../support/maai.ts";
 
-/** One brief round, no pressure and little stamina keep the matches and the search for strings short. */
-const SHORT = { extends: "quick", roundSeconds: 5, pressure: { startup: [0, 0, 0] }, stamina: { max: 25 } };
+const NO_EXTRAS = { forwardLight: null, backLight: null, backHeavy: null, super: null };
+const plainFighters = Object.fromEntries(
+  ["baseline", "swallow", "heron", "ox", "magpie", "mantis"].map((id) => [id, { moves: NO_EXTRAS }]),
+);
+
+/** One brief round, few moves, no pressure and little stamina keep the matches and the searches short. */
+const SHORT = {
+  extends: "quick",
+  fighters: plainFighters,
+  wakeUp: null,
+  roundSeconds: 5,
+  pressure: { startup: [0, 0, 0] },
+  stamina: { max: 25 },
+};
 
 function ruleFile(changes) {
   const path = join(scratchFolder(), "rules.json");
@@ -13,7 +25,9 @@ function ruleFile(changes) {
 }
 
 test("the report is the same on one thread as on three, and a missed target fails the run", () => {
-  const rules = ruleFile({ fighters: { ox: { moves: { light: { damage: 30 } } } } });
+  const rules = ruleFile({
+    fighters: { ...plainFighters, ox: { moves: { ...NO_EXTRAS, light: { damage: 30 } } } },
+  });
   const run = (threads) =>
     maai(
       "balance",
