@@ -22,12 +22,3 @@ export class ReplayFault extends BadInput {
     this.details = details;
   }
 }
-
-/** For decoders, which throw whatever they like at bytes that they cannot read. */
-export function orUndefined<Value>(read: () => Value): Value | undefined {
-  try {
-    return read();
-  } catch {
-    return undefined;
-  }
-}

@@ -31,8 +31,7 @@ import {
   type Side,
   step,
 } from "../src/engine/index.ts";
-import { BadInput } from "../src/parsing/bad-input.ts";
-import { placeIn } from "../src/parsing/place.ts";
+import { BadInput, placeIn } from "../src/parsing/bad-input.ts";
 import { createDice, type Dice } from "../src/play/cpu/dice.ts";
 import { createCpu } from "../src/play/cpu/index.ts";
 import type { Controller } from "../src/play/driver.ts";

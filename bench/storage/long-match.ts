@@ -2,7 +2,7 @@ import { createRecorder, type Recorder } from "../../replays/index.ts";
 import { rulebookFrom } from "../../src/content/rulebook.ts";
 import { type MatchSetup, resolveSetup } from "../../src/content/setup.ts";
 import { Button, pairOf } from "../../src/engine/index.ts";
-import { placeIn } from "../../src/parsing/place.ts";
+import { placeIn } from "../../src/parsing/bad-input.ts";
 import { createDice } from "../../src/play/cpu/dice.ts";
 
 /** Rules under which nobody falls for hours. */

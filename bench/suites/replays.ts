@@ -6,7 +6,7 @@ import { matchFrom } from "../../src/content/compile/match.ts";
 import { builtInRulebook, RULE_SET_IDS, rulebookFrom } from "../../src/content/rulebook.ts";
 import { type MatchSetup, resolveSetup } from "../../src/content/setup.ts";
 import { Button, pairOf, step } from "../../src/engine/index.ts";
-import { placeIn } from "../../src/parsing/place.ts";
+import { placeIn } from "../../src/parsing/bad-input.ts";
 import { createDice } from "../../src/play/cpu/dice.ts";
 import { CPU_LEVELS, createCpu } from "../../src/play/cpu/index.ts";
 import { playCpuMatch } from "../../src/play/cpu/play-match.ts";

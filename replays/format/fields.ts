@@ -10,9 +10,8 @@ import {
   type RoundEnding,
   SIDES,
 } from "../../src/engine/index.ts";
-import { BadInput } from "../../src/parsing/bad-input.ts";
+import { BadInput, faultAt, type Place, placeIn, within } from "../../src/parsing/bad-input.ts";
 import { listOf, oneOf, whole } from "../../src/parsing/fields.ts";
-import { faultAt, type Place, placeIn, within } from "../../src/parsing/place.ts";
 import { validate } from "../../src/parsing/validate.ts";
 import { ReplayFault } from "../fault.ts";
 import { MAX_FRAMES, MAX_REPLAY_HOURS, PART_FRAMES, type Replay } from "../replay.ts";

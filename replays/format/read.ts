@@ -1,6 +1,7 @@
 import { describeOtherKind } from "../../src/content/file-kind.ts";
+import { orUndefined } from "../../src/parsing/bad-input.ts";
 import { describeDifference, firstDifference } from "../check.ts";
-import { orUndefined, ReplayFault } from "../fault.ts";
+import { ReplayFault } from "../fault.ts";
 import type { Replay } from "../replay.ts";
 import { clockTime } from "../summary.ts";
 import { endsWithDigest, holdsAt, isSealed } from "./digest.ts";

@@ -1,9 +1,11 @@
 // A link's code is `version.length.frame.data`. The length comes first so that a cut is known for what it is.
 
+import { concatBytes } from "@noble/hashes/utils.js";
 import { deflateSync, Inflate } from "fflate";
 import { pairOf, SIDES } from "../../src/engine/index.ts";
+import { orUndefined } from "../../src/parsing/bad-input.ts";
 import { fromBase64Url, toBase64Url, withoutGaps } from "../../src/parsing/link.ts";
-import { orUndefined, ReplayFault } from "../fault.ts";
+import { ReplayFault } from "../fault.ts";
 import { isSealed, packSealed } from "../format/digest.ts";
 import { headFrom, pastLimits, refuseNewer } from "../format/fields.ts";
 import { measureValue } from "../format/measure.ts";
@@ -110,11 +112,5 @@ export function decompress(bytes: Uint8Array, maxBytes: number, version = LINK_V
   for (let start = 0; start < bytes.length && length <= maxBytes; start += PIECE_BYTES) {
     inflate.push(bytes.subarray(start, start + PIECE_BYTES), start + PIECE_BYTES >= bytes.length);
   }
-  const whole = new Uint8Array(length);
-  let offset = 0;
-  for (const piece of pieces) {
-    whole.set(piece, offset);
-    offset += piece.length;
-  }
-  return whole;
+  return concatBytes(...pieces);
 }

@@ -1,9 +1,8 @@
 import type * as v from "valibot";
+import { faultAt, type Place, within } from "../parsing/bad-input.ts";
 import { identifier } from "../parsing/fields.ts";
 import { findName, foldName, quote, suggest } from "../parsing/names.ts";
-import { faultAt, type Place, within } from "../parsing/place.ts";
-import { type Fields, isFields, requireFields, tidy } from "../parsing/tidy.ts";
-import { validate } from "../parsing/validate.ts";
+import { type Fields, isFields, requireFields, tidy, validate } from "../parsing/validate.ts";
 
 /** Fighters, specials or stages by id, in the order that they are offered. */
 export type Catalogue<Entry> = ReadonlyMap<string, Entry>;

@@ -1,7 +1,7 @@
 // What single fields cannot say: the limits that figures set on each other.
 
 import { DISTANCE_SCALE, STRIKING_GAP } from "../engine/index.ts";
-import { faultAt, type Place, within } from "../parsing/place.ts";
+import { faultAt, type Place, within } from "../parsing/bad-input.ts";
 import type { FighterData } from "./schemas/fighter.ts";
 import { type MoveData, type MoveName, PRESSES } from "./schemas/move.ts";
 import type { RulesData } from "./schemas/rules.ts";

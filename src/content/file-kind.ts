@@ -1,10 +1,14 @@
 // Tells Maai's files apart by their contents, since a file's name says little: five kinds end in .json.
 
 import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
+import { bytesToHex } from "@noble/hashes/utils.js";
 import { parse } from "jsonc-parser";
-import { BadInput } from "../parsing/bad-input.ts";
+import * as v from "valibot";
+import { BadInput, orUndefined, placeIn } from "../parsing/bad-input.ts";
+import { whole } from "../parsing/fields.ts";
+import { readJson } from "../parsing/json.ts";
 import { findName } from "../parsing/names.ts";
-import { type Fields, isFields } from "../parsing/tidy.ts";
+import { type Fields, isFields, validateTyped } from "../parsing/validate.ts";
 import { RULE_FILE_FIELDS } from "./schemas/rules.ts";
 
 /** What each kind is called, and where it goes. */
@@ -31,19 +35,14 @@ const ZIP_START = /^504b(0304|0506)/;
 
 /** As much as can be made out, since a file with a mistake in it is still of its kind. */
 function fieldsIn(bytes: Uint8Array): Fields {
-  const text = legacyHookDecode(bytes.subarray(0, HEAD_BYTES));
-  try {
-    const value: unknown = parse(text);
-    return isFields(value) ? value : {};
-  } catch {
-    // It nests deeper than the stack.
-    return {};
-  }
+  // The parser throws only at what nests deeper than the stack.
+  const value: unknown = orUndefined(() => parse(legacyHookDecode(bytes.subarray(0, HEAD_BYTES))));
+  return isFields(value) ? value : {};
 }
 
 /** A guess from the file's start. Only the kind's own reader can say that it is sound. */
 export function kindOfFile(bytes: Uint8Array): FileKind | undefined {
-  const start = Array.from(bytes.subarray(0, 10), (byte) => byte.toString(16).padStart(2, "0")).join("");
+  const start = bytesToHex(bytes.subarray(0, 10));
   if (REPLAY_START.test(start)) return "replay";
   if (ZIP_START.test(start)) return "zip";
 
@@ -70,4 +69,28 @@ export function describeOtherKind(bytes: Uint8Array, source: string, expected: F
 export function refuseOtherKind(bytes: Uint8Array, source: string, expected: FileKind): void {
   const message = describeOtherKind(bytes, source, expected);
   if (message) throw new BadInput(message);
+}
+
+const VersionSchema = v.object({ version: whole("The format's version.", 1, 1000) });
+
+/** Checks that a file has the header of `kind`, and is not from a newer Maai. Gives its other fields. */
+export function readAfterHeader(
+  bytes: Uint8Array,
+  source: string,
+  kind: "fighter" | "backup",
+  newestVersion: number,
+  maxBytes?: number,
+): Fields {
+  refuseOtherKind(bytes, source, kind);
+  const file = readJson(bytes, source, maxBytes);
+  const named = Object.entries(isFields(file) ? file : {}).map(([name, value]) => [
+    findName(name, ["format", "version"]) ?? name,
+    value,
+  ]);
+  const { format, version, ...contents }: Fields = Object.fromEntries(named);
+  if (typeof format !== "string" || !findName(format, [`maai-${kind}`]))
+    throw new BadInput(`${source} is not ${KINDS[kind][0]}: its "format" must be "maai-${kind}".`);
+  if (validateTyped(VersionSchema, { version }, placeIn(source)).version > newestVersion)
+    throw new BadInput(`${source} came from a newer Maai. Update this one, then try again.`);
+  return contents;
 }

@@ -6,7 +6,7 @@ import {
   type FrameData,
   HEALTH_SCALE,
   type Move,
-  rangeOf,
+  threatRangeOf,
 } from "../engine/index.ts";
 import { compileAttacks, type Kit, rowOf } from "./compile/fighter.ts";
 import { MOVE_NAMES, type MoveData, type MoveName, PRESSES } from "./schemas/move.ts";
@@ -67,7 +67,7 @@ function frameDataFor(kit: Kit, move: Move): FrameData {
     damage: move.damage / HEALTH_SCALE,
     onHit: knockdownFrames > 0 ? knockdownFrames + hits[hits.length - 1] - active - recovery : move.onHit,
     onBlock: move.base === AttackKind.grab ? null : move.onBlock,
-    reach: (rangeOf(move) + (move.projectile?.range ?? 0)) / DISTANCE_SCALE,
+    reach: threatRangeOf(move) / DISTANCE_SCALE,
     stamina: row.stamina,
     floors: knockdownFrames > 0,
     notes: notesOn(row),

@@ -1,9 +1,8 @@
 import type * as v from "valibot";
+import { faultAt, type Place, placeIn, within } from "../parsing/bad-input.ts";
 import { readJson } from "../parsing/json.ts";
 import { foldName, quote } from "../parsing/names.ts";
-import { faultAt, type Place, placeIn, within } from "../parsing/place.ts";
-import { type Fields, requireFields, tidy, tidyNames } from "../parsing/tidy.ts";
-import { validate } from "../parsing/validate.ts";
+import { type Fields, requireFields, tidy, tidyNames, validate } from "../parsing/validate.ts";
 import { BUILT_IN, DEFAULT_RULES } from "./built-in.ts";
 import { type Catalogue, entryIn, extendCatalogue, idIn, overlay } from "./catalogue.ts";
 import { checkFighter, checkRules, checkSpecial, checkStage } from "./consistency.ts";

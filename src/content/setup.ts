@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { type Pair, pairOf } from "../engine/index.ts";
+import { type Place, placeIn, within } from "../parsing/bad-input.ts";
 import { group, identifier, MAX_NAME_LENGTH, text, titleFields, whole } from "../parsing/fields.ts";
-import { type Place, placeIn, within } from "../parsing/place.ts";
 import { validate } from "../parsing/validate.ts";
 import { DEFAULT_FIGHTER, DEFAULT_STAGE } from "./built-in.ts";
 import { entryIn } from "./catalogue.ts";

@@ -67,6 +67,7 @@ export {
   limbFront,
   limbOutFrames,
   rangeOf,
+  threatRangeOf,
 } from "./duel/hitboxes.ts";
 export {
   countsTime,
@@ -103,6 +104,7 @@ export { type EventType, HURTING_EVENTS, type MatchEvent } from "./events.ts";
 // Going back: snapshots, copies to look ahead on, and scenes set by hand.
 export { FIELD_NAMES, tallyStart } from "./fields.ts";
 export {
+  eventOf,
   eventsBetween,
   forgetFrom,
   indexFrom,

@@ -1,9 +1,9 @@
 import type { Buttons } from "./buttons.ts";
 import type { EventType, MatchEvent } from "./events.ts";
 import { step } from "./match.ts";
-import { NOBODY, playerNumber } from "./sides.ts";
+import { NOBODY, playerNumber, type Side } from "./sides.ts";
 import type { Match } from "./state.ts";
-import { Loss, nameOf } from "./vocabulary.ts";
+import { Loss, type MoveId, nameOf } from "./vocabulary.ts";
 
 /**
  * Every event of the frames simulated so far, in order. A rollback takes back the frames that it
@@ -16,6 +16,21 @@ export function stepAndRecord(match: Match, journal: Journal, buttons0: Buttons,
   step(match, buttons0, buttons1);
   const { events } = match;
   for (let index = 0; index < events.count; index++) journal.push({ ...events.records[index] });
+}
+
+/** The event of the step just made that has this type, and this doer and move if they are given. */
+export function eventOf(
+  { events }: Match,
+  type: EventType,
+  side?: Side,
+  move?: MoveId,
+): Readonly<MatchEvent> | undefined {
+  for (let index = 0; index < events.count; index++) {
+    const event = events.records[index];
+    if (event.type === type && event.side === (side ?? event.side) && event.move === (move ?? event.move))
+      return event;
+  }
+  return undefined;
 }
 
 /** The index of the first event of `frame` or later. */

@@ -101,3 +101,17 @@ export const timingFields = {
   active: frames("Frames in which it works."),
   recovery: frames("Frames after the last active one."),
 };
+
+// Messages and stored values are written by programs, so their fields need no explanation.
+
+export const upTo = (most: number): NumberField => whole("A count.", 0, most);
+export const CountSchema = upTo(Number.MAX_SAFE_INTEGER);
+/** A date that every browser can write out. */
+export const LATEST_TIME = Date.UTC(9999, 0);
+export const TimeSchema = upTo(LATEST_TIME);
+
+export const listUpTo = <Item>(most: number, item: v.GenericSchema<Item>): v.GenericSchema<Item[]> =>
+  listOf("A list.", item, 0, most);
+
+export const pairSchema = <Item>(item: v.GenericSchema<Item>): v.GenericSchema<readonly [Item, Item]> =>
+  v.strictTuple([item, item], "a list of 2");

@@ -1,16 +1,13 @@
 import { getBOMEncoding } from "@exodus/bytes/encoding-browser.js";
 import { parse, printParseErrorCode, visit } from "jsonc-parser";
-import { BadInput } from "./bad-input.ts";
+import { BadInput, orUndefined } from "./bad-input.ts";
 import { quote } from "./names.ts";
 
 /** Reads UTF-8, or UTF-16 with its byte order mark. Any other encoding could only be guessed at. */
 export function decodeText(bytes: Uint8Array, source: string): string {
-  try {
-    const text = new TextDecoder(getBOMEncoding(bytes) ?? "utf-8", { fatal: true }).decode(bytes);
-    if (!text.includes("\0")) return text;
-  } catch {
-    // Refused below, as is text with zeros in it.
-  }
+  const decoder = new TextDecoder(getBOMEncoding(bytes) ?? "utf-8", { fatal: true });
+  const text = orUndefined(() => decoder.decode(bytes));
+  if (text !== undefined && !text.includes("\0")) return text;
   throw new BadInput(`${source} is not UTF-8 text. Open it in an editor, and save it as UTF-8.`);
 }
 

@@ -1,5 +1,7 @@
 // Chat and mail programs wrap, escape and quote the links that pass through them. This undoes that.
 
+import { orUndefined } from "./bad-input.ts";
+
 /** The pages whose addresses players send to each other. Each is followed by a code. */
 const SHARED_PAGES = ["replay/link", "creator/shared", "join", "host", "watch", "stream"] as const;
 /** Far more lines than mail makes of a fighter's link. It bounds the work that a link can ask for. */
@@ -11,14 +13,8 @@ export interface SharedLink {
   readonly code: string;
 }
 
-function unescaped(escapes: string): string {
-  try {
-    return decodeURIComponent(escapes);
-  } catch {
-    // Half a character, or a soft hyphen in another code page.
-    return " ";
-  }
-}
+/** Half a character, or a soft hyphen in another code page, becomes a gap. */
+const unescaped = (escapes: string): string => orUndefined(() => decodeURIComponent(escapes)) ?? " ";
 
 /** Leaves one space for each gap, because a gap may also be where the link ends. */
 function mended(text: string): string {

@@ -1,7 +1,66 @@
+// Checks a value against its schema. What a person typed is first respelt as the schema spells it.
+
 import * as v from "valibot";
-import { quote } from "./names.ts";
-import { faultAt, type Place, within } from "./place.ts";
-import { tidy } from "./tidy.ts";
+import { faultAt, type Place, within } from "./bad-input.ts";
+import { findName, quote, suggest } from "./names.ts";
+
+export type Fields = Record<string, unknown>;
+
+/** The parts of a schema that tell its shape. */
+interface Shape {
+  readonly type: string;
+  readonly wrapped?: Shape;
+  readonly entries?: Readonly<Record<string, Shape>>;
+  readonly item?: Shape;
+  readonly options?: readonly string[];
+}
+
+const NUMBER_AS_TEXT = /^[+-]?(\d+\.?\d*|\.\d+)$/;
+
+export function isFields(value: unknown): value is Fields {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+export function requireFields(value: unknown, place: Place): Fields {
+  if (isFields(value)) return value;
+  throw faultAt(place, `must be a group of fields in { }, not ${quote(value)}.`);
+}
+
+/** Renames each field to its proper spelling among `names`. An unknown or repeated one is an error. */
+export function tidyNames(fields: Fields, names: readonly string[], place: Place): Fields {
+  const tidied: Fields = {};
+  for (const [typed, value] of Object.entries(fields)) {
+    // Editors read this one; we do not.
+    if (typed === "$schema") continue;
+    const name = findName(typed, names);
+    if (name === undefined)
+      throw faultAt(within(place, typed), `is not a known field. ${suggest(typed, names)}`);
+    if (Object.hasOwn(tidied, name)) throw faultAt(within(place, name), "is given twice.");
+    tidied[name] = value;
+  }
+  return tidied;
+}
+
+function tidyText(shape: Shape, typed: string): unknown {
+  const trimmed = typed.trim().normalize("NFC");
+  if (shape.type === "picklist") return findName(trimmed, shape.options ?? []) ?? trimmed;
+  if (shape.type === "number" && NUMBER_AS_TEXT.test(trimmed)) return Number(trimmed);
+  if (shape.type === "boolean" && /^(true|false)$/i.test(trimmed)) return trimmed.toLowerCase() === "true";
+  return trimmed;
+}
+
+/** Respells a typed value as its schema spells it. It may still be partial, or out of range. */
+export function tidy(shape: Shape, value: unknown, place: Place): unknown {
+  const { wrapped, entries, item } = shape;
+  if (wrapped) return tidy(wrapped, value, place);
+  if (typeof value === "string") return tidyText(shape, value);
+  if (item && Array.isArray(value)) return value.map((each, index) => tidy(item, each, within(place, index)));
+  if (!entries || value === null || value === undefined) return value;
+  const named = Object.entries(tidyNames(requireFields(value, place), Object.keys(entries), place));
+  return Object.fromEntries(
+    named.map(([name, each]) => [name, tidy(entries[name], each, within(place, name))]),
+  );
+}
 
 /** Checks a value as it stands, and names the first field that is wrong. */
 export function validate<Schema extends v.GenericSchema>(

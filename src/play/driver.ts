@@ -1,5 +1,6 @@
 import type { MatchSetup } from "../content/setup.ts";
 import type { Buttons, Journal, Match } from "../engine/index.ts";
+import { Button } from "../engine/index.ts";
 
 /** All that picture and sound may know. They read it, and never write. */
 export interface Scene {
@@ -26,6 +27,12 @@ export interface MatchDriver extends Scene {
 export type Controller = (match: Match) => Buttons;
 
 export const idle: Controller = () => 0;
+export const guarding: Controller = () => Button.guard;
+
+/** Frames of input delay, or "auto" to follow the connection. */
+export type Delay = number | "auto";
+/** The most that a player can choose. The netcode itself allows far more. */
+export const LONGEST_DELAY_CHOICE = 8;
 
 /** A new match's seed. This is the only chance that enters a match, and the replay stores it. */
 export function freshSeed(): number {

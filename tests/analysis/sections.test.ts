@@ -2,8 +2,7 @@
 import { describe, expect, test } from "vitest";
 import { createRecorder } from "../../replays/recorder.ts";
 import { recordsOf, TABLES } from "../../src/analysis/export/tables.ts";
-import { sectionsFor } from "../../src/analysis/statistics/modes.ts";
-import { rowsOf, statisticsOf } from "../../src/analysis/statistics/statistics.ts";
+import { rowsOf, sectionsFor, statisticsOf } from "../../src/analysis/statistics/statistics.ts";
 import { matchFrom } from "../../src/content/compile/match.ts";
 import { isPicking, PICK_BUTTONS, ReadsMove, step } from "../../src/engine/index.ts";
 import { FIGHT, staged, values } from "../replays/samples.ts";

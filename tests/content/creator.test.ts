@@ -57,7 +57,7 @@ test.each([
   [changed({ version: 3 }), "f.json came from a newer Maai."],
   [changed({ version: undefined }), "f.json: version is missing."],
   [changed({ format: "maai-backup" }), "Import it on the Profile page."],
-  ["[]", "f.json is not a Maai fighter"],
+  ["[]", "f.json is not a fighter file"],
 ])("a faulty file says what is wrong (%#)", (text, message) => {
   expect(() => read(text)).toThrow(message);
 });

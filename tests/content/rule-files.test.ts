@@ -2,8 +2,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { builtInRulebook, readRuleFile, rulebookFrom } from "../../src/content/rulebook.ts";
 import { checkSetup, playerFrom } from "../../src/content/setup.ts";
-import { BadInput } from "../../src/parsing/bad-input.ts";
-import { placeIn } from "../../src/parsing/place.ts";
+import { BadInput, placeIn } from "../../src/parsing/bad-input.ts";
 import { close, press, setupOf } from "../support/scene.ts";
 
 const sample = readFileSync("tests/fixtures/rules/v1.json", "utf8");

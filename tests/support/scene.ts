@@ -1,7 +1,7 @@
 import { matchFrom } from "../../src/content/compile/match.ts";
 import { rulebookFrom } from "../../src/content/rulebook.ts";
 import { resolveSetup } from "../../src/content/setup.ts";
-import { placeIn } from "../../src/parsing/place.ts";
+import { placeIn } from "../../src/parsing/bad-input.ts";
 import { readScript } from "../../src/play/script/script.ts";
 import { simulate } from "../../src/tools/simulate/simulate.ts";
 

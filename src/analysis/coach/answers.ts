@@ -7,6 +7,7 @@ import {
   Button,
   type Buttons,
   backButton,
+  eventOf,
   forwardButton,
   Loss,
   load,
@@ -15,7 +16,6 @@ import {
   Phase,
   type Side,
 } from "../../engine/index.ts";
-import { eventOf } from "../statistics/section.ts";
 import { framesFrom, type Hold, heldAt, middleOfWindow, REACTION_FRAMES, stepAs } from "./advice.ts";
 import type { Blow, Failure } from "./exchanges.ts";
 

@@ -5,7 +5,7 @@ import { digestOf } from "../../../replays/format/digest.ts";
 import type { Replay } from "../../../replays/replay.ts";
 import { matchFrom } from "../../content/compile/match.ts";
 import type { MatchSetup } from "../../content/setup.ts";
-import { load, type Match, type Pair, Phase, pairOf, step } from "../../engine/index.ts";
+import { load, type Match, type Pair, Phase, pairOf, type Side, step } from "../../engine/index.ts";
 import { createDice } from "../../play/cpu/dice.ts";
 import FITTED from "./chance-model.json";
 import { FEATURE_NAMES, featuresOf, fit, healthShareOf, predict, type Sample, SPREADS } from "./model.ts";
@@ -14,10 +14,15 @@ import { resultOf, sampleRound, simplePlayer } from "./playouts.ts";
 /** Where a review's chances come from. With "none" it has no chances and no costs. */
 export type ChanceSource = "fitted" | "sampled" | "solved" | "none";
 
-export interface Judge {
+export interface Forecaster {
   readonly source: ChanceSource;
   /** Player 1's chance of the round. With no source it is only a score, for putting moments in order. */
   chanceOf(match: Match): number;
+}
+
+export function ownChance(forecaster: Forecaster, match: Match, side: Side): number {
+  const first = forecaster.chanceOf(match);
+  return side === 0 ? first : 1 - first;
 }
 
 /** What `scripts/fit-chances.ts` writes. All but the weights are fingerprints of what it played. */
@@ -69,7 +74,7 @@ export function fittedWeights(setup: MatchSetup, model: FittedModel = FITTED): n
 }
 
 /** The playouts are given steps in proportion to the replay, so that a review's time is too. */
-const STEPS_A_FRAME = 220;
+const STEPS_PER_FRAME = 220;
 const SAMPLED_ROUNDS = { least: 300, most: 1_000 };
 const SAMPLE_EVERY_FRAMES = 90;
 
@@ -84,7 +89,7 @@ function sampledWeights(
   const startFrame = match.flow.frame;
   const dice = createDice(`playouts ${setup.seed}`);
   const players = pairOf((side) => simplePlayer(side, dice));
-  const budget = STEPS_A_FRAME * frames;
+  const budget = STEPS_PER_FRAME * frames;
   const samples: Sample[] = [];
   let rounds = 0;
   for (
@@ -101,7 +106,7 @@ function sampledWeights(
   return rounds < SAMPLED_ROUNDS.least ? undefined : fit(samples, SPREADS);
 }
 
-function judgeBy(source: ChanceSource, whileFighting: Judge["chanceOf"]): Judge {
+function forecasterBy(source: ChanceSource, whileFighting: Forecaster["chanceOf"]): Forecaster {
   return {
     source,
     // In sudden death the first clean hit wins, whatever has gone before.
@@ -110,14 +115,14 @@ function judgeBy(source: ChanceSource, whileFighting: Judge["chanceOf"]): Judge 
   };
 }
 
-export const BY_HEALTH = judgeBy(
+export const BY_HEALTH = forecasterBy(
   "none",
   ({ fighters }) => (1 + healthShareOf(fighters[0]) - healthShareOf(fighters[1])) / 2,
 );
 
-export function judgeOf(replay: Replay, onProgress: (share: number) => void): Judge {
+export function forecasterOf(replay: Replay, onProgress: (share: number) => void): Forecaster {
   const fitted = fittedWeights(replay.setup);
   const weights = fitted ?? sampledWeights(replay, onProgress);
   if (!weights) return BY_HEALTH;
-  return judgeBy(fitted ? "fitted" : "sampled", (match) => predict(weights, featuresOf(match)));
+  return forecasterBy(fitted ? "fitted" : "sampled", (match) => predict(weights, featuresOf(match)));
 }

@@ -12,6 +12,7 @@ import {
   canUse,
   copyOf,
   distanceOf,
+  eventOf,
   forwardButton,
   isAttacking,
   isFree,
@@ -25,10 +26,12 @@ import {
   type ReadsMove,
   rangeOf,
   type Side,
+  threatRangeOf,
 } from "../../engine/index.ts";
 import type { Dice } from "../../play/cpu/dice.ts";
-import { type Controller, idle } from "../../play/driver.ts";
-import { eventOf } from "../statistics/section.ts";
+import { type Controller, guarding, idle } from "../../play/driver.ts";
+import type { Verdict } from "../../play/lessons/lesson.ts";
+import { recordedPlayer } from "../../play/take-over.ts";
 import { REACTION_FRAMES, stepAs, WINDOW_FRAMES } from "./advice.ts";
 import { BY_HEALTH } from "./chances.ts";
 import { type Punish, punishOf, watchOpenings } from "./openings.ts";
@@ -45,11 +48,6 @@ export interface DrillPlan {
   /** Reads: the picks that pass, and the opponent's best mix. */
   readonly picks?: readonly number[];
   readonly replies?: readonly { readonly move: number; readonly share: number }[];
-}
-
-export interface Verdict {
-  readonly isPassed: boolean;
-  readonly text: string;
 }
 
 /** One try. Its controllers keep no state, so it can be rehearsed and then played. */
@@ -105,22 +103,21 @@ const switching =
   (first: Controller, frame: number, second: Controller): Controller =>
   (match) =>
     (match.flow.frame < frame ? first : second)(match);
-const guarding: Controller = () => Button.guard;
 
-interface Scene extends Pick<Attempt, "from" | "handover" | "leadIn" | "opponent"> {
+interface Scenario extends Pick<Attempt, "from" | "handover" | "leadIn" | "opponent"> {
   /** When the opponent acts, and when the try is over. */
   readonly actsAt: number;
   readonly until: number;
 }
 
 /** The player takes over in a lull. The opponent closes to `distance`, waits, and presses `buttons`. */
-function waitingScene(
+function waitingScenario(
   player: ReplayPlayer,
   plan: DrillPlan,
   wait: number,
   buttons: Buttons,
   distance: number,
-): Scene {
+): Scenario {
   const other = otherSide(plan.side);
   const handover = lullBefore(player, plan.cue) ?? plan.cue;
   const actsAt = handover + wait;
@@ -133,22 +130,22 @@ function waitingScene(
   return {
     from: leadInStart(player, handover),
     handover,
-    leadIn: delayed(player, plan.side, 0, 0),
-    opponent: switching(delayed(player, other, 0, 0), handover, acting),
+    leadIn: recordedPlayer(player.replay, plan.side).controller,
+    opponent: switching(recordedPlayer(player.replay, other).controller, handover, acting),
     actsAt,
     until: actsAt + plan.until - plan.cue + AFTERMATH_FRAMES,
   };
 }
 
 /** The match plays as it did, after a pause, up to `handover`. From `changeAt` the opponent plays `then`. */
-function recordedScene(
+function recordedScenario(
   player: ReplayPlayer,
   plan: DrillPlan,
   pause: number,
   handover: number,
   changeAt: number,
   then: Controller,
-): Scene {
+): Scenario {
   const lull = lullBefore(player, Math.min(handover, plan.cue));
   const wait = lull === undefined ? 0 : pause;
   return {
@@ -161,17 +158,17 @@ function recordedScene(
   };
 }
 
-/** Plays a scene with the player only holding `stance`, and says what it has in it. */
-function rehearse(player: ReplayPlayer, side: Side, scene: Scene, stance: Buttons) {
-  const match = stateAt(player, scene.from);
+/** Plays a scenario with the player only holding `held`, and says what it has in it. */
+function rehearse(player: ReplayPlayer, side: Side, scenario: Scenario, held: Buttons) {
+  const match = stateAt(player, scenario.from);
   const trial = copyOf(match);
-  const own = switching(scene.leadIn, scene.handover, () => stance);
+  const own = switching(scenario.leadIn, scenario.handover, () => held);
   const watch = watchOpenings(side);
   const found = { punish: undefined as Punish | undefined, isHit: false };
-  while (match.flow.frame < scene.until + LEAD_IN_FRAMES && match.flow.phase === Phase.fight) {
-    stepAs(match, side, own(match), scene.opponent(match));
+  while (match.flow.frame < scenario.until + LEAD_IN_FRAMES && match.flow.phase === Phase.fight) {
+    stepAs(match, side, own(match), scenario.opponent(match));
     const opening = watch(match);
-    if (match.flow.frame <= scene.actsAt) continue;
+    if (match.flow.frame <= scenario.actsAt) continue;
     found.punish ??= opening && punishOf(opening, trial, BY_HEALTH);
     found.isHit ||= eventOf(match, "hit", otherSide(side)) !== undefined;
   }
@@ -181,25 +178,25 @@ function rehearse(player: ReplayPlayer, side: Side, scene: Scene, stance: Button
 /** What every goal shares: a hit or a fall fails, and nothing counts before the handover. */
 function attemptFrom(
   side: Side,
-  scene: Scene,
+  scenario: Scenario,
   task: string,
   judge: (match: Match, isOver: boolean) => Verdict | undefined | false,
   mayBeHit = false,
 ): Attempt {
   return {
-    ...scene,
+    ...scenario,
     task,
     judge(match) {
       const fighter = match.fighters[side];
       const isRoundOver = match.flow.phase !== Phase.fight;
-      if (match.flow.frame <= scene.handover && !isRoundOver) return undefined;
+      if (match.flow.frame <= scenario.handover && !isRoundOver) return undefined;
       if (fighter.loss !== Loss.none)
         return missed(fighter.loss === Loss.ringOut ? "You fell." : "That lost the round.");
       if (!mayBeHit && eventOf(match, "hit", otherSide(side))) return missed("You were hit.");
       const isSettled = match.fighters.every(
         (each) => !isAttacking(each) && each.action !== Action.held && each.slide === 0,
       );
-      const isOver = isRoundOver || match.flow.frame >= scene.until + (isSettled ? 0 : LEAD_IN_FRAMES);
+      const isOver = isRoundOver || match.flow.frame >= scenario.until + (isSettled ? 0 : LEAD_IN_FRAMES);
       return judge(match, isOver) || undefined;
     },
   };
@@ -217,16 +214,17 @@ function punishAttempt(player: ReplayPlayer, plan: DrillPlan, dice: Dice): Attem
   const other = otherSide(side);
   const [start, opened] = [stateAt(player, cue), stateAt(player, frame)];
   const theirs = opened.fighters[other];
-  const stance = opened.fighters[side].action === Action.blockstun ? Button.guard : 0;
+  const held = opened.fighters[side].action === Action.blockstun ? Button.guard : 0;
   const wait = dice.between(...WAIT_FRAMES);
-  const waiting = (move: Move): Scene =>
-    waitingScene(player, plan, wait, buttonsFor(move, other), distanceOf(start));
-  const recorded = (pause: number): Scene => recordedScene(player, plan, pause, frame, frame, guarding);
-  const plays = (scene: Scene) => rehearse(player, side, scene, stance);
-  const isWaiting =
-    isAttacking(theirs) && plays(waiting(moveOf(theirs))).punish && !plays(waiting(moveOf(theirs))).isHit;
+  const waiting = (move: Move): Scenario =>
+    waitingScenario(player, plan, wait, buttonsFor(move, other), distanceOf(start));
+  const recorded = (pause: number): Scenario => recordedScenario(player, plan, pause, frame, frame, guarding);
+  const plays = (scenario: Scenario) => rehearse(player, side, scenario, held);
+  // Where their attack is as open when it is thrown from a standstill, the player gets to see it coming.
+  const rehearsed = isAttacking(theirs) ? plays(waiting(moveOf(theirs))) : undefined;
+  const isWaiting = rehearsed?.punish !== undefined && !rehearsed.isHit;
 
-  let scene = isWaiting
+  let scenario = isWaiting
     ? waiting(moveOf(theirs))
     : ([recorded(wait >> 1)].find((each) => plays(each).punish) ?? recorded(0));
   if (dice.chance(DECOY_PERCENT)) {
@@ -234,17 +232,21 @@ function punishAttempt(player: ReplayPlayer, plan: DrillPlan, dice: Dice): Attem
     const decoys = isWaiting
       ? strikesOf(start, other).map(waiting)
       : [guarding, () => backButton(other)].map((then) =>
-          recordedScene(player, plan, wait >> 1, frame, changeAt, then),
+          recordedScenario(player, plan, wait >> 1, frame, changeAt, then),
         );
-    const safe = decoys.filter((each) => !plays(each).punish && !plays(each).isHit);
-    if (safe.length > 0) scene = dice.pick(safe);
+    const safe = decoys.filter((each) => {
+      const { punish, isHit } = plays(each);
+      return !punish && !isHit;
+    });
+    if (safe.length > 0) scenario = dice.pick(safe);
   }
-  const { punish } = plays(scene);
-  const ready = !isWaiting ? "Watch what happens." : stance ? "Hold Guard." : "Stand still.";
+  const { punish } = plays(scenario);
+  const ready = !isWaiting ? "Watch what happens." : held ? "Hold Guard." : "Stand still.";
   let hasAttacked = false;
-  return attemptFrom(side, scene, `${ready} Hit them only if they are left open.`, (match, isOver) => {
+  return attemptFrom(side, scenario, `${ready} Hit them only if they are left open.`, (match, isOver) => {
     hasAttacked ||= eventOf(match, "attack", side) !== undefined;
-    if (hasAttacked && match.flow.frame <= scene.actsAt) return missed("Too soon. Wait to see what they do.");
+    if (hasAttacked && match.flow.frame <= scenario.actsAt)
+      return missed("Too soon. Wait to see what they do.");
     // A Grab catches a guard as well, and a person would tech it or not be there.
     const isThrown = eventOf(match, "catch", side) && match.fighters[other].techFrames > 0;
     if (eventOf(match, "hit", side)) return passed("Punished.");
@@ -266,9 +268,9 @@ function reactAttempt(player: ReplayPlayer, plan: DrillPlan, dice: Dice): Attemp
   const real = moveOf(stateAt(player, cue + 1).fighters[other]);
   const slow = strikesOf(start, other).filter(({ startup }) => startup >= REACTION_FRAMES + WINDOW_FRAMES);
   const move = dice.chance(DECOY_PERCENT) ? dice.pick([undefined, undefined, ...slow]) : real;
-  const reach = move ? rangeOf(move) + (move.projectile?.range ?? 0) : Number.POSITIVE_INFINITY;
+  const reach = move ? threatRangeOf(move) : Number.POSITIVE_INFINITY;
   const buttons = move ? buttonsFor(move, other) : Button.evade;
-  const waiting = waitingScene(
+  const waiting = waitingScenario(
     player,
     plan,
     dice.between(...WAIT_FRAMES),
@@ -277,19 +279,21 @@ function reactAttempt(player: ReplayPlayer, plan: DrillPlan, dice: Dice): Attemp
   );
   const isSlow = !move || move.startup >= REACTION_FRAMES + WINDOW_FRAMES || move.projectile !== null;
   // A move that was only slow because it was charged, or stopped the fight, is played as it was.
-  const scene = isSlow
+  const scenario = isSlow
     ? waiting
-    : recordedScene(player, plan, dice.between(0, WAIT_FRAMES[0]), cue, plan.until, guarding);
+    : recordedScenario(player, plan, dice.between(0, WAIT_FRAMES[0]), cue, plan.until, guarding);
   let earlyFrames = 0;
   return attemptFrom(
     side,
-    scene,
+    scenario,
     "Stand ready, and defend only when you see the attack start.",
     (match, isOver) => {
-      const isEarly = match.flow.frame <= scene.actsAt || !move;
+      const isEarly = match.flow.frame <= scenario.actsAt || !move;
       if (isEarly && match.fighters[side].action !== Action.stand && ++earlyFrames > REACTION_FRAMES)
         return missed(
-          match.flow.frame <= scene.actsAt ? "Too soon. Nothing was coming yet." : "That was only a twitch.",
+          match.flow.frame <= scenario.actsAt
+            ? "Too soon. Nothing was coming yet."
+            : "That was only a twitch.",
         );
       return (
         (isOver || eventOf(match, "hit", side)) &&
@@ -314,13 +318,20 @@ function guessAttempt(player: ReplayPlayer, plan: DrillPlan, dice: Dice): Attemp
   };
   const decoy = dice.chance(DECOY_PERCENT) ? dice.pick([guarding, grabbing]) : undefined;
   const pause = isFall ? 0 : dice.between(0, WAIT_FRAMES[0]);
-  const scene = recordedScene(player, plan, pause, handover, decoy ? cue : plan.until, decoy ?? guarding);
+  const scenario = recordedScenario(
+    player,
+    plan,
+    pause,
+    handover,
+    decoy ? cue : plan.until,
+    decoy ?? guarding,
+  );
   const task = isFall ? "Stay on the stage." : "Come out of this unhurt. They will not always do the same.";
   const judge = (match: Match, isOver: boolean) =>
     !isFall && eventOf(match, "hit", side)
       ? passed("You won the exchange.")
       : isOver && passed(isFall ? "You stayed up." : "Unhurt.");
-  return attemptFrom(side, scene, task, judge, isFall);
+  return attemptFrom(side, scenario, task, judge, isFall);
 }
 
 /** Reads waits for the pick, and the opponent's is drawn from their best mix. */
@@ -356,7 +367,7 @@ const ATTEMPTS = {
   pick: pickAttempt,
 };
 
-/** It moves `player` about. */
+/** It leaves `player` on any frame. */
 export function createAttempt(player: ReplayPlayer, plan: DrillPlan, dice: Dice): Attempt {
   return ATTEMPTS[plan.goal](player, plan, dice);
 }

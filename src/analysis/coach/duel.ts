@@ -5,6 +5,7 @@ import type { Replay } from "../../../replays/replay.ts";
 import {
   Action,
   copyOf,
+  eventOf,
   eventsBetween,
   type Match,
   otherSide,
@@ -14,16 +15,16 @@ import {
   SIDES,
   type Side,
 } from "../../engine/index.ts";
-import { eventOf } from "../statistics/section.ts";
 import { type Answer, guessAt, reactionTo } from "./answers.ts";
-import { type Judge, judgeOf } from "./chances.ts";
+import { type Forecaster, forecasterOf, ownChance } from "./chances.ts";
 import { type Blow, type Exchanges, watchExchanges } from "./exchanges.ts";
 import { type Opening, type Punish, punishOf, watchOpenings } from "./openings.ts";
 import {
+  bestBy,
+  bestMoments,
   type Candidate,
   CHANCE_EVERY_FRAMES,
   costliest,
-  finest,
   groupsOf,
   rounded,
   sumOf,
@@ -35,14 +36,14 @@ import { deedOf, habit, lateReaction, lostGuess, missedPunish, praise, SITUATION
 interface Study {
   readonly player: ReplayPlayer;
   readonly trial: Match;
-  readonly judge: Judge;
+  readonly forecaster: Forecaster;
   readonly exchanges: Pair<Exchanges>;
   readonly openings: readonly (Opening & { readonly punish?: Punish })[];
 }
 
-function chanceAt({ player, judge }: Study, side: Side, frame: number): number {
+function chanceAt({ player, forecaster }: Study, side: Side, frame: number): number {
   player.seek(frame);
-  return Math.abs(side - judge.chanceOf(player.match));
+  return ownChance(forecaster, player.match, side);
 }
 
 function costOf(study: Study, { side, decision, cue, until }: Blow): number {
@@ -64,7 +65,7 @@ function candidateFrom<Time extends { readonly frame: number; readonly cost: num
   describe: (worst: Time) => Omit<Moment, "cost" | "totalCost" | "repeats">,
   totalCost = sumOf(times, ({ cost }) => cost),
 ): Candidate {
-  const worst = times.reduce((first, second) => (second.cost > first.cost ? second : first));
+  const worst = bestBy(times, ({ cost }) => cost);
   const repeats = times.map(({ frame }) => frame);
   const costs = { cost: rounded(worst.cost), totalCost: rounded(sumOf(times, ({ cost }) => cost)) };
   return { totalCost, isMistake, make: () => ({ ...describe(worst), ...costs, repeats }) };
@@ -177,7 +178,7 @@ function reviewPlayer(study: Study, side: Side): PlayerReview {
   const dealt = exchanges[otherSide(side)].blows.filter(({ damage }) => damage > 0);
   return {
     moments: costliest([...missedPunishes(study, side), ...reactions, ...guesses]),
-    best: finest(
+    best: bestMoments(
       dealt.map((blow) => ({ frame: blow.cue, gain: costOf(study, blow), text: praise(setup, blow) })),
     ),
     punishes: {
@@ -201,26 +202,26 @@ function withoutFigures({ moments, best, punishes, tendencies }: PlayerReview): 
 }
 
 export function reviewDuel(replay: Replay, onProgress: (share: number) => void): Review {
-  const judge = judgeOf(replay, (share) => onProgress(0.7 * share));
+  const forecaster = forecasterOf(replay, (share) => onProgress(0.7 * share));
   const player = createPlayer(replay);
   const trial = copyOf(player.match);
   const [exchanges, watchers] = [pairOf(watchExchanges), pairOf(watchOpenings)];
   const openings: Study["openings"][number][] = [];
   const chances: Review["chances"][number][] = [];
-  const done = judge.source === "fitted" ? 0 : 0.7;
+  const done = forecaster.source === "fitted" ? 0 : 0.7;
   for (const match of statesOf(replay)) {
     const { frame, phase, phaseFrame } = match.flow;
     for (const side of SIDES) {
       exchanges[side].watch(match);
       const opening = watchers[side](match);
-      if (opening) openings.push({ ...opening, punish: punishOf(opening, trial, judge), states: [] });
+      if (opening) openings.push({ ...opening, punish: punishOf(opening, trial, forecaster), states: [] });
     }
     if (phase === Phase.fight ? phaseFrame % CHANCE_EVERY_FRAMES === 0 : eventOf(match, "roundEnd")) {
-      chances.push({ frame, p1: rounded(judge.chanceOf(match)) });
+      chances.push({ frame, p1: rounded(forecaster.chanceOf(match)) });
       onProgress(done + ((0.95 - done) * frame) / replay.frames);
     }
   }
-  const players = pairOf((side) => reviewPlayer({ player, trial, judge, exchanges, openings }, side));
-  if (judge.source !== "none") return { source: judge.source, chances, players };
+  const players = pairOf((side) => reviewPlayer({ player, trial, forecaster, exchanges, openings }, side));
+  if (forecaster.source !== "none") return { source: forecaster.source, chances, players };
   return { source: "none", chances: [], players: pairOf((side) => withoutFigures(players[side])) };
 }

@@ -6,6 +6,7 @@ import {
   backButton,
   Contact,
   distanceOf,
+  eventOf,
   type Fighter,
   forwardButton,
   inActiveFrames,
@@ -20,7 +21,6 @@ import {
   rangeOf,
   type Side,
 } from "../../engine/index.ts";
-import { eventOf } from "../statistics/section.ts";
 
 export type Situation = "open" | "blocked" | "wasBlocked" | "landed" | "wasHit" | "rising";
 

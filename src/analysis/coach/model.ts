@@ -96,7 +96,7 @@ function solve(rows: readonly Float64Array[]): number[] {
 
 const NEWTON_STEPS = 6;
 /** A round's samples share one result, so together they count as little more than one. */
-const SAMPLES_A_WITNESS = 10;
+const SAMPLES_PER_ROUND = 10;
 
 /** The likeliest weights, when each is expected to lie within about its `spread` of 0. */
 export function fit(samples: readonly Sample[], spreads: readonly number[]): number[] {
@@ -105,7 +105,7 @@ export function fit(samples: readonly Sample[], spreads: readonly number[]): num
   for (let pass = 0; pass < NEWTON_STEPS; pass++) {
     const rows = spreads.map((spread, index) => {
       const row = new Float64Array(size + 1);
-      row[index] = SAMPLES_A_WITNESS / spread ** 2;
+      row[index] = SAMPLES_PER_ROUND / spread ** 2;
       row[size] = -row[index] * weights[index];
       return row;
     });

@@ -8,6 +8,7 @@ import {
   Contact,
   canUse,
   copyOf,
+  eventOf,
   type Fighter,
   framesUntilFree,
   hideButtons,
@@ -24,9 +25,9 @@ import {
   type Snapshot,
   startupOf,
 } from "../../engine/index.ts";
-import { eventOf } from "../statistics/section.ts";
 import { framesFrom, middleOfWindow, REACTION_FRAMES, stepAs } from "./advice.ts";
-import type { Judge } from "./chances.ts";
+import type { Forecaster } from "./chances.ts";
+import { ownChance } from "./chances.ts";
 
 /** What became of the opponent's attack or, for the last two, of the player's own. */
 export type Cause = "blocked" | "whiffed" | "dodged" | "parried" | "guardBreak" | "hit";
@@ -162,7 +163,11 @@ export interface Punish {
 const PLAIN_MOVE_BONUS = 0.015;
 
 /** The best attack that the opening gave time for. `trial` is scratch space. */
-export function punishOf({ side, states }: Opening, trial: Match, judge: Judge): Punish | undefined {
+export function punishOf(
+  { side, states }: Opening,
+  trial: Match,
+  forecaster: Forecaster,
+): Punish | undefined {
   const fighter = trial.fighters[side];
   const indexes = framesFrom(0, states.length - 1);
   const from = (index: number): Match => {
@@ -182,7 +187,7 @@ export function punishOf({ side, states }: Opening, trial: Match, judge: Judge):
     const isSettling = (): boolean =>
       fighter.opponent.slide > 0 || (isAttacking(fighter) && recoveryFrame(fighter) < 0);
     while (trial.flow.phase === Phase.fight && isSettling()) stepAs(trial, side, 0, 0);
-    const chance = Math.abs(side - judge.chanceOf(trial));
+    const chance = ownChance(forecaster, trial, side);
     const rank = chance + (move.lean === 0 && move.cooldownFrames === 0 ? PLAIN_MOVE_BONUS : 0);
     return [{ move, index, rank, at, landsAt, chance, endsRound: trial.flow.roundWinner === side }];
   });

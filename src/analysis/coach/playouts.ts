@@ -14,9 +14,9 @@ import {
   NOBODY,
   type Pair,
   Phase,
-  rangeOf,
   type Side,
   step,
+  threatRangeOf,
 } from "../../engine/index.ts";
 import type { Dice } from "../../play/cpu/dice.ts";
 import type { Controller } from "../../play/driver.ts";
@@ -57,7 +57,7 @@ export function simplePlayer(side: Side, dice: Dice): Controller {
     const fighter = match.fighters[side];
     if (framesUntilFree(fighter) > 1) return hold(Button.guard, framesUntilFree(fighter) - 2);
     const move = dice.pick(fighter.config.attacks);
-    const reaches = distanceOf(match) <= rangeOf(move) + (move.projectile?.range ?? 0);
+    const reaches = distanceOf(match) <= threatRangeOf(move);
     if (!reaches) return hold(dice.chance(85) ? forwardButton(side) : backButton(side), 5);
     if (canUse(match, fighter, move) && (initiativeOf(fighter) > move.startup || dice.chance(55)))
       return hold(buttonsFor(move, side), 1);

@@ -15,12 +15,12 @@ export interface ReviewedMatch {
 }
 
 /** A moment of a match, or with no frame the whole of it. */
-export interface Place {
+export interface Occasion {
   readonly match: ReviewedMatch;
   readonly frame?: number;
 }
 
-const placesIn = (match: ReviewedMatch, frames: readonly number[]): Place[] =>
+const occasionsIn = (match: ReviewedMatch, frames: readonly number[]): Occasion[] =>
   frames.map((frame) => ({ match, frame }));
 
 const MOST_PERIODS = 6;
@@ -35,8 +35,8 @@ function periodsOf(matches: readonly ReviewedMatch[], count: number): ReviewedMa
 }
 
 function punishesIn(matches: readonly ReviewedMatch[]) {
-  const all = (line: "taken" | "missed"): Place[] =>
-    matches.flatMap((match) => placesIn(match, match.players[match.side].punishes[line]));
+  const all = (line: "taken" | "missed"): Occasion[] =>
+    matches.flatMap((match) => occasionsIn(match, match.players[match.side].punishes[line]));
   return { matches, taken: all("taken"), missed: all("missed") };
 }
 
@@ -55,7 +55,7 @@ function habitsIn(matches: readonly ReviewedMatch[]) {
   const halves = periodsOf(matches, 2);
   return byDeed(tendenciesIn(matches, ({ side }) => side))
     .map((same) => {
-      const lost = same.flatMap(({ match, lost }) => placesIn(match, lost));
+      const lost = same.flatMap(({ match, lost }) => occasionsIn(match, lost));
       const periods = halves.map((half) => ({
         matches: half,
         lost: lost.filter(({ match }) => half.includes(match)),
@@ -74,7 +74,7 @@ function habitsIn(matches: readonly ReviewedMatch[]) {
 }
 
 function recordIn(matches: readonly ReviewedMatch[]) {
-  const wonBy = (sideOf: (side: Side) => Side): Place[] =>
+  const wonBy = (sideOf: (side: Side) => Side): Occasion[] =>
     matches
       .filter(({ side, summary }) => summary.winner === playerNumber(sideOf(side)))
       .map((match) => ({ match }));
@@ -90,7 +90,10 @@ function usualAnswersIn(matches: readonly ReviewedMatch[]) {
   return groupsOf(seen, ({ situation }) => situation)
     .map((all) => {
       const [usual] = byDeed(all)
-        .map((same) => ({ ...same[0], times: same.flatMap(({ match, frames }) => placesIn(match, frames)) }))
+        .map((same) => ({
+          ...same[0],
+          times: same.flatMap(({ match, frames }) => occasionsIn(match, frames)),
+        }))
         .sort((a, b) => b.times.length - a.times.length);
       const { situation, deed, times } = usual;
       return {

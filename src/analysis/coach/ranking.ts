@@ -35,7 +35,7 @@ export function costliest(candidates: readonly Candidate[]): Moment[] {
   return [...shown, ...fillers].map(({ make }) => make());
 }
 
-export function finest(moments: readonly (BestMoment & { readonly gain: number })[]): BestMoment[] {
+export function bestMoments(moments: readonly (BestMoment & { readonly gain: number })[]): BestMoment[] {
   return moments
     .filter(({ gain }) => gain >= LEAST_COST)
     .sort((a, b) => b.gain - a.gain)
@@ -48,13 +48,16 @@ export function groupsOf<Item>(items: readonly Item[], keyOf: (item: Item) => st
   const groups = new Map<string, Item[]>();
   for (const item of items) {
     const key = keyOf(item);
-    groups
-      .set(key, groups.get(key) ?? [])
-      .get(key)
-      ?.push(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
   }
   return [...groups.values()];
 }
 
 export const sumOf = <Item>(items: readonly Item[], read: (item: Item) => number): number =>
   items.reduce((sum, item) => sum + read(item), 0);
+
+/** The first, of those that are level. */
+export const bestBy = <Item>(items: readonly Item[], read: (item: Item) => number): Item =>
+  items.reduce((first, second) => (read(second) > read(first) ? second : first));

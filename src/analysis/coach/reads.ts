@@ -6,6 +6,7 @@ import { matchFrom } from "../../content/compile/match.ts";
 import { readsMoveTitle } from "../../content/reads-moves.ts";
 import {
   beats,
+  eventOf,
   otherSide,
   type Pair,
   Phase,
@@ -20,13 +21,13 @@ import { equilibriumOf } from "../../play/cpu/reads/equilibrium.ts";
 import { chanceFor, movesOf } from "../../play/cpu/reads/payoffs.ts";
 import { type PlayedTurn, studyPlayer } from "../../play/cpu/reads/study.ts";
 import { percent, WHEN } from "../reads-habits.ts";
-import { eventOf } from "../statistics/section.ts";
 import { resultOf } from "./playouts.ts";
 import {
+  bestBy,
+  bestMoments,
   type Candidate,
   CHANCE_EVERY_FRAMES,
   costliest,
-  finest,
   groupsOf,
   rounded,
   sumOf,
@@ -95,9 +96,6 @@ function playThrough(replay: Replay, onProgress: (share: number) => void) {
   }
   return { equilibrium, chances, turns: turns.filter((each) => each !== turn) };
 }
-
-const bestBy = <Item>(items: readonly Item[], read: (item: Item) => number): Item =>
-  items.reduce((first, second) => (read(second) > read(first) ? second : first));
 
 function reviewPlayer({ equilibrium, turns }: ReturnType<typeof playThrough>, side: Side): PlayerReview {
   const costOf = ({ value, after }: Turn): number => (side === 0 ? value - after : after - value);
@@ -194,7 +192,7 @@ function reviewPlayer({ equilibrium, turns }: ReturnType<typeof playThrough>, si
   const made = turns.filter((turn) => turn.moves[side] !== ReadsMove.none);
   return {
     moments: costliest([...unsound, ...habits, ...guesses]),
-    best: finest(
+    best: bestMoments(
       made.map((turn) => ({
         frame: turn.frame,
         gain: -costOf(turn),

@@ -1,6 +1,7 @@
 import { MOVE_NAMES } from "../../content/schemas/move.ts";
 import {
   type EventType,
+  eventOf,
   isAttacking,
   type Match,
   type MoveId,
@@ -12,7 +13,7 @@ import {
   type Side,
 } from "../../engine/index.ts";
 import { MOVE_LINES } from "./damage.ts";
-import { eventOf, type Section } from "./section.ts";
+import type { Section } from "./section.ts";
 
 const FATES = {
   landed: { label: "Landed" },

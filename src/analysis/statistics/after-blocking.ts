@@ -1,9 +1,18 @@
 // What a player chooses after being made to wait: behind a guard, or on the ground.
 
 import { MOVE_NAMES } from "../../content/schemas/move.ts";
-import { Action, type Fighter, hitIndexOf, isAttacking, nameOf, Phase, SIDES } from "../../engine/index.ts";
+import {
+  Action,
+  eventOf,
+  type Fighter,
+  hitIndexOf,
+  isAttacking,
+  nameOf,
+  Phase,
+  SIDES,
+} from "../../engine/index.ts";
 import { MOVE_LINES } from "./damage.ts";
-import { eventOf, type Section } from "./section.ts";
+import type { Section } from "./section.ts";
 
 /** What is done later than this answers something else than the block. */
 const ANSWER_FRAMES = 20;

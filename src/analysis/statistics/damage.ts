@@ -1,6 +1,6 @@
 import { MOVE_NAMES } from "../../content/schemas/move.ts";
-import { HEALTH_SCALE, SIDES } from "../../engine/index.ts";
-import { eventOf, type Section } from "./section.ts";
+import { eventOf, HEALTH_SCALE, SIDES } from "../../engine/index.ts";
+import type { Section } from "./section.ts";
 
 /** The first release's lines keep their order, which readers of its tables rely on. */
 const LISTED = new Set(["light", "heavy", "forwardHeavy", "grab", ...MOVE_NAMES]);

@@ -6,6 +6,7 @@ import {
   canAct,
   canUse,
   distanceOf,
+  eventOf,
   type Fighter,
   framesUntilFree,
   load,
@@ -19,7 +20,7 @@ import {
   startupOf,
   step,
 } from "../../engine/index.ts";
-import { eventOf, type Section } from "./section.ts";
+import type { Section } from "./section.ts";
 
 const DEFENCES: readonly Action[] = [Action.parry, Action.stance, Action.evade, Action.backdash, Action.roll];
 

@@ -1,5 +1,6 @@
 import { ROLES, readsMoveTitle } from "../../content/reads-moves.ts";
 import {
+  eventOf,
   HEALTH_SCALE,
   type Match,
   MOVES_IN,
@@ -8,7 +9,7 @@ import {
   SIDES,
   type Side,
 } from "../../engine/index.ts";
-import { eventOf, type Section } from "./section.ts";
+import type { Section } from "./section.ts";
 
 const MOVES = [...ROLES.flatMap((role) => MOVES_IN[role]), ReadsMove.none];
 

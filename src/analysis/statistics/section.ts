@@ -1,5 +1,5 @@
 import type { MatchSetup } from "../../content/setup.ts";
-import type { EventType, Match, MatchEvent, MoveId, Side } from "../../engine/index.ts";
+import type { Match, Side } from "../../engine/index.ts";
 
 /** One thing that a player did, for one line. */
 export interface Occurrence {
@@ -30,23 +30,4 @@ export interface Section {
   readonly scale?: number;
   /** Gives a function that is shown the match after every step, and notes the occurrences that it sees. */
   watch(note: (occurrence: Occurrence) => void, setup: MatchSetup): (match: Match) => void;
-}
-
-/** The event of the step just made that has this type and doer, and this move if one is given. */
-export function eventOf(
-  { events }: Match,
-  type: EventType,
-  side?: Side,
-  move?: MoveId,
-): Readonly<MatchEvent> | undefined {
-  for (let index = 0; index < events.count; index++) {
-    const event = events.records[index];
-    if (
-      event.type === type &&
-      (side === undefined || event.side === side) &&
-      event.move === (move ?? event.move)
-    )
-      return event;
-  }
-  return undefined;
 }

@@ -1,6 +1,5 @@
 // An evening to take home: one zip of its replays, with its results as CSV.
 import { strToU8, type Zippable, zipSync } from "fflate";
-import { orUndefined } from "../../../replays/fault.ts";
 import { REPLAY_EXTENSION } from "../../../replays/index.ts";
 import { type Cell, csvOf } from "../../analysis/export/tables.ts";
 import { NOBODY, playerNumber } from "../../engine/index.ts";
@@ -8,6 +7,7 @@ import type { MatchHeader, SignedResult } from "../../online/match/result.ts";
 import { seedOf } from "../../online/match/ticket.ts";
 import { EVENING_ENDS_AFTER_MS } from "../../online/room/actions.ts";
 import { type Archives, replayCodeOf } from "../../online/room/archive.ts";
+import { orUndefined } from "../../parsing/bad-input.ts";
 import { inBackground } from "../background/background.ts";
 import { download, fileNameFrom, today } from "../files.ts";
 import { type Entry, replayIn } from "../storage/replay-library/entry.ts";

@@ -1,6 +1,5 @@
 // What a room keeps in this browser, and who this player is in it.
 import * as v from "valibot";
-import { orUndefined } from "../../../replays/fault.ts";
 import { NOBODY, otherSide, SIDES } from "../../engine/index.ts";
 import { SavedMatchSchema } from "../../online/match/online-match.ts";
 import type { Result } from "../../online/match/result.ts";
@@ -8,6 +7,7 @@ import { type RoomStorage, type SavedRoom, SavedRoomSchema } from "../../online/
 import { counts } from "../../online/room/standings.ts";
 import type { Identity } from "../../online/signalling/keys.ts";
 import type { World } from "../../online/world.ts";
+import { orUndefined } from "../../parsing/bad-input.ts";
 import { endings, keepEnding } from "../storage/player-data/endings.ts";
 import { ownSecrets } from "../storage/player-data/identity.ts";
 import { countAgainst } from "../storage/player-data/rivals.ts";

@@ -1,18 +1,15 @@
 // Everything in player-data/, as one JSON file. A backup's zip holds it beside the replays.
 
 import * as v from "valibot";
-import { contentsOf, type FileHeader } from "../../content/file-header.ts";
-import { BadInput } from "../../parsing/bad-input.ts";
-import { readJson } from "../../parsing/json.ts";
-import { placeIn } from "../../parsing/place.ts";
-import { isFields } from "../../parsing/tidy.ts";
-import { validate } from "../../parsing/validate.ts";
+import { readAfterHeader } from "../../content/file-kind.ts";
+import { BadInput, placeIn } from "../../parsing/bad-input.ts";
+import { isFields, validate } from "../../parsing/validate.ts";
 import type { Stored } from "./stored.ts";
 
 /** More than a browser's storage holds. */
 export const MAX_BACKUP_BYTES = 16 * 1024 * 1024;
 
-const HEADER: FileHeader = { format: "maai-backup", version: 1 };
+const HEADER = { format: "maai-backup", version: 1 };
 const BackupSchema = v.object({ kept: v.record(v.string(), v.unknown(), "a group of fields in { }") });
 
 function isStored(value: unknown): value is Stored<unknown> {
@@ -39,9 +36,8 @@ export interface Backup {
 
 /** Checks the whole file, and changes nothing. */
 export function readBackup(bytes: Uint8Array, fileName: string): Backup {
-  const place = placeIn(fileName);
-  const contents = contentsOf(readJson(bytes, fileName, MAX_BACKUP_BYTES), HEADER, place);
-  const { kept } = validate(BackupSchema, contents, place);
+  const contents = readAfterHeader(bytes, fileName, "backup", HEADER.version, MAX_BACKUP_BYTES);
+  const { kept } = validate(BackupSchema, contents, placeIn(fileName));
   const held = PLAYER_DATA.filter(({ name }) => Object.hasOwn(kept, name));
   if (held.length === 0) throw new BadInput(`${fileName} holds nothing that this Maai can import.`);
   try {

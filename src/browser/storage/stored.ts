@@ -2,10 +2,8 @@
 
 import { type ReadonlySignal, signal } from "@preact/signals";
 import * as v from "valibot";
-import { BadInput } from "../../parsing/bad-input.ts";
-import { placeIn } from "../../parsing/place.ts";
-import { type Fields, isFields } from "../../parsing/tidy.ts";
-import { validate } from "../../parsing/validate.ts";
+import { BadInput, placeIn } from "../../parsing/bad-input.ts";
+import { type Fields, isFields, validate } from "../../parsing/validate.ts";
 import { notify } from "../notices.ts";
 
 /**

@@ -1,4 +1,4 @@
-// The one place where the decimals of a file become the core's integers.
+// The one place where the decimals of a file become the engine's integers.
 
 import { DISTANCE_SCALE, FRAMES_PER_SECOND, HEALTH_SCALE, METER_SCALE, PERCENT } from "../../engine/index.ts";
 

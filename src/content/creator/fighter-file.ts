@@ -1,19 +1,18 @@
 // A fighter as it is shared: a JSON file, or the same JSON in a link.
 
 import type { InferOutput } from "valibot";
-import { BadInput } from "../../parsing/bad-input.ts";
+import { BadInput, orUndefined, placeIn, within } from "../../parsing/bad-input.ts";
 import { group, identifier, titleFields } from "../../parsing/fields.ts";
-import { readJson } from "../../parsing/json.ts";
 import { fromBase64Url, readAcrossGaps, toBase64Url } from "../../parsing/link.ts";
-import { placeIn, within } from "../../parsing/place.ts";
 import { validateTyped } from "../../parsing/validate.ts";
 import { idIn } from "../catalogue.ts";
-import { contentsOf, type FileHeader } from "../file-header.ts";
+import { readAfterHeader } from "../file-kind.ts";
 import { builtInRulebook } from "../rulebook.ts";
 import { LookSchema } from "../schemas/look.ts";
 
 /** Version 2 has more outfits, hair, styles and specials, so version 1 needs no migration. */
-const HEADER: FileHeader = { format: "maai-fighter", version: 2 };
+const HEADER = { format: "maai-fighter", version: 2 };
+
 /** A `FighterPick` with nothing left out. It names its moves, and so cannot carry figures of its own. */
 export const OwnFighterSchema = group("A fighter.", {
   name: titleFields.name,
@@ -30,11 +29,8 @@ export function writeFighterFile(fighter: OwnFighter): string {
 
 export function readFighterFile(bytes: Uint8Array, fileName: string): OwnFighter {
   const place = placeIn(fileName);
-  const fighter = validateTyped(
-    OwnFighterSchema,
-    contentsOf(readJson(bytes, fileName), HEADER, place),
-    place,
-  );
+  const contents = readAfterHeader(bytes, fileName, "fighter", HEADER.version);
+  const fighter = validateTyped(OwnFighterSchema, contents, place);
   const { fighters, specials } = builtInRulebook();
   return {
     ...fighter,
@@ -48,19 +44,16 @@ export function writeFighterCode(fighter: OwnFighter): string {
   return toBase64Url(new TextEncoder().encode(JSON.stringify({ ...HEADER, ...fighter })));
 }
 
-function bytesOfCode(code: string): Uint8Array | undefined {
-  try {
-    // A chat may take the full stop after a link for part of it.
-    const bytes = fromBase64Url(code.split(/[^\w+-]/)[0]);
-    JSON.parse(new TextDecoder().decode(bytes));
-    return bytes;
-  } catch {
-    return undefined;
-  }
+/** Throws unless the code holds whole JSON. */
+function bytesOfCode(code: string): Uint8Array {
+  // A chat may take the full stop after a link for part of it.
+  const bytes = fromBase64Url(code.split(/[^\w+-]/)[0]);
+  JSON.parse(new TextDecoder().decode(bytes));
+  return bytes;
 }
 
 export function readFighterCode(code: string): OwnFighter {
-  const bytes = readAcrossGaps(code, bytesOfCode);
+  const bytes = readAcrossGaps(code, (part) => orUndefined(() => bytesOfCode(part)));
   if (bytes) return readFighterFile(bytes, "This link");
   throw new BadInput("This link holds no whole fighter. It may have been cut short: ask for it again.");
 }

@@ -13,6 +13,11 @@ export function rangeOf(move: Move): number {
   return move.reach + move.lunge;
 }
 
+/** The greatest distance from which a move can hurt, with its projectile's flight. */
+export function threatRangeOf(move: Move): number {
+  return rangeOf(move) + (move.projectile?.range ?? 0);
+}
+
 /** Where the limb of the fighter's attack ends when fully out. */
 export function limbFront({ rules }: Match, fighter: Fighter): number {
   return moveOf(fighter).reach - rules.space.halfBody;

@@ -12,10 +12,9 @@ import {
   pairOf,
   step,
 } from "../../engine/index.ts";
-import { BadInput } from "../../parsing/bad-input.ts";
-import { whole } from "../../parsing/fields.ts";
+import { BadInput, placeIn, within } from "../../parsing/bad-input.ts";
+import { pairSchema, whole } from "../../parsing/fields.ts";
 import { decodeText } from "../../parsing/json.ts";
-import { placeIn, within } from "../../parsing/place.ts";
 import { validate } from "../../parsing/validate.ts";
 
 const FORMAT = "maai-desync";
@@ -97,7 +96,6 @@ export function playAgain({ setup, inputs }: DesyncReport): Int32Array {
   return match.cells;
 }
 
-const pair = <Item>(item: v.GenericSchema<Item>) => v.strictTuple([item, item], "a list of 2");
 const buttons = whole("Buttons held.", 0, 0xffff);
 const frameCount = whole("A count of frames.", 0, MAX_REPORT_FRAMES);
 const fieldName = v.pipe(v.string(), v.regex(/^[\w.]{1,64}$/, "the name of a field"));
@@ -109,8 +107,8 @@ const ReportSchema = v.object({
   version: v.literal(REPORT_VERSION, `${REPORT_VERSION} (update Maai to read a newer one)`),
   engine: whole("The engine's version.", 1, 0xffff),
   frame: frameCount,
-  checksums: pair(whole("A checksum.", 0, 0xffff_ffff)),
-  states: pair(v.nullable(v.record(fieldName, cell, "a group of fields in { }"))),
+  checksums: pairSchema(whole("A checksum.", 0, 0xffff_ffff)),
+  states: pairSchema(v.nullable(v.record(fieldName, cell, "a group of fields in { }"))),
   setup: v.unknown(),
   inputs: v.array(v.strictTuple([buttons, buttons, frameCount], "a list of 3"), "a list"),
 });

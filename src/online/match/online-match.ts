@@ -1,15 +1,15 @@
 // One player's side of one match: running it, resuming it after a reload, and agreeing on how it ended.
 import * as v from "valibot";
 import { FRAME_MS } from "../../../netcode/index.ts";
-import { orUndefined } from "../../../replays/fault.ts";
 import { createRecorder, type Recorder } from "../../../replays/index.ts";
 import { readLinkCode, writeLinkCode } from "../../../replays/link/link.ts";
 import type { MatchSetup } from "../../content/setup.ts";
 import { type Buttons, clamp, matchWinner, NOBODY, otherSide, type Side } from "../../engine/index.ts";
-import { BadInput } from "../../parsing/bad-input.ts";
+import { BadInput, orUndefined } from "../../parsing/bad-input.ts";
+import { CountSchema } from "../../parsing/fields.ts";
 import { fromBase64Url, toBase64Url } from "../../parsing/link.ts";
+import type { Delay } from "../../play/driver.ts";
 import { LONGEST_TICK_MS } from "../../play/turns.ts";
-import type { Delay } from "../input-delay.ts";
 import { type Identity, idOf } from "../signalling/keys.ts";
 import type { World } from "../world.ts";
 import { startDuel } from "./duel.ts";
@@ -17,7 +17,6 @@ import type { Opponent, OpponentMessage } from "./opponent.ts";
 import { startReads } from "./reads.ts";
 import { type Picks, PicksSchema } from "./reads-picks.ts";
 import {
-  CountSchema,
   countersigned,
   isSignedByBoth,
   isTrueProposal,

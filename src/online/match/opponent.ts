@@ -3,11 +3,12 @@
 import * as v from "valibot";
 import type { Link } from "../../../netcode/index.ts";
 import type { Connection, Route } from "../../../netcode/transports/peerjs.ts";
+import { CountSchema } from "../../parsing/fields.ts";
 import { type Channel, messageSchema, openChannel } from "../signalling/channel.ts";
 import { DigestSchema, digestOf, type Identity } from "../signalling/keys.ts";
 import { keepCalling, keepListening, type Retry } from "../signalling/retry.ts";
 import type { Transport, World } from "../world.ts";
-import { CountSchema, ProposalSchema } from "./result.ts";
+import { ProposalSchema } from "./result.ts";
 
 /** Each may come twice or late, and is said again until it has had its effect. */
 const OpponentMessageSchema = v.variant("type", [

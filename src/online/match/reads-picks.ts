@@ -6,7 +6,7 @@ import { bytesToHex, randomBytes, utf8ToBytes } from "@noble/hashes/utils.js";
 import * as v from "valibot";
 import { otherSide, ReadsMove, type Side } from "../../engine/index.ts";
 import { BadInput } from "../../parsing/bad-input.ts";
-import { CountSchema } from "./result.ts";
+import { CountSchema } from "../../parsing/fields.ts";
 
 // How a pick stays secret, and cannot be changed. The hash is a library's, since a page on plain HTTP has
 // no `crypto.subtle`.

@@ -2,7 +2,8 @@
 // only with a signature for each player. So no match has two.
 import * as v from "valibot";
 import { PlayerNameSchema } from "../../content/setup.ts";
-import { NOBODY, type Pair, SIDES, type Side } from "../../engine/index.ts";
+import { NOBODY, SIDES, type Side } from "../../engine/index.ts";
+import { pairSchema, TimeSchema } from "../../parsing/fields.ts";
 import {
   type Cryptography,
   DigestSchema,
@@ -12,12 +13,6 @@ import {
   SignatureSchema,
 } from "../signalling/keys.ts";
 
-export const pairSchema = <Item>(item: v.GenericSchema<Item>): v.GenericSchema<Pair<Item>> =>
-  v.strictTuple([item, item]);
-export const CountSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-/** A date that every browser can write out. */
-export const LATEST_TIME = Date.UTC(9999, 0);
-export const TimeSchema = v.pipe(CountSchema, v.maxValue(LATEST_TIME));
 export const SideSchema = v.picklist(SIDES);
 export const WinnerSchema = v.picklist([NOBODY, ...SIDES]);
 export const SetIdSchema = v.pipe(v.string(), v.maxLength(64));

@@ -4,9 +4,8 @@ import type { Replay } from "../../../replays/index.ts";
 import { createPlayer } from "../../../replays/player.ts";
 import type { MatchSetup } from "../../content/setup.ts";
 import { type Buttons, isOver, type Side } from "../../engine/index.ts";
-import type { Scene } from "../../play/driver.ts";
+import type { Delay, Scene } from "../../play/driver.ts";
 import type { Turns } from "../../play/turns.ts";
-import type { Delay } from "../input-delay.ts";
 import type { DesyncReport } from "./desync-report.ts";
 
 export interface RunnerStart {

@@ -1,7 +1,6 @@
 // What two players agree to when they press Ready, and the match that follows from it.
 import { utf8ToBytes } from "@noble/hashes/utils.js";
 import * as v from "valibot";
-import { orUndefined } from "../../../replays/fault.ts";
 import { type Rulebook, rulebookFrom } from "../../content/rulebook.ts";
 import {
   DEFAULT_PICK,
@@ -16,10 +15,11 @@ import {
   resolveSetup,
 } from "../../content/setup.ts";
 import { type Pair, pairOf } from "../../engine/index.ts";
+import { orUndefined, placeIn } from "../../parsing/bad-input.ts";
+import { CountSchema, pairSchema, TimeSchema } from "../../parsing/fields.ts";
 import { readJson } from "../../parsing/json.ts";
-import { placeIn } from "../../parsing/place.ts";
 import { DigestSchema, digestOf, idOf, KeySchema } from "../signalling/keys.ts";
-import { CountSchema, type MatchHeader, pairSchema, SetIdSchema, TimeSchema } from "./result.ts";
+import { type MatchHeader, SetIdSchema } from "./result.ts";
 
 export interface Terms {
   /** A rule file, or a built-in rule set's id, as JSON text. */

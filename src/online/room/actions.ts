@@ -1,25 +1,17 @@
 // Everything that can happen to a room, and the one pure function that makes it happen.
 import * as v from "valibot";
-import { MAX_NAME_LENGTH } from "../../parsing/fields.ts";
+import { listUpTo, MAX_NAME_LENGTH, pairSchema, TimeSchema, upTo } from "../../parsing/fields.ts";
 import { foldName } from "../../parsing/names.ts";
-import {
-  CountSchema,
-  ProposalSchema,
-  pairSchema,
-  SetIdSchema,
-  TimeSchema,
-  WinnerSchema,
-} from "../match/result.ts";
+import { ProposalSchema, SetIdSchema, WinnerSchema } from "../match/result.ts";
 import { messageSchema } from "../signalling/channel.ts";
 import { DigestSchema, digestOf, idOf, KeySchema } from "../signalling/keys.ts";
-import { BracketKindSchema, bracketOf, withDecision } from "./bracket.ts";
+import { BracketKindSchema, bracketOf, MAX_MEMBERS, withDecision } from "./bracket.ts";
 import { closeTable, endMatchAt, openTable, seatMembers } from "./seating.ts";
 import {
   awayMs,
   emptyEvening,
   hostOf,
   isAvailable,
-  MAX_MEMBERS,
   MAX_REMOVED,
   MAX_WATCHERS,
   type Member,
@@ -58,7 +50,7 @@ const HostActionSchema = v.variant("type", [
   messageSchema("remove", { key: KeySchema }),
   messageSchema("start-tournament", {
     kind: BracketKindSchema,
-    seeds: v.pipe(v.array(KeySchema), v.maxLength(MAX_MEMBERS)),
+    seeds: listUpTo(MAX_MEMBERS, KeySchema),
   }),
   messageSchema("end-tournament", {}),
   messageSchema("correct", { set: SetIdSchema, winner: KeySchema }),
@@ -68,7 +60,7 @@ const HostActionSchema = v.variant("type", [
 const KeeperActionSchema = v.variant("type", [
   messageSchema("take-over", {}),
   messageSchema("away", { key: KeySchema }),
-  messageSchema("watchers", { count: v.pipe(CountSchema, v.maxValue(MAX_WATCHERS)) }),
+  messageSchema("watchers", { count: upTo(MAX_WATCHERS) }),
   /** The keeper has checked that both players signed this. */
   messageSchema("count", {
     set: SetIdSchema,

@@ -1,7 +1,8 @@
 // What outlasts a match: signed results, and signed replays. They vouch for themselves, so anybody may pass
 // them on, and two copies of an archive are merged by taking all that is in either.
 import * as v from "valibot";
-import { isSignedByBoth, type SignedResult, TimeSchema } from "../match/result.ts";
+import { TimeSchema } from "../../parsing/fields.ts";
+import { isSignedByBoth, type SignedResult } from "../match/result.ts";
 import {
   type Cryptography,
   DigestSchema,

@@ -4,11 +4,13 @@
 import * as v from "valibot";
 import { PlayerNameSchema } from "../../content/setup.ts";
 import type { Pair } from "../../engine/index.ts";
-import { CountSchema, pairSchema, SetIdSchema } from "../match/result.ts";
+import { CountSchema, listOf, listUpTo, pairSchema } from "../../parsing/fields.ts";
+import { SetIdSchema } from "../match/result.ts";
 import { DigestSchema, KeySchema } from "../signalling/keys.ts";
 import LAYOUTS from "./bracket-layouts.json";
 
-export const MAX_ENTRANTS = 16;
+/** A room holds as many as its largest bracket. */
+export const MAX_MEMBERS = 16;
 /** Four times a round robin of sixteen: corrections leave decisions behind. */
 const MAX_DECISIONS = 480;
 
@@ -30,9 +32,8 @@ export type Decision = v.InferOutput<typeof DecisionSchema>;
 export const TournamentSchema = v.strictObject({
   id: DigestSchema,
   kind: BracketKindSchema,
-  /** By seed. */
-  entrants: v.pipe(v.array(EntrantSchema), v.minLength(2), v.maxLength(MAX_ENTRANTS)),
-  decisions: v.pipe(v.array(DecisionSchema), v.maxLength(MAX_DECISIONS)),
+  entrants: listOf("The entrants, by seed.", EntrantSchema, 2, MAX_MEMBERS),
+  decisions: listUpTo(MAX_DECISIONS, DecisionSchema),
 });
 export type Tournament = v.InferOutput<typeof TournamentSchema>;
 

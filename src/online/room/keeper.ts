@@ -13,6 +13,7 @@ import { newRoomCode } from "../signalling/room-code.ts";
 import type { Pipe, Transport } from "../world.ts";
 import { type Action, applyAction, refusalOf } from "./actions.ts";
 import type { Archives, SharedReplay } from "./archive.ts";
+import { MAX_MEMBERS } from "./bracket.ts";
 import { createChatLimit, isGenuineLine } from "./chat.ts";
 import {
   archivedMessages,
@@ -26,7 +27,7 @@ import {
   ToKeeperSchema,
 } from "./messages.ts";
 import { isFighting, type Room, roomTime, transportToRoom } from "./room.ts";
-import { hostOf, MAX_MEMBERS, MAX_WATCHERS, memberOf, type RoomState } from "./state.ts";
+import { hostOf, MAX_WATCHERS, memberOf, type RoomState } from "./state.ts";
 
 const MESSAGES_PER_SECOND = 40;
 const PING_EVERY_MS = 2000;

@@ -1,19 +1,18 @@
 // What a page and the room's keeper say to each other.
 import * as v from "valibot";
-import { CountSchema, SignedResultSchema, TimeSchema } from "../match/result.ts";
+import { CountSchema, listUpTo, TimeSchema } from "../../parsing/fields.ts";
+import { SignedResultSchema } from "../match/result.ts";
 import { messageSchema } from "../signalling/channel.ts";
 import { DigestSchema, KeySchema, type Signable, SignatureSchema } from "../signalling/keys.ts";
 import { RoomCodeSchema } from "../signalling/room-code.ts";
 import { ActionSchema, RequestSchema, stampFields } from "./actions.ts";
 import { MAX_RESULTS, SharedReplaySchema } from "./archive.ts";
+import { MAX_MEMBERS } from "./bracket.ts";
 import { CHAT_LINES_KEPT, ChatLineSchema } from "./chat.ts";
-import { MAX_MEMBERS, RoomStateSchema } from "./state.ts";
+import { RoomStateSchema } from "./state.ts";
 
 /** The keeper speaks every two seconds, and is answered. After this long without either, the line is dead. */
 export const SILENT_AFTER_MS = 6000;
-
-const listOf = <Item>(item: v.GenericSchema<Item>, most = MAX_RESULTS) =>
-  v.pipe(v.array(item), v.maxLength(most));
 
 /** Why the keeper turns a page away. */
 const RefusalSchema = v.picklist([
@@ -40,10 +39,13 @@ export function proofToSign(
 /** One signature by the key of the room's address, and one by the speaker's own. */
 const proofFields = { addressSignature: SignatureSchema, ownSignature: SignatureSchema };
 
-const archiveIds = { results: listOf(DigestSchema), replays: listOf(DigestSchema) };
+const archiveIds = {
+  results: listUpTo(MAX_RESULTS, DigestSchema),
+  replays: listUpTo(MAX_RESULTS, DigestSchema),
+};
 const ArchivedSchema = messageSchema("archived", {
-  results: listOf(SignedResultSchema),
-  replays: listOf(SharedReplaySchema),
+  results: listUpTo(MAX_RESULTS, SignedResultSchema),
+  replays: listUpTo(MAX_RESULTS, SharedReplaySchema),
 });
 /** Its bytes are a batch from a spectator feed. The first of a feed starts at the match's first frame. */
 const FramesSchema = messageSchema("frames", { first: v.optional(DigestSchema) });
@@ -80,14 +82,14 @@ export const FromKeeperSchema = v.variant("type", [
   messageSchema("action", { action: ActionSchema, ...stampFields }),
   messageSchema("want", archiveIds),
   ArchivedSchema,
-  messageSchema("chat", { lines: listOf(ChatLineSchema, CHAT_LINES_KEPT) }),
+  messageSchema("chat", { lines: listUpTo(CHAT_LINES_KEPT, ChatLineSchema) }),
   /** To a match's first player: somebody has begun to watch. */
   messageSchema("send-frames", { match: DigestSchema }),
   FramesSchema,
   /** Now and then it has each member's round trip to the keeper, in the order of the members. */
   messageSchema("ping", {
     id: CountSchema,
-    pingsMs: v.optional(listOf(v.nullable(CountSchema), MAX_MEMBERS)),
+    pingsMs: v.optional(listUpTo(MAX_MEMBERS, v.nullable(CountSchema))),
   }),
 ]);
 export type FromKeeper = v.InferOutput<typeof FromKeeperSchema>;

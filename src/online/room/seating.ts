@@ -1,7 +1,7 @@
 // Who plays whom. After every action, this brings the tables into line with the members and the clock.
 import { otherSide, type Pair, pairOf, SIDES, type Side } from "../../engine/index.ts";
 import { digestOf } from "../signalling/keys.ts";
-import { bracketOf, type Decision, MAX_ENTRANTS, type Tournament, withDecision } from "./bracket.ts";
+import { bracketOf, type Decision, MAX_MEMBERS, type Tournament, withDecision } from "./bracket.ts";
 import {
   awayMs,
   isAvailable,
@@ -186,7 +186,7 @@ function withPresentEntrants(state: RoomState, running: Tournament): Tournament 
     ({ format, ticket, played }) => format === "tournament" && (ticket || played > 0),
   );
   for (const { key, name } of state.members.filter(isAvailable)) {
-    if (tournament.entrants.length === MAX_ENTRANTS || tournament.entrants.some((each) => each.key === key))
+    if (tournament.entrants.length === MAX_MEMBERS || tournament.entrants.some((each) => each.key === key))
       continue;
     const larger = { ...tournament, entrants: [...tournament.entrants, { key, name, isDropped: false }] };
     const kept = new Set(bracketOf(larger).sets.map(({ id }) => id));

@@ -1,22 +1,19 @@
 // What every member of a room holds. It changes only through `applyAction`, so any of them can keep the room.
 import * as v from "valibot";
 import { FighterPickSchema, PlayerNameSchema } from "../../content/setup.ts";
-import { LONGEST_DELAY_CHOICE } from "../input-delay.ts";
-import { CountSchema, ProposalSchema, pairSchema, SetIdSchema, TimeSchema } from "../match/result.ts";
+import { CountSchema, listUpTo, pairSchema, TimeSchema, upTo } from "../../parsing/fields.ts";
+import { LONGEST_DELAY_CHOICE } from "../../play/driver.ts";
+import { ProposalSchema, SetIdSchema } from "../match/result.ts";
 import { offerOf, type Terms, TermsSchema, TicketSchema } from "../match/ticket.ts";
 import { DigestSchema, KeySchema } from "../signalling/keys.ts";
-import { TournamentSchema } from "./bracket.ts";
+import { MAX_MEMBERS, TournamentSchema } from "./bracket.ts";
 
-export const MAX_MEMBERS = 16;
 export const MAX_WATCHERS = 16;
 const MAX_FIRST_TO = 10;
 export const MAX_REMOVED = 64;
 export const PROPOSALS_KEPT = 16;
 /** A host who reloads is still the host meanwhile. */
 const HOST_MAY_BE_AWAY_MS = 30_000;
-
-const upTo = (most: number) => v.pipe(CountSchema, v.maxValue(most));
-const listOf = <Item>(item: v.GenericSchema<Item>, most: number) => v.pipe(v.array(item), v.maxLength(most));
 
 /** What a member says about themselves. */
 export const ProfileSchema = v.strictObject({
@@ -81,17 +78,17 @@ const StateFieldsSchema = v.strictObject({
   /** The room's clock at its last action. */
   at: TimeSchema,
   settings: SettingsSchema,
-  members: listOf(MemberSchema, MAX_MEMBERS),
-  removed: listOf(KeySchema, MAX_REMOVED),
+  members: listUpTo(MAX_MEMBERS, MemberSchema),
+  removed: listUpTo(MAX_REMOVED, KeySchema),
   watchers: upTo(MAX_WATCHERS),
-  tables: listOf(TableSchema, MAX_MEMBERS / 2),
-  challenges: listOf(v.strictObject({ from: KeySchema, to: KeySchema }), MAX_MEMBERS),
+  tables: listUpTo(MAX_MEMBERS / 2, TableSchema),
+  challenges: listUpTo(MAX_MEMBERS, v.strictObject({ from: KeySchema, to: KeySchema })),
   /** Winner stays: who plays next, and who has won how many sets in a row. */
-  queue: listOf(KeySchema, MAX_MEMBERS),
+  queue: listUpTo(MAX_MEMBERS, KeySchema),
   streak: v.nullable(v.strictObject({ key: KeySchema, sets: CountSchema })),
   tournament: v.nullable(TournamentSchema),
   /** Results that wait for the signature of a player who was not there. */
-  proposals: listOf(ProposalSchema, PROPOSALS_KEPT),
+  proposals: listUpTo(PROPOSALS_KEPT, ProposalSchema),
 });
 export type RoomState = v.InferOutput<typeof StateFieldsSchema>;
 

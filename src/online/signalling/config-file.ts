@@ -1,8 +1,7 @@
 // The site's config.json, which tells a page where to find signalling, STUN and TURN.
 import * as v from "valibot";
-import { BadInput } from "../../parsing/bad-input.ts";
+import { BadInput, orUndefined, placeIn } from "../../parsing/bad-input.ts";
 import { readJson } from "../../parsing/json.ts";
-import { placeIn } from "../../parsing/place.ts";
 import { validateTyped } from "../../parsing/validate.ts";
 
 export interface IceServer {
@@ -32,13 +31,8 @@ function text(expected: string, isSound: (typed: string) => boolean) {
 }
 
 function address(example: string, pattern: RegExp) {
-  return text(`an address such as "${example}"`, (url) => {
-    try {
-      return pattern.test(url) && Boolean(new URL(url, "https://example.org/"));
-    } catch {
-      return false;
-    }
-  });
+  const parses = (url: string): boolean => Boolean(orUndefined(() => new URL(url, "https://example.org/")));
+  return text(`an address such as "${example}"`, (url) => pattern.test(url) && parses(url));
 }
 
 const IceServer = v.pipe(

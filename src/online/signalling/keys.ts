@@ -4,7 +4,7 @@ import { pbkdf2 } from "@noble/hashes/pbkdf2.js";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import * as v from "valibot";
-import { orUndefined } from "../../../replays/fault.ts";
+import { orUndefined } from "../../parsing/bad-input.ts";
 import { fromBase64Url, toBase64Url } from "../../parsing/link.ts";
 
 export const KeySchema = v.pipe(v.string(), v.regex(/^[\w-]{43}$/));

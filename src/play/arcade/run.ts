@@ -8,14 +8,13 @@ import {
   resolveSetup,
 } from "../../content/setup.ts";
 import { finalFrame, Loss, matchWinner } from "../../engine/index.ts";
+import { CountSchema } from "../../parsing/fields.ts";
 import { CPU_LEVELS, type CpuLevel } from "../cpu/index.ts";
 import type { Scene } from "../driver.ts";
 
 export const CONTINUES = 3;
 const BREATHS = { usual: 2, last: 3 };
 const POINTS = { win: 1000, breathKept: 300, decisiveBlow: 200, continued: -500 };
-
-export const CountSchema = v.pipe(v.number(), v.integer(), v.minValue(0));
 
 export const RunSchema = v.object({
   pick: FighterPickSchema,

@@ -4,16 +4,15 @@ import { readReplay } from "../../../replays/index.ts";
 import { createPlayer, type ReplayPlayer } from "../../../replays/player.ts";
 import { DEFAULT_FIGHTER } from "../../content/built-in.ts";
 import { matchFrom } from "../../content/compile/match.ts";
-import { frameDataOf } from "../../content/move-list.ts";
 import { rulebookFrom } from "../../content/rulebook.ts";
-import { type MatchSetup, resolveSetup } from "../../content/setup.ts";
+import { resolveSetup } from "../../content/setup.ts";
 import { type Buttons, copyOf, eventsBetween, type Pair, pairOf } from "../../engine/index.ts";
+import { placeIn, within } from "../../parsing/bad-input.ts";
 import { oneOf, whole } from "../../parsing/fields.ts";
-import { placeIn, within } from "../../parsing/place.ts";
 import { validate, validateTyped } from "../../parsing/validate.ts";
 import { CPU_LEVELS, createCpu as createController } from "../cpu/index.ts";
 import { type EventContext, reportEvents } from "../script/report.ts";
-import { type Bot, type BotOptions, engineMatchOf, type Match, publicMatch } from "./match.ts";
+import { type Bot, type BotOptions, engineMatchOf, type Match, movesIn, publicMatch } from "./match.ts";
 
 export { Button, type Buttons, type FrameData } from "../../engine/index.ts";
 export type { EventReport, FighterReport } from "../script/report.ts";
@@ -33,8 +32,6 @@ export interface MatchOptions {
   readonly p1?: PlayerOptions;
   readonly p2?: PlayerOptions;
 }
-
-const movesIn = ({ players }: MatchSetup): Match["moves"] => pairOf((side) => frameDataOf(players[side]));
 
 export function createMatch({ rules = "duel", stage, seed = 0, p1, p2 }: MatchOptions = {}): Match {
   const place = placeIn("createMatch");

@@ -1,5 +1,7 @@
 // A match as programs outside Maai see it: in the units and words of the rules, with no buttons in it.
 
+import { frameDataOf } from "../../content/move-list.ts";
+import type { MatchSetup } from "../../content/setup.ts";
 import {
   type Buttons,
   copyOf,
@@ -55,6 +57,9 @@ const INNER = Symbol.for("maai.match");
 export function engineMatchOf(match: Match): EngineMatch {
   return Reflect.get(match, INNER);
 }
+
+export const movesIn = ({ players }: MatchSetup): Match["moves"] =>
+  pairOf((side) => frameDataOf(players[side]));
 
 export function publicMatch(inner: EngineMatch, moves: Match["moves"], context: EventContext = {}): Match {
   const match: Match = {

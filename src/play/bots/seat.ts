@@ -1,7 +1,6 @@
 // Lets a bot play a real match, which it is never handed.
 
 import { matchFrom } from "../../content/compile/match.ts";
-import { frameDataOf } from "../../content/move-list.ts";
 import type { MatchSetup } from "../../content/setup.ts";
 import {
   ALL_BUTTONS,
@@ -9,14 +8,13 @@ import {
   hideButtons,
   load,
   otherSide,
-  pairOf,
   type Side,
   save,
 } from "../../engine/index.ts";
 import { BadInput } from "../../parsing/bad-input.ts";
 import { quote } from "../../parsing/names.ts";
 import type { Controller } from "../driver.ts";
-import { type BotFactory, publicMatch } from "./match.ts";
+import { type BotFactory, movesIn, publicMatch } from "./match.ts";
 
 export const MAX_LATE_FRAMES = 120;
 
@@ -49,10 +47,7 @@ export function seatBot(
 ): Controller {
   const own = structuredClone(setup);
   const copy = matchFrom(own);
-  const shown = publicMatch(
-    copy,
-    pairOf((each) => frameDataOf(own.players[each])),
-  );
+  const shown = publicMatch(copy, movesIn(own));
   const late = setup.rules.reads ? 0 : lateFrames;
   const past = Array.from({ length: late + 1 }, createSnapshot);
 

@@ -12,9 +12,10 @@ import {
   type Match,
   MoveId,
   rangeOf,
+  threatRangeOf,
 } from "../../engine/index.ts";
 import type { Dice } from "./dice.ts";
-import { heavyRangeOf, points, threatRangeOf } from "./evaluation.ts";
+import { heavyRangeOf, points } from "./evaluation.ts";
 import type { Skill } from "./levels.ts";
 
 const ENDGAME_FRAMES = 12 * FRAMES_PER_SECOND;

@@ -67,11 +67,6 @@ function staminaCost({ rules }: Match, { stamina }: Fighter, amount: number): nu
   return left <= 0 ? EXHAUSTION_WORTH : (amount * (left * 3 < rules.stamina.max ? 12 : 3)) / METER_SCALE;
 }
 
-/** The greatest distance from which a move can hurt, with its projectile's flight. */
-export function threatRangeOf(move: Move): number {
-  return rangeOf(move) + (move.projectile?.range ?? 0);
-}
-
 /** One fighter's attack as things stand. */
 export interface RatedAttack {
   readonly move: Move;

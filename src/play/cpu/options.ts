@@ -17,10 +17,11 @@ import {
   type Side,
   startupOf,
   type Timing,
+  threatRangeOf,
   walkSpeedOf,
 } from "../../engine/index.ts";
 import type { Dice } from "./dice.ts";
-import { type Assessment, threatRangeOf } from "./evaluation.ts";
+import type { Assessment } from "./evaluation.ts";
 import { ALWAYS, type Course, contactFrame, courseOf, type Intent, NEVER } from "./exchange.ts";
 import type { CpuState } from "./state.ts";
 

@@ -11,9 +11,10 @@ import {
   isGuarding,
   MoveId,
   Phase,
+  threatRangeOf,
 } from "../../engine/index.ts";
 import type { Dice } from "./dice.ts";
-import { type Rating, threatRangeOf } from "./evaluation.ts";
+import type { Rating } from "./evaluation.ts";
 import { ALWAYS, HORIZON_FRAMES, type Intent } from "./exchange.ts";
 import type { Perception } from "./perception.ts";
 

@@ -23,16 +23,10 @@ import {
   rangeOf,
   recoveryFrame,
   startupOf,
+  threatRangeOf,
 } from "../../engine/index.ts";
 import { bestOption, forecastOf } from "./choice.ts";
-import {
-  type Assessment,
-  assess,
-  followUpOf,
-  footingOf,
-  settledDistance,
-  threatRangeOf,
-} from "./evaluation.ts";
+import { type Assessment, assess, followUpOf, footingOf, settledDistance } from "./evaluation.ts";
 import {
   adopt,
   attackOptions,

@@ -1,20 +1,15 @@
 import { matchFrom } from "../../content/compile/match.ts";
 import type { MatchSetup } from "../../content/setup.ts";
 import { type Buttons, HELD_BUTTONS, load, Phase } from "../../engine/index.ts";
-import { placeIn } from "../../parsing/place.ts";
+import { placeIn } from "../../parsing/bad-input.ts";
 import { idle } from "../driver.ts";
 import { createLocalDriver, type LocalDriver, type LocalPlayer, person } from "../local-driver.ts";
 import { createReadsDriver } from "../reads-driver.ts";
 import { setScene } from "../script/staging.ts";
 import type { Turns } from "../turns.ts";
 import { afterLull, you } from "./checks.ts";
-import type { Attempt, Drill } from "./lesson.ts";
+import type { Attempt, Drill, Verdict } from "./lesson.ts";
 import { SWING_FRAME } from "./partners.ts";
-
-export interface Verdict {
-  readonly isPass: boolean;
-  readonly text: string;
-}
 
 export interface RunningAttempt extends Attempt {
   readonly driver: LocalDriver;
@@ -39,10 +34,10 @@ const ROUND_OVER: Drill["faults"] = [
 ];
 
 function judge(drill: Drill, attempt: Attempt): Verdict | undefined {
-  if (drill.passes(attempt)) return { isPass: true, text: drill.praise };
+  if (drill.passes(attempt)) return { isPassed: true, text: drill.praise };
   const faults = [...drill.faults, ...(drill.isCounted ? COUNTED_FAULTS : []), ...ROUND_OVER];
   const fault = faults.find(([holds]) => holds(attempt));
-  return fault && { isPass: false, text: fault[1] };
+  return fault && { isPassed: false, text: fault[1] };
 }
 
 export function beginAttempt(setup: MatchSetup, drill: Drill, readDevice: () => Buttons): RunningAttempt {

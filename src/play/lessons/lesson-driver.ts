@@ -64,7 +64,7 @@ export function createLessonDriver(lesson: Lesson, name: string, readDevice: () 
   // A press that waits in the buffer has answered its cue. In slow motion it would seem unheard.
   const cue = (): string =>
     (!attempt.verdict && !attempt.match.fighters[0].buffered && drill.cue?.(attempt)) || "";
-  const passes = (): number => successes + Number(attempt.verdict?.isPass === true);
+  const passes = (): number => successes + Number(attempt.verdict?.isPassed === true);
   const isDrillDone = (): boolean => passes() >= (drill.times ?? 1);
 
   function count(): string {
@@ -81,8 +81,8 @@ export function createLessonDriver(lesson: Lesson, name: string, readDevice: () 
     attempts++;
     stale = attempt.turns ? down : down & ~HELD_BUTTONS;
     lingeredMs = 0;
-    lastFault = verdict.isPass ? "" : verdict.text;
-    streak = verdict.isPass ? streak + 1 : 0;
+    lastFault = verdict.isPassed ? "" : verdict.text;
+    streak = verdict.isPassed ? streak + 1 : 0;
     if (isDrillDone()) {
       drill = lesson.drills[++drillIndex];
       successes = streak = 0;
@@ -142,7 +142,7 @@ export function createLessonDriver(lesson: Lesson, name: string, readDevice: () 
       successes: passes(),
       say: drill.say,
       feedback: attempt.verdict?.text ?? lastFault,
-      isPraise: attempt.verdict?.isPass === true,
+      isPraise: attempt.verdict?.isPassed === true,
       cue: cue() || count(),
       isWaiting,
       isComplete,

@@ -10,6 +10,12 @@ export interface Attempt {
   readonly journal: Readonly<Journal>;
 }
 
+/** How an attempt ended, here or in one of the coach's drills. */
+export interface Verdict {
+  readonly isPassed: boolean;
+  readonly text: string;
+}
+
 export type Check = (attempt: Attempt) => boolean;
 
 /** In any sentence here, a button's name in braces, such as `{light}`, is shown as the learner's own key. */

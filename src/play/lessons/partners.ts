@@ -20,12 +20,14 @@ export function beatOf({ flow }: Match): number {
   return Math.max(0, BEATS - Math.floor(flow.frame / BEAT_FRAMES));
 }
 
-/** Attacks on the count and then guards, so that only a true punish lands. */
-export function swings(attack: Buttons): Controller {
-  return ({ flow: { frame } }) => (frame === SWING_FRAME ? attack : frame > SWING_FRAME ? Button.guard : 0);
+/** A drill's partner attacks on the count and then guards, so that only a true punish lands. */
+export function onTheCount(attack: Buttons): { readonly partner: Controller; readonly isCounted: true } {
+  return {
+    partner: ({ flow: { frame } }) =>
+      frame === SWING_FRAME ? attack : frame > SWING_FRAME ? Button.guard : 0,
+    isCounted: true,
+  };
 }
-
-export const guards: Controller = () => Button.guard;
 
 /** Only a true combo gets past this. */
 export const guardsOnceHit: Controller = ({ fighters }) =>

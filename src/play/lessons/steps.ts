@@ -15,15 +15,15 @@ import {
   type Match,
   type Pair,
   projectileOf,
-  rangeOf,
   type Side,
   stepAndRecord,
+  threatRangeOf,
 } from "../../engine/index.ts";
 import { type Controller, idle } from "../driver.ts";
 import type { SideScript } from "../script/script.ts";
 import { afterLull, partner, you, youAreFree } from "./checks.ts";
 import type { Attempt, Check, Drill } from "./lesson.ts";
-import { swings } from "./partners.ts";
+import { onTheCount } from "./partners.ts";
 
 export interface Step {
   /** A move, or other buttons. */
@@ -45,13 +45,13 @@ type StepsDrill = Omit<Drill, "passes" | "faults" | "cue"> & {
 const CUE_SPEED = 0.05;
 const MOST_FRAMES_AHEAD = 180;
 
-export const idOf = (name: MoveName): number => MOVE_NAMES.indexOf(name);
-export const landed = (name: MoveName): Check => you("hit", idOf(name));
+export const moveIdOf = (name: MoveName): number => MOVE_NAMES.indexOf(name);
+export const landed = (name: MoveName): Check => you("hit", moveIdOf(name));
 
 /** In units, with a projectile's flight. */
 export function reachOf({ fighters }: Match, side: Side, name: MoveName): number {
-  const move = fighters[side].config.moves[idOf(name)];
-  return (rangeOf(move) + (move.projectile?.range ?? 0)) / DISTANCE_SCALE;
+  const move = fighters[side].config.moves[moveIdOf(name)];
+  return threatRangeOf(move) / DISTANCE_SCALE;
 }
 
 export function apart(distance: number, learner: SideScript = {}, other: SideScript = {}): Pair<SideScript> {
@@ -92,7 +92,7 @@ export function stepsDrill({
   ...drill
 }: StepsDrill): Drill {
   const stepOf = (attempt: Attempt): Step | undefined => steps.find((step) => !goalOf(step)(attempt));
-  const wanted = steps.flatMap(({ press }) => (typeof press === "string" ? [idOf(press)] : []));
+  const wanted = steps.flatMap(({ press }) => (typeof press === "string" ? [moveIdOf(press)] : []));
   // A cue is asked for several times in each frame.
   let last = { match: undefined as Match | undefined, frame: -1, cue: false as string | false };
 
@@ -102,7 +102,7 @@ export function stepsDrill({
     const [learner] = attempt.match.fighters;
     const keys = buttonsOf(step).map((name) => `{${name}}`);
     if (step.isHeld && isAttacking(learner)) return inStartup(learner) && `Keep holding ${keys.at(-1)}`;
-    const isUnderWay = typeof step.press === "string" && you("attack", idOf(step.press))(attempt);
+    const isUnderWay = typeof step.press === "string" && you("attack", moveIdOf(step.press))(attempt);
     if (isUnderWay || !wouldWork(attempt, step, drill.partner ?? idle)) return false;
     return `${step.isHeld ? "Hold" : "Now"} ${keys.join(" + ")}`;
   }
@@ -115,7 +115,7 @@ export function stepsDrill({
     if (!you("attack")(attempt) || !youAreFree(attempt) || projectileOf(attempt.match.fighters[0]))
       return false;
     const press = stepOf(attempt)?.press;
-    return typeof press !== "string" || you("attack", idOf(press))(attempt) || afterLull(0)(attempt);
+    return typeof press !== "string" || you("attack", moveIdOf(press))(attempt) || afterLull(0)(attempt);
   };
   return {
     cueSpeed: CUE_SPEED,
@@ -143,7 +143,6 @@ export const withSuper = ({ rules }: Match): SideScript => ({
 export const ON_THE_SWING = {
   scene: (match) =>
     apart(Math.min(reachOf(match, 0, "super"), reachOf(match, 1, "heavy")) - 0.3, withSuper(match)),
-  partner: swings(Button.heavy),
-  isCounted: true,
+  ...onTheCount(Button.heavy),
   steps: [{ press: "super", after: partner("attack") }],
 } satisfies Partial<StepsDrill>;

@@ -1,6 +1,6 @@
 import { Button, type Buttons, backButton, forwardButton, type Side } from "../../engine/index.ts";
+import { faultAt, type Place, within } from "../../parsing/bad-input.ts";
 import { findName, quote, suggest } from "../../parsing/names.ts";
-import { faultAt, type Place, within } from "../../parsing/place.ts";
 import type { Controller } from "../driver.ts";
 import type { Press } from "./script.ts";
 

@@ -1,4 +1,4 @@
-// The core's state and events in the units and words of the rules.
+// The engine's state and events in the units and words of the rules.
 
 import { MOVE_NAMES } from "../../content/schemas/move.ts";
 import {

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { MAX_BREATHS, MAX_MOMENTUM, MAX_PRESSURE } from "../../content/schemas/rules.ts";
 import { MAX_SEED } from "../../content/setup.ts";
+import type { Place } from "../../parsing/bad-input.ts";
 import {
   aboveZero,
   explained,
@@ -11,7 +12,6 @@ import {
   text,
   whole,
 } from "../../parsing/fields.ts";
-import type { Place } from "../../parsing/place.ts";
 import { validateTyped } from "../../parsing/validate.ts";
 
 export const MAX_SCRIPT_BYTES = 8 * 1024 * 1024;

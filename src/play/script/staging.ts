@@ -13,7 +13,7 @@ import {
   stageX,
   xOf,
 } from "../../engine/index.ts";
-import { faultAt, type Place, within } from "../../parsing/place.ts";
+import { faultAt, type Place, within } from "../../parsing/bad-input.ts";
 import type { SideScript } from "./script.ts";
 
 function stagedFrom(

@@ -18,7 +18,7 @@ import {
 } from "../../engine/index.ts";
 import { createDice, type Dice } from "../cpu/dice.ts";
 import { createCpu } from "../cpu/index.ts";
-import { type Controller, idle } from "../driver.ts";
+import { type Controller, guarding, idle } from "../driver.ts";
 import type { TrainingOptions } from "./options.ts";
 
 /** How long the guard stays up after a stun. */
@@ -103,7 +103,7 @@ export function createDummy(options: TrainingOptions, seed: number, delayFrames:
   const dice = createDice(`dummy ${seed}`);
   const behaviours: Record<typeof options.behaviour, Controller> = {
     stand: idle,
-    guard: () => Button.guard,
+    guard: guarding,
     guardAfterHit: guardAfterHit(),
     guardAtRandom: atRandom(dice, guardAttack),
     parry: ({ fighters }) =>

@@ -11,12 +11,11 @@ import {
   resolveSetup,
 } from "../../content/setup.ts";
 import { ALL_BUTTONS, FRAMES_PER_SECOND } from "../../engine/index.ts";
+import { listUpTo, upTo } from "../../parsing/fields.ts";
 import { CPU_LEVELS } from "../cpu/index.ts";
 
 const SLOTS = 3;
 export const MAX_RECORDING_FRAMES = 20 * FRAMES_PER_SECOND;
-
-const upTo = (most: number) => v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(most));
 
 const ConditionSchema = v.object({
   health: v.optional(v.picklist(["whole", "cut", "wounded", "broken"]), "whole"),
@@ -29,7 +28,7 @@ const ConditionSchema = v.object({
 
 const BySideSchema = v.strictTuple([v.boolean(), v.boolean()]);
 
-const RecordingSchema = v.pipe(v.array(upTo(ALL_BUTTONS)), v.maxLength(MAX_RECORDING_FRAMES));
+const RecordingSchema = listUpTo(MAX_RECORDING_FRAMES, upTo(ALL_BUTTONS));
 
 export const TrainingOptionsSchema = v.object({
   dummyPick: v.optional(FighterPickSchema, DEFAULT_PICK),

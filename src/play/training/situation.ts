@@ -19,7 +19,7 @@ import {
   type Snapshot,
   stageScene,
 } from "../../engine/index.ts";
-import { placeIn } from "../../parsing/place.ts";
+import { placeIn } from "../../parsing/bad-input.ts";
 import type { SideScript } from "../script/script.ts";
 import { setScene } from "../script/staging.ts";
 import type { Condition, TrainingOptions } from "./options.ts";

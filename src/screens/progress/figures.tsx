@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { clockTime } from "../../../replays/summary.ts";
-import type { Place, Progress, ReviewedMatch } from "../../analysis/coach/progress.ts";
+import type { Occasion, Progress, ReviewedMatch } from "../../analysis/coach/progress.ts";
 import { otherSide } from "../../engine/index.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { Name } from "../parts/name.tsx";
@@ -17,7 +17,7 @@ export const when = new Intl.DateTimeFormat(undefined, {
 interface FigureProps {
   /** What the moments are, as their list's heading. */
   readonly title: string;
-  readonly places: readonly Place[];
+  readonly places: readonly Occasion[];
   /** Their number, if left out. */
   readonly children?: ComponentChildren;
 }

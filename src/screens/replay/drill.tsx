@@ -1,31 +1,16 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { ReplayPlayer } from "../../../replays/player.ts";
-import {
-  type Attempt,
-  createAttempt,
-  type DrillPlan,
-  passMarkOf,
-  type Verdict,
-} from "../../analysis/coach/drill.ts";
+import { passMarkOf } from "../../analysis/coach/drill.ts";
 import { openDevices } from "../../browser/input/devices.ts";
 import { type Drill, noteDrill } from "../../browser/storage/player-data/drills.ts";
 import { offlineDelayFrames } from "../../browser/storage/player-data/settings.ts";
 import { saveOrWarn } from "../../browser/storage/replay-library/save-replay.ts";
 import { readsMoveTitle } from "../../content/reads-moves.ts";
-import {
-  isOver,
-  leaderOf,
-  MOVES_IN,
-  PICK_BUTTONS,
-  pairOf,
-  type ReadsMove,
-  roleOf,
-} from "../../engine/index.ts";
-import { createDice } from "../../play/cpu/dice.ts";
-import { freshSeed, idle, type MatchDriver } from "../../play/driver.ts";
+import { leaderOf, MOVES_IN, PICK_BUTTONS, type ReadsMove, roleOf } from "../../engine/index.ts";
+import { idle } from "../../play/driver.ts";
+import type { Verdict } from "../../play/lessons/lesson.ts";
 import { type LocalPlayer, person } from "../../play/local-driver.ts";
-import { playOn } from "../../play/take-over.ts";
 import { MatchView } from "../match/match-view.tsx";
 import { useScene } from "../match/use-scene.ts";
 import { Choice, numbered } from "../parts/choice.tsx";
@@ -35,48 +20,9 @@ import { ReadsHud } from "../reads/hud.tsx";
 import { useBrowserBack } from "../route.ts";
 import { switches } from "./commands.ts";
 import "./review.css";
+import { startTry, type Try } from "../../analysis/coach/practice.ts";
 
 const SPEEDS = numbered([0.5, 0.75, 1], "×");
-/** A verdict stays up this long before the next try. */
-const VERDICT_FRAMES = 100;
-
-interface Try extends MatchDriver {
-  readonly attempt: Attempt;
-  speed: number;
-  verdict?: Verdict;
-}
-
-function startTry(
-  player: ReplayPlayer,
-  plan: DrillPlan,
-  you: LocalPlayer,
-  onOver: (verdict: Verdict) => void,
-): Try {
-  const attempt = createAttempt(player, plan, createDice(`drill ${freshSeed()}`));
-  const players = pairOf((side): LocalPlayer => {
-    if (side !== plan.side) return { controller: (match) => (tried.verdict ? 0 : attempt.opponent(match)) };
-    return {
-      poll: you.poll,
-      controller(match) {
-        // Asked all along, so that no press of the lead-in is left waiting.
-        const own = you.controller(match);
-        return match.flow.frame < attempt.handover ? attempt.leadIn(match) : own;
-      },
-    };
-  });
-  let framesSince = 0;
-  player.seek(attempt.from);
-  const driver = playOn(player, players, (match) => {
-    tried.verdict ??= attempt.judge(match);
-    if (
-      tried.verdict &&
-      (++framesSince === VERDICT_FRAMES || (isOver(match) && framesSince < VERDICT_FRAMES))
-    )
-      onOver(tried.verdict);
-  });
-  const tried: Try = Object.assign(driver, { attempt });
-  return tried;
-}
 
 function Prompt({ tried, marks }: { readonly tried: Try; readonly marks: string }): VNode {
   const { from, handover, task } = tried.attempt;

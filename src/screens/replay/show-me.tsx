@@ -1,9 +1,8 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { ReplayPlayer } from "../../../replays/player.ts";
-import { heldAt } from "../../analysis/coach/advice.ts";
 import type { Moment } from "../../analysis/coach/review.ts";
-import { Button, type Buttons, FRAMES_PER_SECOND, pairOf, type Side } from "../../engine/index.ts";
+import { FRAMES_PER_SECOND, pairOf } from "../../engine/index.ts";
 import type { MatchDriver } from "../../play/driver.ts";
 import { playOn } from "../../play/take-over.ts";
 import { MatchView } from "../match/match-view.tsx";
@@ -12,28 +11,13 @@ import { focusFirst } from "../parts/page.tsx";
 import { ReadsHud } from "../reads/hud.tsx";
 import { useBrowserBack } from "../route.ts";
 import "./review.css";
+import { buttonsShown } from "../../analysis/coach/practice.ts";
 
 const LEAD_IN_FRAMES = FRAMES_PER_SECOND;
 const AFTERMATH_FRAMES = 20;
 /** The last picture is held this long before both begin again. */
 const HOLD_MS = 1_200;
 const SPEEDS = numbered([0.25, 0.5, 1], "×");
-
-/** After the moment nobody presses anything, since the recording would answer a match that is no longer there. */
-function buttonsIn(
-  { replay }: ReplayPlayer,
-  moment: Moment,
-  isAdvised: boolean,
-  side: Side,
-  frame: number,
-): Buttons {
-  const last = moment.advice[moment.advice.length - 1];
-  const end = isAdvised ? last.at + last.frames : moment.until;
-  if (!isAdvised || side !== moment.side || frame < moment.frame)
-    return frame < end ? (replay.inputs[side][frame] ?? 0) : 0;
-  // A guard stays up, against whatever the opponent had already begun.
-  return frame < end || replay.setup.rules.reads ? heldAt(moment.advice, frame) : last.buttons & Button.guard;
-}
 
 /** What happened, and the better line. The first one's clock steps both, so that they never drift apart. */
 function linesOf(player: ReplayPlayer, moment: Moment, speed: number, onHeld: () => void): MatchDriver[] {
@@ -43,7 +27,7 @@ function linesOf(player: ReplayPlayer, moment: Moment, speed: number, onHeld: ()
     playOn(
       player,
       pairOf((side) => ({
-        controller: ({ flow }) => buttonsIn(player, moment, isAdvised, side, flow.frame),
+        controller: ({ flow }) => buttonsShown(player.replay, moment, isAdvised, side, flow.frame),
       })),
     ),
   );

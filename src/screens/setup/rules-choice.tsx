@@ -12,8 +12,7 @@ import {
   saveRuleFile,
 } from "../../browser/storage/player-data/rules.ts";
 import { builtInRulebook, RULE_SET_IDS, type Rulebook, rulebookFrom } from "../../content/rulebook.ts";
-import { BadInput } from "../../parsing/bad-input.ts";
-import { placeIn } from "../../parsing/place.ts";
+import { BadInput, placeIn } from "../../parsing/bad-input.ts";
 import { FileButton, useRuleFiles } from "../files/drop-zone.tsx";
 import { Choice, type Option } from "../parts/choice.tsx";
 

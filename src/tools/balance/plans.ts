@@ -27,9 +27,10 @@ import {
   recoveryFrame,
   type Side,
   startupOf,
+  threatRangeOf,
 } from "../../engine/index.ts";
 import { createDice, type Dice } from "../../play/cpu/dice.ts";
-import { settledDistance, threatRangeOf } from "../../play/cpu/evaluation.ts";
+import { settledDistance } from "../../play/cpu/evaluation.ts";
 import { footworkButtons } from "../../play/cpu/options.ts";
 import { createLatePlayer } from "../../play/cpu/perception.ts";
 import type { Controller } from "../../play/driver.ts";

@@ -1,7 +1,6 @@
 import { parentPort, Worker, workerData } from "node:worker_threads";
 import { type Rulebook, rulebookFrom } from "../../content/rulebook.ts";
-import { BadInput } from "../../parsing/bad-input.ts";
-import { placeIn } from "../../parsing/place.ts";
+import { BadInput, placeIn } from "../../parsing/bad-input.ts";
 import { doJob, type Job, type Runner } from "./jobs.ts";
 import type { Bots } from "./series.ts";
 

@@ -25,9 +25,9 @@ import {
   type Pair,
   Phase,
   parryOf,
-  rangeOf,
   stageScene,
   step,
+  threatRangeOf,
 } from "../../engine/index.ts";
 import { footworkButtons } from "../../play/cpu/options.ts";
 
@@ -110,7 +110,7 @@ function choicesOf({ match }: Search): Buttons[] {
   if (canStart && spareFrames > 0) return [spareFrames >= attacker.config.step.frames ? dash : walk];
   const attacks = attacker.config.attacks
     .filter((move) => canUse(match, attacker, move) && (canStart || canCancelInto(match, attacker, move, 1)))
-    .filter((move) => distanceOf(match) <= rangeOf(move) + (move.projectile?.range ?? 0))
+    .filter((move) => distanceOf(match) <= threatRangeOf(move))
     .map((move) => buttonsFor(move, 0));
   return canStart ? [...attacks, walk, dash, 0] : [...attacks, 0];
 }

@@ -3,10 +3,9 @@ import { resolve } from "node:path";
 import { type Command, InvalidArgumentError } from "commander";
 import { builtInRulebook, RULE_SET_IDS, type Rulebook, readRuleFile } from "../../content/rulebook.ts";
 import { MAX_SEED } from "../../content/setup.ts";
-import { BadInput } from "../../parsing/bad-input.ts";
+import { BadInput, type Place, placeIn } from "../../parsing/bad-input.ts";
 import { MAX_FILE_BYTES } from "../../parsing/json.ts";
 import { findName } from "../../parsing/names.ts";
-import { type Place, placeIn } from "../../parsing/place.ts";
 import { readUserFile } from "./files.ts";
 
 type Parser = (text: string) => number;

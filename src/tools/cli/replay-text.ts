@@ -9,9 +9,11 @@ import { rowsOf, type Statistics } from "../../analysis/statistics/statistics.ts
 import type { RoundOutcome } from "../../engine/index.ts";
 import { table } from "./output.ts";
 
+export const describeWinner = (winner: number): string => (winner === 0 ? "A draw" : `Player ${winner} wins`);
+
 function headline(info: Info): string[] {
   const { names, fighters, finished, winner } = info;
-  const ending = !finished ? "Unfinished" : winner === 0 ? "A draw" : `Player ${winner} wins`;
+  const ending = finished ? describeWinner(winner) : "Unfinished";
   return [
     `${names[0]} (${fighters[0]}) vs ${names[1]} (${fighters[1]}), ${info.rules}, ${info.stage}`,
     `${ending}, ${roundScoreOf(info)}, after ${clockTime(info.frames)} (${info.frames} frames).`,

@@ -10,7 +10,7 @@ import {
   pairOf,
   stepAndRecord,
 } from "../../engine/index.ts";
-import { faultAt, type Place, within } from "../../parsing/place.ts";
+import { faultAt, type Place, within } from "../../parsing/bad-input.ts";
 import { pressing } from "../../play/script/presses.ts";
 import {
   type EventReport,

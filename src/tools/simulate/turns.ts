@@ -18,8 +18,8 @@ import {
   stageScene,
   stepAndRecord,
 } from "../../engine/index.ts";
+import { faultAt, type Place, within } from "../../parsing/bad-input.ts";
 import { findName, quote } from "../../parsing/names.ts";
-import { faultAt, type Place, within } from "../../parsing/place.ts";
 import type { SideScript } from "../../play/script/script.ts";
 
 export function setTurnScene(match: Match, sides: Pair<SideScript>, position: number, place: Place): void {

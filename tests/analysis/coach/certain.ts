@@ -5,7 +5,7 @@ import { createPlayer } from "../../../replays/player.ts";
 import { reportOf } from "../../../src/analysis/coach/report.ts";
 import { reviewOf } from "../../../src/analysis/coach/review.ts";
 import { ALL_BUTTONS, Button, copyOf, load, step } from "../../../src/engine/index.ts";
-import { placeIn } from "../../../src/parsing/place.ts";
+import { placeIn } from "../../../src/parsing/bad-input.ts";
 import { pressing } from "../../../src/play/script/presses.ts";
 import { mixedMatch } from "./players.ts";
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { recordInputs } from "../../../replays/recorder.ts";
-import { fittedWeights, judgeOf } from "../../../src/analysis/coach/chances.ts";
+import { fittedWeights, forecasterOf } from "../../../src/analysis/coach/chances.ts";
 import { fit } from "../../../src/analysis/coach/model.ts";
 import { reportOf } from "../../../src/analysis/coach/report.ts";
 import { reviewOf } from "../../../src/analysis/coach/review.ts";
@@ -38,7 +38,7 @@ test("one changed figure makes the rules unknown, and a new name does not", () =
 
 test("a mirror match starts even, and health and ground each raise a fighter's chance", () => {
   const setup = setupOf();
-  const judge = judgeOf(recordInputs(setup, [[0], [0]]), () => {});
+  const judge = forecasterOf(recordInputs(setup, [[0], [0]]), () => {});
   const chanceWith = (...staged) => {
     const match = matchFrom(setup);
     stageScene(match, { phase: Phase.fight, fighters: staged });

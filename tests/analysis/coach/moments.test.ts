@@ -3,6 +3,7 @@ import { createPlayer } from "../../../replays/player.ts";
 import { createRecorder } from "../../../replays/recorder.ts";
 import { REACTION_FRAMES, stepAs } from "../../../src/analysis/coach/advice.ts";
 import { createAttempt } from "../../../src/analysis/coach/drill.ts";
+import { buttonsShown, startTry } from "../../../src/analysis/coach/practice.ts";
 import { progressOf } from "../../../src/analysis/coach/progress.ts";
 import { reportOf } from "../../../src/analysis/coach/report.ts";
 import { reviewOf } from "../../../src/analysis/coach/review.ts";
@@ -14,8 +15,10 @@ import {
   framesUntilFree,
   initiativeOf,
   isAttacking,
+  isOver,
   isPicking,
   PICK_BUTTONS,
+  ReadsMove,
 } from "../../../src/engine/index.ts";
 import { createDice } from "../../../src/play/cpu/dice.ts";
 import { golden } from "../../replays/samples.ts";
@@ -220,4 +223,34 @@ test("progress adds matches up from the player's side, oldest first, and keeps e
   ]);
   expect(rivals).toMatchObject([{ name: "Kei" }]);
   expect(rivals[0].answers.map(({ deed }) => deed)).toContain("pressed Heavy");
+});
+
+describe("played again", () => {
+  test("the better line keeps its guard up after the advice, while the recording has stopped", () => {
+    const replay = { setup: setupOf(), inputs: [Array(200).fill(light), Array(200).fill(heavy)] };
+    const moment = { side: 0, frame: 100, until: 150, advice: [{ at: 100, buttons: guard, frames: 20 }] };
+    const shown = (isAdvised, side) =>
+      [99, 100, 119, 120, 150].map((frame) => buttonsShown(replay, moment, isAdvised, side, frame));
+    expect(shown(true, 0)).toEqual([light, guard, guard, guard, guard]);
+    expect(shown(true, 1)).toEqual([heavy, heavy, heavy, 0, 0]);
+    expect(shown(false, 0)).toEqual([light, light, light, light, 0]);
+  });
+
+  test("a try that ends the match is over with it, once, though its verdict has not been up for long", () => {
+    const setup = structuredClone(setupOf({ rules: "reads", breaths: 1 }));
+    Object.assign(setup.rules, {
+      health: 1,
+      flow: { ...setup.rules.flow, freezeFrames: 1, resultFrames: 1 },
+    });
+    const recorder = createRecorder(setup);
+    while (!isPicking(recorder.match)) recorder.record(0, 0);
+    const frame = recorder.frames;
+    const replies = [{ move: ReadsMove.grab, share: 1 }];
+    const plan = { goal: "pick", side: 0, cue: frame, frame, until: frame, picks: [ReadsMove.jab], replies };
+    const verdicts = [];
+    const you = { controller: () => PICK_BUTTONS[ReadsMove.jab] };
+    const tried = startTry(createPlayer(recorder.replay()), plan, you, (verdict) => verdicts.push(verdict));
+    for (let nowMs = 0; nowMs < 10_000; nowMs += 50) tried.update(nowMs);
+    expect([isOver(tried.match), verdicts]).toEqual([true, [{ isPassed: true, text: "A sound pick." }]]);
+  });
 });

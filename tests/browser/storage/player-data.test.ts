@@ -89,7 +89,7 @@ test.each([
   [(file) => Object.assign(file, { version: 2 }), "b.json came from a newer Maai."],
   [
     (file) => Object.assign(file, { format: "maai-fighter" }),
-    "b.json is a Maai fighter. Import it on the Your fighters page.",
+    "b.json is a fighter file, not a backup. Import it on the Your fighters page.",
   ],
   [(file) => Object.assign(file, { kept: {} }), "b.json holds nothing"],
   [

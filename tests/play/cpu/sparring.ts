@@ -1,5 +1,5 @@
 import { Phase, step } from "../../../src/engine/index.ts";
-import { placeIn } from "../../../src/parsing/place.ts";
+import { placeIn } from "../../../src/parsing/bad-input.ts";
 import { createCpu } from "../../../src/play/cpu/index.ts";
 import { setScene } from "../../../src/play/script/staging.ts";
 import { newMatch } from "../../support/scene.ts";

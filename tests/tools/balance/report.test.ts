@@ -1,7 +1,7 @@
 import { beforeAll, expect, test } from "vitest";
 import { builtInRulebook, rulebookFrom } from "../../../src/content/rulebook.ts";
 import { MOVE_NAMES } from "../../../src/content/schemas/move.ts";
-import { placeIn } from "../../../src/parsing/place.ts";
+import { placeIn } from "../../../src/parsing/bad-input.ts";
 import { doJob, playInParts } from "../../../src/tools/balance/jobs.ts";
 import { findStrongestPlans } from "../../../src/tools/balance/plan-search.ts";
 import { judge, reportOn } from "../../../src/tools/balance/report.ts";

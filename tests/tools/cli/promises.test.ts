@@ -6,7 +6,7 @@ import { expect, test } from "vitest";
 import * as netcode from "../../../netcode/index.ts";
 import * as transport from "../../../netcode/transports/peerjs.ts";
 import { rulebookFrom } from "../../../src/content/rulebook.ts";
-import { placeIn } from "../../../src/parsing/place.ts";
+import { placeIn } from "../../../src/parsing/bad-input.ts";
 import { doJob } from "../../../src/tools/balance/jobs.ts";
 import { reportOn } from "../../../src/tools/balance/report.ts";
 import { maai, scratchFolder } from "../../support/maai.ts";

@@ -1,6 +1,7 @@
 // Drills that the player has missed. Each comes back at longer and longer intervals, until it is learnt.
 import * as v from "valibot";
 import { SIDES } from "../../../engine/index.ts";
+import { CountSchema } from "../../../parsing/fields.ts";
 import { stored } from "../stored.ts";
 
 const MINUTE_MS = 60_000;
@@ -9,7 +10,6 @@ const DAY_MS = 24 * 60 * MINUTE_MS;
 const WAITS_MS = [10 * MINUTE_MS, DAY_MS, 3 * DAY_MS];
 const DRILLS_KEPT = 200;
 
-const FrameSchema = v.pipe(v.number("a frame"), v.integer("a frame"), v.minValue(0, "a frame"));
 const DrillSchema = v.object(
   {
     /** Its id in the library. */
@@ -20,9 +20,9 @@ const DrillSchema = v.object(
       {
         goal: v.picklist(["punish", "react", "guess", "stayUp", "pick"], "a goal"),
         side: v.picklist(SIDES, "a side"),
-        cue: FrameSchema,
-        frame: FrameSchema,
-        until: FrameSchema,
+        cue: CountSchema,
+        frame: CountSchema,
+        until: CountSchema,
         picks: v.optional(v.pipe(v.array(v.number("a move")), v.readonly())),
         replies: v.optional(
           v.pipe(v.array(v.object({ move: v.number("a move"), share: v.number("a share") })), v.readonly()),

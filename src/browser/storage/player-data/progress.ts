@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { CountSchema, type Run, RunSchema } from "../../../play/arcade/run.ts";
+import { CountSchema } from "../../../parsing/fields.ts";
+import { type Run, RunSchema } from "../../../play/arcade/run.ts";
 import { stored } from "../stored.ts";
 
 const ProgressSchema = v.object({

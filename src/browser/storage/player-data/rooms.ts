@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { figure, LATEST_TIME } from "../../../parsing/fields.ts";
 import { stored } from "../stored.ts";
 
 const ROOMS_KEPT = 30;
@@ -11,7 +12,7 @@ const RoomEntrySchema = v.object(
     name: v.nullable(v.string("a room's name")),
     /** Between friends. A room from quick match has none worth coming back for. */
     matches: v.number("a count of matches"),
-    usedAt: v.pipe(v.number("a date"), v.minValue(0, "a date"), v.maxValue(Date.UTC(9999, 0), "a date")),
+    usedAt: figure("A date.", 0, LATEST_TIME),
     /** A `SavedRoom`. It is checked when it is opened, so that one bad room cannot cost the rest. */
     saved: v.unknown(),
   },

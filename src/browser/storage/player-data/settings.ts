@@ -1,16 +1,16 @@
 import * as v from "valibot";
 import { PlayerNameSchema } from "../../../content/setup.ts";
-import { LONGEST_DELAY_CHOICE } from "../../../online/input-delay.ts";
-import { isFields } from "../../../parsing/tidy.ts";
+import { upTo } from "../../../parsing/fields.ts";
+import { isFields } from "../../../parsing/validate.ts";
+import { LONGEST_DELAY_CHOICE } from "../../../play/driver.ts";
 import { stored } from "../stored.ts";
 
 const volume = (level: number) => v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(1)), level);
-const delayFrames = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(LONGEST_DELAY_CHOICE));
 
 const SettingsSchema = v.object({
   /** Unset until the player gives one. */
   name: v.optional(PlayerNameSchema),
-  inputDelay: v.optional(delayFrames, 2),
+  inputDelay: v.optional(upTo(LONGEST_DELAY_CHOICE), 2),
   /** Whether the delay follows the connection, between rounds. */
   autoDelay: v.optional(v.boolean(), true),
   /** Whether offline play has the input delay too, so that timings carry over. */

@@ -9,7 +9,7 @@ import { databaseNamed } from "./database.ts";
 import type { Metadata } from "./entry.ts";
 
 interface Head extends Omit<Replay, "inputs" | "trace" | "checkpoints"> {
-  readonly marks: Metadata;
+  readonly metadata: Metadata;
 }
 
 interface Part {
@@ -44,7 +44,7 @@ export function extendDraft(id: string, recorder: Recorder, metadata: Metadata):
         const part = { inputs: pairOf((side) => inputs[side].slice(...span)), trace: trace.slice(...span) };
         await transaction.objectStore("parts").put({ ...part, checkpoint }, [id, firstPart + index]);
       }
-      await transaction.objectStore("heads").put({ ...head, marks: metadata }, id);
+      await transaction.objectStore("heads").put({ ...head, metadata }, id);
     };
     return Promise.all([write(), transaction.done]);
   });
@@ -63,7 +63,7 @@ export async function readDraft(id: string): Promise<{ replay: Replay; metadata:
     ]);
   });
   if (!saved) return undefined;
-  const { marks: metadata, ...head } = saved;
+  const { metadata, ...head } = saved;
   const inputs = pairOf(() => new Uint16Array(head.frames));
   const trace = new Uint8Array(head.frames);
   parts.forEach((part, index) => {

@@ -1,9 +1,10 @@
 import { bytesToHex } from "@noble/hashes/utils.js";
 import { DIGEST_BYTES, digestOf } from "../../../../replays/format/digest.ts";
 import { pack } from "../../../../replays/format/msgpack.ts";
-import { type Replay, ReplayFault, readReplay, writeReplay } from "../../../../replays/index.ts";
+import { type Replay, readReplay, writeReplay } from "../../../../replays/index.ts";
 import { type Summary, summaryOf } from "../../../../replays/summary.ts";
 import { SIDES, type Side } from "../../../engine/index.ts";
+import { orUndefined } from "../../../parsing/bad-input.ts";
 
 export const REPLAY_KINDS = ["offline", "online", "watched", "imported"] as const;
 export type ReplayKind = (typeof REPLAY_KINDS)[number];
@@ -50,12 +51,7 @@ export function replayIn({ bytes }: Entry): Replay {
 
 /** Nothing for an entry that cannot be read. Opening it says why. */
 export function setupIn(entry: Entry): Replay["setup"] | undefined {
-  try {
-    return replayIn(entry).setup;
-  } catch (error) {
-    if (error instanceof ReplayFault) return undefined;
-    throw error;
-  }
+  return orUndefined(() => replayIn(entry).setup);
 }
 
 function beginAlike(first: Uint16Array, second: Uint16Array): boolean {
@@ -66,13 +62,8 @@ function beginAlike(first: Uint16Array, second: Uint16Array): boolean {
 
 /** An entry that cannot be read matches nothing, and so is never written over. */
 function isSameMatch(entry: Entry, replay: Replay): boolean {
-  try {
-    const { inputs } = replayIn(entry);
-    return SIDES.every((side) => beginAlike(inputs[side], replay.inputs[side]));
-  } catch (error) {
-    if (error instanceof ReplayFault) return false;
-    throw error;
-  }
+  const inputs = orUndefined(() => replayIn(entry).inputs);
+  return inputs !== undefined && SIDES.every((side) => beginAlike(inputs[side], replay.inputs[side]));
 }
 
 /**

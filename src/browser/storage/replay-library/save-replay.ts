@@ -1,7 +1,6 @@
 // Where a replay is saved: to the library as it is played, to the library on request, or to a file.
 
-import type { Recorder } from "../../../../replays/index.ts";
-import { REPLAY_EXTENSION, type Replay } from "../../../../replays/index.ts";
+import { REPLAY_EXTENSION, type Recorder, type Replay } from "../../../../replays/index.ts";
 import { type Summary, summaryOf, titleOf } from "../../../../replays/summary.ts";
 import { FRAMES_PER_SECOND, type Side } from "../../../engine/index.ts";
 import { inBackground } from "../../background/background.ts";

@@ -5,11 +5,11 @@ function folded(text: string): string {
   return text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 }
 
+const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
 export function dateOf({ keptAt }: Entry): string {
   return dates.format(keptAt);
 }
-
-const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 function wordsOf(entry: Entry): string {
   const { names, fighters, stage, rules, finished, winner } = entry.summary;
@@ -21,6 +21,7 @@ function wordsOf(entry: Entry): string {
 const wordsByEntry = new WeakMap<Entry, string>();
 
 const DAY_MS = 86_400_000;
+const NUMERIC_DATE = /^\d+(?:[-/.]\d+)*\.?$|^\d+(?:st|nd|rd|th)$/;
 const calendars = [undefined, "en"].map(
   (locale) => new Intl.DateTimeFormat(locale, { weekday: "long", month: "long" }),
 );
@@ -32,17 +33,12 @@ function namesDay(word: string, date: Date, nowMs: number): boolean {
     const noon = new Date(nowMs).setHours(12) - (word === "today" ? 0 : DAY_MS);
     return new Date(noon).toDateString() === date.toDateString();
   }
-  const numbers =
-    /^\d+(?:[-/.]\d+)*\.?$|^\d+(?:st|nd|rd|th)$/.test(word) && word.match(/\d+/g)?.map(Number).join();
-  if (!numbers)
-    return (
-      word.length > 2 &&
-      calendars.some((calendar) =>
-        folded(calendar.format(date))
-          .split(/[ ,]+/)
-          .some((name) => name.startsWith(word)),
-      )
-    );
+  if (word.length > 2 && !NUMERIC_DATE.test(word)) {
+    const names = calendars.flatMap((calendar) => folded(calendar.format(date)).split(/[ ,]+/));
+    return names.some((name) => name.startsWith(word));
+  }
+  if (!NUMERIC_DATE.test(word)) return false;
+  const numbers = word.match(/\d+/g)?.map(Number).join();
   // Which of 5/3 is the day cannot be known, so it finds both.
   const orders = [
     [day, month],

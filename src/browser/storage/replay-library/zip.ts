@@ -2,10 +2,9 @@
 
 import { strFromU8, strToU8, type UnzipFileInfo, unzipSync, Zip, ZipDeflate } from "fflate";
 import * as v from "valibot";
-import { orUndefined } from "../../../../replays/fault.ts";
 import { MAX_REPLAY_BYTES, REPLAY_EXTENSION } from "../../../../replays/index.ts";
 import { SIDES } from "../../../engine/index.ts";
-import { BadInput } from "../../../parsing/bad-input.ts";
+import { BadInput, orUndefined } from "../../../parsing/bad-input.ts";
 import { type Entry, type Metadata, REPLAY_KINDS } from "./entry.ts";
 
 const INDEX_NAME = "library.json";
@@ -88,19 +87,22 @@ function isReplayName(path: string): boolean {
   return path.toLowerCase().endsWith(`.${REPLAY_EXTENSION}`) && !baseName(path).startsWith("._");
 }
 
+/** A stored file takes its packed size, whatever it says of the other. */
+const sizeOf = ({ size, originalSize }: UnzipFileInfo): number => Math.max(size, originalSize);
+
+function isWanted(file: UnzipFileInfo): boolean {
+  if (isReplayName(file.name)) return sizeOf(file) <= MAX_REPLAY_BYTES;
+  return [INDEX_NAME, BACKUP_NAME].includes(baseName(file.name)) && sizeOf(file) <= MAX_INDEX_BYTES;
+}
+
 /** An index that cannot be read costs only dates and favourites, so the matches are taken without it. */
 function metadataIn(index: Uint8Array | undefined, source: string): ReadonlyMap<string, Metadata> {
   const value: unknown = index && orUndefined(() => JSON.parse(strFromU8(index)));
   if (v.is(v.object({ version: v.pipe(v.number(), v.gtValue(INDEX_VERSION)) }), value)) {
     throw new BadInput(`${source} is from a newer Maai. Update Maai to import it.`);
   }
-  const matches = v.is(IndexSchema, value) ? value.matches : [];
-  return new Map(
-    matches.map(({ file, kind, keptAt, isFavourite, side }) => [
-      file.normalize(),
-      { kind, keptAt, isFavourite, ...(side !== undefined && { side }) },
-    ]),
-  );
+  const { success, output } = v.safeParse(IndexSchema, value);
+  return new Map(success ? output.matches.map(({ file, ...metadata }) => [file.normalize(), metadata]) : []);
 }
 
 /** What Maai can use of any zip. Sizes are checked before anything is unpacked. */
@@ -118,22 +120,13 @@ export function readArchive(bytes: Uint8Array, source: string): Archive {
         : new BadInput(`${source} is a damaged or cut zip, or one with a password.`);
     }
   };
-  const isWanted = ({ name, size, originalSize }: UnzipFileInfo): boolean =>
-    Math.max(size, originalSize) <=
-    (isReplayName(name)
-      ? MAX_REPLAY_BYTES
-      : [INDEX_NAME, BACKUP_NAME].includes(baseName(name))
-        ? MAX_INDEX_BYTES
-        : -1);
 
   if (bytes.length > MAX_ARCHIVE_BYTES) throw tooLarge;
   unzip((file) => {
     if (listed.push(file) > MAX_ARCHIVE_FILES + 1) throw tooLarge;
     return false;
   });
-  const unpackedBytes = listed
-    .filter(isWanted)
-    .reduce((sum, file) => sum + Math.max(file.size, file.originalSize), 0);
+  const unpackedBytes = listed.filter(isWanted).reduce((sum, file) => sum + sizeOf(file), 0);
   if (unpackedBytes > MAX_ARCHIVE_BYTES) throw tooLarge;
 
   const files = unzip(isWanted);

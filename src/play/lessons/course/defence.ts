@@ -1,11 +1,11 @@
 import { Action, Button, canBreak, inStartup, Loss, MoveId } from "../../../engine/index.ts";
+import { guarding } from "../../driver.ts";
 import { all, bothAreFree, partner, wonBy, you, youAreFree, youHitWith } from "../checks.ts";
 import { parryCue, riposteCue } from "../cues.ts";
 import type { Check, Drill, Lesson } from "../lesson.ts";
-import { combos, guards, swings } from "../partners.ts";
+import { combos, onTheCount } from "../partners.ts";
 
 const CLOSE: Drill["scene"] = [{ x: -0.5 }, { x: 0.5 }];
-const HEAVY_ON_THE_COUNT = { partner: swings(Button.heavy), isCounted: true };
 const STAND_YOUR_GROUND = [partner("whiff"), "You left its reach. Stand your ground for this one."] as const;
 
 export const guardAndGrab: Lesson = {
@@ -21,7 +21,7 @@ export const guardAndGrab: Lesson = {
       say: "A Heavy comes on the count. Hold {guard} to block it.",
       times: 2,
       scene: CLOSE,
-      ...HEAVY_ON_THE_COUNT,
+      ...onTheCount(Button.heavy),
       passes: partner("blocked"),
       praise: "Blocked. It filled your guard meter, and a full one breaks.",
       faults: [
@@ -33,7 +33,7 @@ export const guardAndGrab: Lesson = {
       say: "Now they guard. Walk right up to them, and Grab with {grab}.",
       times: 2,
       scene: [{ x: -1 }, { x: 1 }],
-      partner: guards,
+      partner: guarding,
       passes: you("hit", MoveId.grab),
       praise: "No guard stops a Grab.",
       faults: [
@@ -45,8 +45,7 @@ export const guardAndGrab: Lesson = {
       say: "They will Grab you. Once you are caught, press {grab} to tech out of it.",
       times: 2,
       scene: CLOSE,
-      partner: swings(Button.grab),
-      isCounted: true,
+      ...onTheCount(Button.grab),
       cue: ({ match }) => match.fighters[0].techFrames > 0 && "Now {grab}",
       cueSpeed: 0.15,
       passes: you("tech"),
@@ -65,7 +64,7 @@ const parriedEarly: Check = ({ before }) => {
   return learner.action === Action.parry && !inStartup(learner);
 };
 
-const PARRY_DRILL = { times: 2, scene: CLOSE, ...HEAVY_ON_THE_COUNT, cueSpeed: 0.12 };
+const PARRY_DRILL = { times: 2, scene: CLOSE, ...onTheCount(Button.heavy), cueSpeed: 0.12 };
 const PARRY_FAULTS: Drill["faults"] = [
   [all(partner("hit"), parriedEarly), "Too early: the parry had closed again. Wait for the cue."],
   [partner("hit"), "It landed first. Tap {parry} as soon as the cue shows."],
@@ -134,7 +133,7 @@ export const breakAndEdge: Lesson = {
     {
       say: "The edge is behind you, and one clean Heavy ends the round. Hold {guard}.",
       scene: [{ x: -5.6 }, { x: -4.2 }],
-      ...HEAVY_ON_THE_COUNT,
+      ...onTheCount(Button.heavy),
       passes: partner("blocked"),
       praise: "A blocked hit stops at the edge.",
       faults: [[partner("hit"), "A ring-out takes a breath, whatever your health. Hold {guard}."]],
@@ -156,8 +155,7 @@ function wakeWith(action: Action, direction: "left" | "right", say: string, prai
   return {
     say,
     scene: CLOSE,
-    partner: swings(Button.special),
-    isCounted: true,
+    ...onTheCount(Button.special),
     cue: ({ match }) => match.fighters[0].action === Action.knockdown && `Hold {${direction}}`,
     passes: ({ match }) => match.fighters[0].action === action,
     praise,

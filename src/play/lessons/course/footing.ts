@@ -2,7 +2,7 @@ import { Action, Button, DISTANCE_SCALE, distanceOf, MoveId } from "../../../eng
 import { all, beyond, bothAreFree, DIRECTION_HELD, partner, you, youAreFree, youHitWith } from "../checks.ts";
 import { punishCue } from "../cues.ts";
 import type { Check, Drill, Lesson } from "../lesson.ts";
-import { swings } from "../partners.ts";
+import { onTheCount } from "../partners.ts";
 
 const isNear: Check = ({ match }) => distanceOf(match) <= 3 * DISTANCE_SCALE;
 const isAtHeavyTip: Check = (attempt) => beyond(MoveId.light)(attempt) && !beyond(MoveId.heavy)(attempt);
@@ -47,8 +47,7 @@ export const spacing: Lesson = {
       say: "A Heavy comes on the count. Step back with {left}, just out of its reach.",
       times: 2,
       scene: [{ x: -0.8 }, { x: 0.8 }],
-      partner: swings(Button.heavy),
-      isCounted: true,
+      ...onTheCount(Button.heavy),
       cue: (attempt) => all(isBackingOff, beyond(MoveId.heavy), isNear)(attempt) && "Stop here",
       cueSpeed: 0.4,
       passes: all(partner("whiff"), isNear),
@@ -67,8 +66,7 @@ export function punishWith(name: "light" | "heavy" | "special", say: string, pra
     say,
     times: 2,
     scene: [{ x: -1.2 }, { x: 1.2 }],
-    partner: swings(Button.heavy),
-    isCounted: true,
+    ...onTheCount(Button.heavy),
     cue: punishCue(name),
     cueSpeed: 0.25,
     passes: all(partner("whiff"), you("hit", MoveId[name])),

@@ -1,8 +1,9 @@
 import { Button, HealthState, healthStateOf, isSuperEarned, Loss, MoveId } from "../../../engine/index.ts";
+import { guarding } from "../../driver.ts";
 import { all, DIRECTION_HELD, partner, timesDone, wonBy, you, youAreFree, youHitWith } from "../checks.ts";
 import { comboCue } from "../cues.ts";
 import type { Check, Drill, Lesson } from "../lesson.ts";
-import { guards, guardsOnceHit, pokes, swings } from "../partners.ts";
+import { guardsOnceHit, onTheCount, pokes } from "../partners.ts";
 import { landed, ON_THE_SWING, stepsDrill } from "../steps.ts";
 import { punishWith } from "./footing.ts";
 
@@ -66,7 +67,7 @@ export const stamina: Lesson = {
     {
       say: "Your stamina is the bar under your health. Press {heavy} until it runs out.",
       scene: [{ x: 4.8, stamina: 50 }, { x: 6 }],
-      partner: guards,
+      partner: guarding,
       passes: you("exhausted"),
       praise: "Exhausted: no attacks for two seconds.",
       faults: [
@@ -79,8 +80,7 @@ export const stamina: Lesson = {
     {
       say: "Exhausted, you cannot attack, but defence is free. Hold {guard} until you recover.",
       scene: [{ x: -0.7, stamina: 0 }, { x: 0.7 }],
-      partner: swings(Button.heavy),
-      isCounted: true,
+      ...onTheCount(Button.heavy),
       passes: all(partner("blocked"), ({ match }) => match.fighters[0].exhaustion === 0),
       praise: "You have your wind back.",
       faults: [[partner("hit"), "You were open. Hold {guard} and wait."]],
@@ -196,7 +196,7 @@ export const decisiveBlow: Lesson = {
     {
       ...FINISH,
       say: "A Broken fighter hides behind a guard. Find the other blow that is decisive.",
-      partner: guards,
+      partner: guarding,
       praise: "A Grab is decisive too.",
       faults: [TOO_FAR, [you("blocked"), "Blocked, so it was not clean. Walk right in, and press {grab}."]],
     },

@@ -1,12 +1,12 @@
 // One trial for each fighter: their plan, a move at a time, and then their super.
 
 import { Action, Button, Loss, recoveryFrame } from "../../../engine/index.ts";
+import { guarding } from "../../driver.ts";
 import { all, partner, timesDone, wonBy, you } from "../checks.ts";
 import type { Check, Drill, Lesson } from "../lesson.ts";
-import { guards, parries, strikesBack, swings, techs, walksIn } from "../partners.ts";
-import { apart, idOf, landed, ON_THE_SWING, reachOf, stepsDrill, withSuper } from "../steps.ts";
+import { onTheCount, parries, strikesBack, techs, walksIn } from "../partners.ts";
+import { apart, landed, moveIdOf, ON_THE_SWING, reachOf, stepsDrill, withSuper } from "../steps.ts";
 
-const HEAVY_ON_THE_COUNT = { partner: swings(Button.heavy), isCounted: true };
 const WALKS_IN = { partner: walksIn, isCounted: true, hint: "Stand still, and press as they come in range." };
 const TOO_SLOW = "They struck first. Press the second button as its cue shows.";
 
@@ -48,7 +48,7 @@ const ronin = trial("baseline", {
       praise: "A frame trap: it looked like their turn.",
     }),
     stepsDrill({
-      ...HEAVY_ON_THE_COUNT,
+      ...onTheCount(Button.heavy),
       say: "Their Heavy will fall short. Punish it with {left} + {heavy}.",
       scene: (match) => apart(reachOf(match, 1, "heavy") + 0.15),
       steps: [
@@ -89,7 +89,7 @@ const swallow = trial("swallow", {
           press: "forwardLight",
           does: (attempt) =>
             timesDone(attempt, 0, "hit") ===
-            attempt.match.fighters[0].config.moves[idOf("forwardLight")].hits.length,
+            attempt.match.fighters[0].config.moves[moveIdOf("forwardLight")].hits.length,
         },
       ],
       praise: "On a guard it fills their meter fast.",
@@ -108,7 +108,7 @@ const swallow = trial("swallow", {
     stepsDrill({
       say: "Now they only guard, and think themselves out of reach. Run in and Grab: {right} + {grab}.",
       scene: (match) => apart(reachOf(match, 0, "forwardGrab") - 0.2),
-      partner: guards,
+      partner: guarding,
       steps: [{ press: "forwardGrab" }],
       praise: "The same run as your kick, and the other answer.",
     }),
@@ -131,7 +131,7 @@ const heron = trial("heron", {
       praise: "Now they must cross it all again.",
     }),
     stepsDrill({
-      ...HEAVY_ON_THE_COUNT,
+      ...onTheCount(Button.heavy),
       say: "Your special waits for a strike, and answers it. Meet their Heavy with {special}.",
       scene: (match) => apart(reachOf(match, 1, "heavy") - 0.4),
       steps: [{ press: "special", after: partner("attack") }],
@@ -153,7 +153,7 @@ const ox = trial("ox", {
   moral: "Armour beats their strike, and a Grab beats their guard. You have the health to guess wrong twice.",
   drills: [
     stepsDrill({
-      ...HEAVY_ON_THE_COUNT,
+      ...onTheCount(Button.heavy),
       say: "Armour takes a strike and carries on. Charge through their Heavy with {right} + {heavy}.",
       scene: (match) => apart(Math.min(reachOf(match, 1, "heavy"), reachOf(match, 0, "forwardHeavy")) - 0.1),
       steps: [{ press: "forwardHeavy", does: all(partner("absorbed"), landed("forwardHeavy")) }],
@@ -163,7 +163,7 @@ const ox = trial("ox", {
     stepsDrill({
       say: "They guard from afar. Pull them in with {left} + {grab}, and then throw them with {grab}.",
       scene: (match) => apart(reachOf(match, 0, "backGrab") - 0.15),
-      partner: guards,
+      partner: guarding,
       steps: [{ press: "backGrab" }, { press: "grab" }],
       hint: "Nobody can be Grabbed while they reel. Wait for the cue.",
       praise: "After the pull they must guess: strike or Grab.",
@@ -222,7 +222,7 @@ const mantis = trial("mantis", {
     stepsDrill({
       say: "Your Heavy grows while you hold it. Hold {heavy} to the end, and break their guard.",
       scene: (match) => apart(reachOf(match, 0, "heavy") - 0.3, {}, { guard: 50 }),
-      partner: guards,
+      partner: guarding,
       cueSpeed: 1,
       steps: [{ press: "heavy", isHeld: true, does: you("guardBreak") }],
       hint: "Let go too soon. Keep {heavy} down until the cut comes by itself.",

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { suggestDelay } from "../../../../netcode/index.ts";
 import { changeSettings, settings } from "../../../browser/storage/player-data/settings.ts";
-import { type Delay, LONGEST_DELAY_CHOICE } from "../../../online/input-delay.ts";
 import { rulebookOf } from "../../../online/match/ticket.ts";
 import { changeProfile, ownTable, type Room } from "../../../online/room/room.ts";
+import { type Delay, LONGEST_DELAY_CHOICE } from "../../../play/driver.ts";
 import { Choice, numbered, type Option, Toggle } from "../../parts/choice.tsx";
 import { ControlsCard } from "../../parts/controls-card.tsx";
 import type { RoomProps } from "./members.tsx";

@@ -12,7 +12,7 @@ import { loadRulebook, RULES_FLAG, seedNumber } from "../arguments.ts";
 import { LATE_FLAG, loadBot, type PlayerChoice, playerOption } from "../bots.ts";
 import { isStandardOutput, writeUserFile } from "../files.ts";
 import { JSON_FLAG, type OutputOptions, report } from "../output.ts";
-import { describeRounds } from "../replay-text.ts";
+import { describeRounds, describeWinner } from "../replay-text.ts";
 
 interface Options extends OutputOptions {
   readonly p1: PlayerChoice;
@@ -51,9 +51,8 @@ async function run(options: Options): Promise<void> {
 
   const { frames, checksum } = replay;
   const { winner, rounds, finished } = replay.result;
-  const ending = winner === 0 ? "A draw" : `Player ${winner} wins`;
   report(options, { winner, frames, checksum, rounds, finished, seed }, () => [
-    `${finished ? ending : "Stopped unfinished"} after ${frames} frames (seed ${seed}, checksum ${checksum}).`,
+    `${finished ? describeWinner(winner) : "Stopped unfinished"} after ${frames} frames (seed ${seed}, checksum ${checksum}).`,
     ...describeRounds(rounds),
     ...(out === undefined ? [] : [`The replay is in ${out}.`]),
   ]);

@@ -1,8 +1,8 @@
 import type { Command } from "commander";
 import { idIn } from "../../../content/catalogue.ts";
-import { MOVE_LIST_HEADINGS, moveListRow } from "../../../content/move-list.ts";
-import { placeIn } from "../../../parsing/place.ts";
-import { createMatch } from "../../../play/bots/index.ts";
+import { frameDataOf, MOVE_LIST_HEADINGS, moveListRow } from "../../../content/move-list.ts";
+import { playerFrom } from "../../../content/setup.ts";
+import { placeIn } from "../../../parsing/bad-input.ts";
 import { loadRulebook, RULES_FLAG } from "../arguments.ts";
 import { JSON_FLAG, type OutputOptions, report, table } from "../output.ts";
 
@@ -12,13 +12,17 @@ interface Options extends OutputOptions {
 }
 
 function run(options: Options): void {
-  const { fighters, file } = loadRulebook(options.rules);
+  const rulebook = loadRulebook(options.rules);
+  const { fighters } = rulebook;
   const chosen =
     options.fighter === undefined
       ? [...fighters.keys()]
       : [idIn(fighters, options.fighter, placeIn("--fighter"))];
   const lists = chosen.map((fighter) =>
-    createMatch({ rules: file as object, p1: { fighter } }).moves[0].map((data) => ({ fighter, ...data })),
+    frameDataOf(playerFrom(rulebook, { name: "", pick: { style: fighter } })).map((data) => ({
+      fighter,
+      ...data,
+    })),
   );
   report(options, lists.flat(), () =>
     lists.flatMap((moves, index) => [
