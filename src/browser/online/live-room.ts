@@ -3,7 +3,7 @@ import { type Buttons, otherSide } from "../../engine/index.ts";
 import { resultOf } from "../../online/match/online-match.ts";
 import type { Result } from "../../online/match/result.ts";
 import type { WatchedMatch } from "../../online/match/spectator.ts";
-import type { Keeper } from "../../online/room/keeper.ts";
+import type { Keeper } from "../../online/room/keeper/callers.ts";
 import { type Entrance, type OpenRoom, openRoom } from "../../online/room/open-room.ts";
 import { changeProfile, isFighting, ownSide, ownTable, type Room, setReady } from "../../online/room/room.ts";
 import { memberOf, type Profile } from "../../online/room/state.ts";
@@ -59,7 +59,7 @@ export interface Surroundings {
   callPlayer(news: string): void;
 }
 
-const SEEN_RESULT = "maai.seenResult";
+const seenResultKey = ({ state }: Room): string => `maai.seenResult.${state?.id}`;
 /** On a stream nobody presses anything, so a result gives way to the bracket by itself. */
 const STREAM_RESULT_MS = 4000;
 
@@ -93,7 +93,7 @@ export function openLiveRoom(around: Surroundings, page: RoomPage, entrance: Ent
   const ui: RoomUi = {
     page,
     isOnScreen: false,
-    seenResult: tabs.own.read(SEEN_RESULT),
+    seenResult: tabs.own.read(seenResultKey(room)),
     muted: [],
     draft: "",
   };
@@ -152,7 +152,7 @@ export function openLiveRoom(around: Surroundings, page: RoomPage, entrance: Ent
   function stop(): void {
     live.recording?.stop();
     watching?.stop();
-    tabs.own.write(SEEN_RESULT, ui.seenResult);
+    tabs.own.write(seenResultKey(room), ui.seenResult);
   }
 
   const live: LiveRoom = {

@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { NOBODY, otherSide, SIDES } from "../../engine/index.ts";
 import { SavedMatchSchema } from "../../online/match/online-match.ts";
 import type { Result } from "../../online/match/result.ts";
+import { EVENING_ENDS_AFTER_MS } from "../../online/room/actions.ts";
 import { type RoomStorage, type SavedRoom, SavedRoomSchema } from "../../online/room/room.ts";
 import { counts } from "../../online/room/standings.ts";
 import type { Identity } from "../../online/signalling/keys.ts";
@@ -34,9 +35,40 @@ interface Owner {
   onLateResult(result: Result): void;
 }
 
-/** A match is kept in `store`, and so stays out of the backup: on another machine it could be signed twice. */
+const MATCH_PREFIX = "maai.match.";
+const MATCH_VERSION = 1;
+const MATCHES_KEPT = 16;
+const KeptMatchSchema = v.object({
+  version: v.literal(MATCH_VERSION),
+  savedAt: v.number(),
+  data: v.unknown(),
+});
+
+function keptMatchAt(store: TextStore, key: string): v.InferOutput<typeof KeptMatchSchema> | undefined {
+  return orUndefined(() => v.parse(KeptMatchSchema, JSON.parse(store.read(key) ?? "")));
+}
+
+/** A match cannot be resumed once its evening is over. What a newer Maai has saved is left to it. */
+function forgetOldMatches(store: TextStore, nowMs: number): void {
+  const newestFirst = store
+    .keys()
+    .filter((key) => key.startsWith(MATCH_PREFIX))
+    .flatMap((key) => {
+      const kept = keptMatchAt(store, key);
+      return kept ? [{ key, ageMs: nowMs - kept.savedAt }] : [];
+    })
+    .sort((a, b) => a.ageMs - b.ageMs);
+  for (const [index, { key, ageMs }] of newestFirst.entries())
+    if (index >= MATCHES_KEPT || ageMs >= EVENING_ENDS_AFTER_MS) store.write(key, undefined);
+}
+
+/**
+ * Each tab's match in each room has a key of its own in `store`, so that no tab writes over another's.
+ * It stays out of the backup: on another machine it could be signed twice.
+ */
 export function createRoomStorage({ date }: World, store: TextStore, owner: Owner): RoomStorage {
-  const matchKey = `maai.match.${owner.slot}`;
+  const matchKey = (roomId: string): string => `${MATCH_PREFIX}${roomId}.${owner.slot}`;
+  forgetOldMatches(store, date());
   return {
     loadRoom,
     saveRoom(saved) {
@@ -44,8 +76,13 @@ export function createRoomStorage({ date }: World, store: TextStore, owner: Owne
       const [name, matches] = isQuick ? [null, 0] : [state.settings.name, results.length];
       keepRoom({ id: state.id, code, name, matches, usedAt: date(), saved });
     },
-    loadMatch: () => orUndefined(() => v.parse(SavedMatchSchema, JSON.parse(store.read(matchKey) ?? ""))),
-    saveMatch: (match) => store.write(matchKey, JSON.stringify(match)),
+    loadMatch: (roomId) =>
+      orUndefined(() => v.parse(SavedMatchSchema, keptMatchAt(store, matchKey(roomId))?.data)),
+    saveMatch: (data) =>
+      store.write(
+        matchKey(data.ticket.room),
+        JSON.stringify({ version: MATCH_VERSION, savedAt: date(), data }),
+      ),
     noteResult({ result }) {
       const { match, winner, reason } = result;
       const side = SIDES.find((each) => match.players[each] === owner.key);

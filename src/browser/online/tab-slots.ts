@@ -1,8 +1,11 @@
 // A player's key belongs to their browser, but two of its tabs in one room need a seat each. So each tab takes
 // a numbered slot, from which its key follows: slot 0, unless another tab is there and says so.
 
+import { orUndefined } from "../../parsing/bad-input.ts";
+
 /** The browser's storage. Writing undefined removes. It never throws. */
 export interface TextStore {
+  keys(): string[];
   read(key: string): string | undefined;
   write(key: string, text: string | undefined): void;
 }
@@ -45,13 +48,8 @@ const slotKey = (place: string): string => `maai.slot.${place}`;
 
 export function textStoreOver(storage: () => Storage): TextStore {
   return {
-    read(key) {
-      try {
-        return storage().getItem(key) ?? undefined;
-      } catch {
-        return undefined;
-      }
-    },
+    keys: () => orUndefined(() => Object.keys(storage())) ?? [],
+    read: (key) => orUndefined(() => storage().getItem(key)) ?? undefined,
     write(key, text) {
       try {
         // Removed first, because a full storage must not go on holding what is out of date.

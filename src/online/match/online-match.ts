@@ -38,7 +38,7 @@ const REPEAT_EVERY_MS = 500;
 /** An opponent who has signed a result plays no more. Their last packets get this long to bear it out. */
 const LAST_PACKETS_MS = 10_000;
 
-/** What a browser keeps of its latest match, so that a reload or a closed tab comes back to it. */
+/** What a browser keeps of its latest match in a room, so that a reload or a closed tab comes back to it. */
 export const SavedMatchSchema = v.object({
   ticket: TicketSchema,
   reloads: CountSchema,

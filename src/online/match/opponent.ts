@@ -3,6 +3,7 @@
 import * as v from "valibot";
 import type { Link } from "../../../netcode/index.ts";
 import type { Connection, Route } from "../../../netcode/transports/peerjs.ts";
+import { keepPacket, MAX_PACKET_BYTES } from "../../../netcode/transports/peerjs-channels.ts";
 import { CountSchema } from "../../parsing/fields.ts";
 import { type Channel, messageSchema, openChannel } from "../signalling/channel.ts";
 import { DigestSchema, digestOf, type Identity } from "../signalling/keys.ts";
@@ -57,8 +58,6 @@ const QUIET_AFTER_MS = 1500;
 const REDIAL_AFTER_MS = 4000;
 /** Where the relay works and WebRTC does not, there is no hurry. */
 const WEBRTC_BESIDE_RELAY_PAUSE_MS = 20_000;
-const MAX_WAITING_PACKETS = 256;
-const MAX_PACKET_BYTES = 2048;
 
 interface Path {
   readonly transport: Transport;
@@ -89,7 +88,7 @@ export function connectOpponent(
   const id = `maai-${digestOf([me.secretWith(key), roomId, world.version])}`;
   const isListener = me.key < key;
   const waiting: Uint8Array[] = [];
-  const outgoing = new Uint8Array(1 + MAX_PACKET_BYTES);
+  const outgoing = new Uint8Array(MAX_PACKET_BYTES);
   const openedAtMs = now();
   const relay = network.relay && openPath(network.relay);
   let webRtc: Path | undefined;
@@ -126,8 +125,7 @@ export function connectOpponent(
       for (let packet = line.connection.link.receive(); packet; packet = line.connection.link.receive()) {
         line.packetAtMs = now();
         areWeHeard = packet[0] === 1;
-        // The oldest goes, because a newer packet repeats whatever still matters in it.
-        if (waiting.push(packet.slice(1)) > MAX_WAITING_PACKETS) waiting.shift();
+        keepPacket(waiting, packet.slice(1));
       }
       if (now() - line.pingedAtMs >= PING_EVERY_MS) ping(line, now());
       if (silenceOf(line) >= REDIAL_AFTER_MS) line.channel.close();

@@ -6,10 +6,8 @@ import { bytesToHex, randomBytes, utf8ToBytes } from "@noble/hashes/utils.js";
 import * as v from "valibot";
 import { otherSide, ReadsMove, type Side } from "../../engine/index.ts";
 import { BadInput } from "../../parsing/bad-input.ts";
-import { CountSchema } from "../../parsing/fields.ts";
-
-// How a pick stays secret, and cannot be changed. The hash is a library's, since a page on plain HTTP has
-// no `crypto.subtle`.
+import { CountSchema, pairSchema } from "../../parsing/fields.ts";
+import { SideSchema } from "./result.ts";
 
 const SALT_BYTES = 16;
 
@@ -33,11 +31,9 @@ export function hashOf(sessionId: number, turn: number, side: Side, { move, salt
   return bytesToHex(sha256(utf8ToBytes(`maai reads ${sessionId} ${turn} ${side} ${move} ${salt}`)));
 }
 
-// The only message of Reads. It says all that the opponent may know, so a lost one is made good by the
-// next, and one that comes twice does no harm.
-
 const MAX_STATEMENT_BYTES = 1024;
 
+/** The only message of Reads. It says all that the opponent may know, so one that is lost or repeated does no harm. */
 const StatementSchema = v.object({
   /** How many turns the sender has settled. */
   turn: CountSchema,
@@ -63,9 +59,9 @@ export function decodeStatement(bytes: Uint8Array): Statement {
 
 export const PicksSchema = v.object({
   sessionId: CountSchema,
-  side: v.picklist([0, 1]),
+  side: SideSchema,
   /** Both moves of each turn that is settled. The rest is about the turn after these. */
-  turns: v.array(v.strictTuple([MoveSchema, MoveSchema])),
+  turns: v.array(pairSchema<ReadsMove>(MoveSchema)),
   /** Our secret of the last settled turn, which the opponent may not have yet. */
   previous: v.optional(SecretSchema),
   ours: v.optional(v.object({ secret: SecretSchema, commitment: CommitmentSchema })),

@@ -19,7 +19,6 @@ import {
 } from "../../engine/index.ts";
 import { LONGEST_TICK_MS, mayPick, pickOnPress, type Turns, turnMsOf } from "../../play/turns.ts";
 import { type DesyncReport, reportDesync } from "./desync-report.ts";
-import type { Picks } from "./reads-picks.ts";
 import {
   commit,
   decodeStatement,
@@ -27,6 +26,7 @@ import {
   hear,
   isDesynced,
   noPicks,
+  type Picks,
   statementOf,
 } from "./reads-picks.ts";
 import type { Runner, RunnerStart } from "./runner.ts";
@@ -45,15 +45,15 @@ export function startReads(
   save: (picks: Picks) => void,
 ): Runner {
   const picks = saved ?? noPicks(sessionId, side);
-  const playback = createPlayback(setup, picks.turns);
-  const { match, journal, confirmed } = playback;
+  const settled = playSettled(setup, picks.turns);
+  const { match, journal, confirmed } = settled;
   const clock = createFrameClock();
   const turnMs = turnMsOf(setup);
   let unrevealedMs = 0;
   let said = "";
   let sinceSaidMs = 0;
   let desync: DesyncReport | undefined;
-  if (saved) playback.play(Number.POSITIVE_INFINITY);
+  if (saved) settled.play(Number.POSITIVE_INFINITY);
 
   const overdueMs = (): number => (picks.theirs ? unrevealedMs : picks.spentMs - turnMs);
 
@@ -83,7 +83,7 @@ export function startReads(
 
   const turns: Turns = {
     get isOpen() {
-      return playback.isWaiting();
+      return settled.isWaiting();
     },
     msLeft: () => Math.max(0, turnMs - picks.spentMs),
     hasPicked: (each) => (each === side ? picks.ours : picks.theirs) !== undefined,
@@ -112,7 +112,7 @@ export function startReads(
       const elapsedMs = Math.min(clock.elapsedMs, LONGEST_TICK_MS);
       hearPresses(buttons);
       if (turns.isOpen && opponent.silentMs < USUAL_SILENCE_MS) spendTime(elapsedMs);
-      playback.play(dueFrames);
+      settled.play(dueFrames);
       sinceSaidMs += elapsedMs;
       if (sinceSaidMs >= REPEAT_EVERY_MS) speak(true);
     },
@@ -141,7 +141,7 @@ export function startReads(
 const NO_BUTTONS: Pair<Buttons> = [0, 0];
 
 /** A match that plays settled turns. Nothing is guessed, so every frame is confirmed. */
-export interface Playback {
+interface SettledMatch {
   readonly match: Match;
   readonly journal: Journal;
   readonly confirmed: ConfirmedFrames;
@@ -152,7 +152,7 @@ export interface Playback {
 }
 
 /** `turns` may grow. */
-export function createPlayback(setup: MatchSetup, turns: readonly Pair<ReadsMove>[]): Playback {
+function playSettled(setup: MatchSetup, turns: readonly Pair<ReadsMove>[]): SettledMatch {
   const match = matchFrom(setup);
   const journal: Journal = [];
   const picksByFrame = new Map<number, Pair<Buttons>>();

@@ -47,7 +47,7 @@ export const ProposalSchema = v.strictObject({
 });
 export type Proposal = v.InferOutput<typeof ProposalSchema>;
 
-/** The server's witness signs for a player who is away. `mandate` is that player's leave for it to do so. */
+/** The server's witness signs for a player who is away. `mandate` is that player's signed consent to that. */
 const WitnessedSchema = v.strictObject({
   witness: KeySchema,
   mandate: SignatureSchema,

@@ -55,13 +55,15 @@ function resolve(terms: Terms, entrants: Pair<Entrant>, seed: number): MatchSetu
   return resolveSetup(rulebook, terms.options, playable, seed);
 }
 
+/** Every state that arrives has the terms in it, and they seldom change. */
 let lastPlayable: string | undefined;
 
 function isPlayable(terms: Terms): boolean {
+  if (idOf(terms) === lastPlayable) return true;
   const anybody = pairOf(() => ({ name: "Anybody", pick: DEFAULT_PICK }));
-  if (idOf(terms) !== lastPlayable && orUndefined(() => resolve(terms, anybody, 0)))
-    lastPlayable = idOf(terms);
-  return idOf(terms) === lastPlayable;
+  if (!orUndefined(() => resolve(terms, anybody, 0))) return false;
+  lastPlayable = idOf(terms);
+  return true;
 }
 
 export const TermsSchema: v.GenericSchema<Terms> = v.pipe(

@@ -5,7 +5,7 @@ import { foldName } from "../../parsing/names.ts";
 import { ProposalSchema, SetIdSchema, WinnerSchema } from "../match/result.ts";
 import { messageSchema } from "../signalling/channel.ts";
 import { DigestSchema, digestOf, idOf, KeySchema } from "../signalling/keys.ts";
-import { BracketKindSchema, bracketOf, MAX_MEMBERS, withDecision } from "./bracket.ts";
+import { BracketKindSchema, bracketOf, MAX_MEMBERS, withDecision, withDropped } from "./bracket.ts";
 import { closeTable, endMatchAt, openTable, seatMembers } from "./seating.ts";
 import {
   awayMs,
@@ -19,14 +19,18 @@ import {
   PROPOSALS_KEPT,
   type Profile,
   ProfileSchema,
+  type Ready,
   ReadySchema,
   type RoomState,
   SettingsSchema,
+  type Table,
   tableOf,
 } from "./state.ts";
 
 /** A room that has been still for this long starts afresh, with its name, rules and standings. */
 export const EVENING_ENDS_AFTER_MS = 6 * 3_600_000;
+/** In a full room, somebody who has been away this long gives their place to a newcomer. */
+const PLACE_KEPT_MS = 60_000;
 
 const MemberActionSchema = v.variant("type", [
   /** Somebody who comes to watch must not be seated, or entered in a tournament, even for a moment. */
@@ -92,13 +96,21 @@ export function applyAction(before: RoomState, action: Action, by: string, at: n
     tables: before.tables.map((table) => ({ ...table })),
   };
   const member = memberOf(state, by);
-  if (action.type === "take-over") takeOver(state, by, state.at - before.at);
-  else if (action.type === "join") join(state, by, action.profile, action.isJustWatching);
-  else if (isKind(KeeperActionSchema, action)) by === state.keeper && applyKeeperAction(state, action);
-  else if (isKind(HostActionSchema, action)) by === hostOf(state) && applyHostAction(state, action);
-  else if (member) applyMemberAction(state, action, member);
-  if (action.type === "count" || (action.type !== "join" && !isKind(KeeperActionSchema, action)))
-    state.version = Math.min(state.version + 1, Number.MAX_SAFE_INTEGER);
+  if (action.type === "take-over") {
+    takeOver(state, by, state.at - before.at);
+  } else if (action.type === "join") {
+    join(state, by, action.profile, action.isJustWatching);
+  } else if (isKind(KeeperActionSchema, action)) {
+    if (by === state.keeper) applyKeeperAction(state, action);
+  } else if (isKind(HostActionSchema, action)) {
+    if (by === hostOf(state)) applyHostAction(state, action);
+  } else if (member) {
+    applyMemberAction(state, action, member);
+  }
+  // Coming, going and the clock do not count, or a copy would grow later just by being kept alone.
+  const isProgress =
+    action.type === "count" || (action.type !== "join" && !isKind(KeeperActionSchema, action));
+  if (isProgress) state.version = Math.min(state.version + 1, Number.MAX_SAFE_INTEGER);
   seatMembers(state);
   return state;
 }
@@ -127,9 +139,6 @@ function mostAbsent(state: RoomState): Member | undefined {
   const longest = absent.toSorted((a, b) => awayMs(state, b) - awayMs(state, a))[0];
   return longest && awayMs(state, longest) >= PLACE_KEPT_MS ? longest : undefined;
 }
-
-/** In a full room, somebody who has been away this long gives their place to a newcomer. */
-const PLACE_KEPT_MS = 60_000;
 
 export function refusalOf(state: RoomState, key: string): "removed" | "locked" | "full" | undefined {
   if (state.removed.includes(key)) return "removed";
@@ -162,7 +171,7 @@ function setProfile({ members }: RoomState, member: Member, profile: Profile): v
   Object.assign(member, profile, { name });
 }
 
-function setReady(state: RoomState, key: string, ready: RoomState["tables"][number]["ready"][number]): void {
+function setReady(state: RoomState, key: string, ready: Ready | null): void {
   const table = tableOf(state, key);
   if (table && !table.ticket)
     table.ready = table.players[0] === key ? [ready, table.ready[1]] : [table.ready[0], ready];
@@ -240,10 +249,7 @@ function applyHostAction(state: RoomState, action: v.InferOutput<typeof HostActi
   } else if (action.type === "end-tournament") {
     state.tournament = null;
   } else if (tournament && action.type === "drop") {
-    const entrants = tournament.entrants.map((each) =>
-      each.key === action.key ? { ...each, isDropped: true } : each,
-    );
-    state.tournament = { ...tournament, entrants };
+    state.tournament = withDropped(tournament, action.key);
   } else if (tournament && action.type === "correct") {
     const set = bracketOf(tournament).sets.find(({ id }) => id === action.set);
     if (!set?.players.some((player) => player?.key === action.winner)) return;
@@ -264,14 +270,21 @@ function applyKeeperAction(state: RoomState, action: v.InferOutput<typeof Keeper
     if (member) member.awaySince ??= state.at;
     setReady(state, action.key, null);
   } else if (action.type === "count") {
-    const { set, match, players, winner } = action;
-    const table = state.tables.find(
-      (each) => each.set === set && players.every((key) => each.players.includes(key)),
-    );
-    if (!table || table.counted.includes(match)) return;
+    const { match, players, winner } = action;
+    const table = tableLacking(state, action);
+    if (!table) return;
     const point = (side: 0 | 1): number => Number(table.players[side] === players[winner as 0 | 1]);
     table.counted = [...table.counted, match];
     table.score = [table.score[0] + point(0), table.score[1] + point(1)];
     if (table.ticket && idOf(table.ticket) === match) endMatchAt(state, table);
   }
+}
+
+/** The table that a match was played at, if its score does not have that match yet. */
+export function tableLacking(
+  { tables }: RoomState,
+  { set, match, players }: Extract<Action, { type: "count" }>,
+): Table | undefined {
+  const table = tables.find((each) => each.set === set && players.every((key) => each.players.includes(key)));
+  return table?.counted.includes(match) ? undefined : table;
 }

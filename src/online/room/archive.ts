@@ -55,7 +55,7 @@ interface ArchiveRules<Item> {
   readonly isGenuine: (item: Item) => boolean;
   /** Whose it is. A full archive drops the oldest of whoever has most, so a flood only pushes out its own. */
   readonly ownerOf: (item: Item) => string;
-  /** What it is about. Only one item is kept for each subject: the one with the lowest `doubtOf`. */
+  /** What it is about. Only one item is kept for each subject: the one that is least in doubt. */
   readonly subjectOf: (item: Item) => string;
   readonly doubtOf: (item: Item) => number;
 }
@@ -84,12 +84,17 @@ function worthKeeping<Item>(items: readonly Item[], rules: ArchiveRules<Item>): 
     .sort(oldestFirst);
 }
 
-function createArchive<Item>(rules: ArchiveRules<Item>, onAdded: (item: Item) => void): Archive<Item> {
+function createArchive<Item>(
+  rules: ArchiveRules<Item>,
+  onAdded: (item: Item) => void,
+  saved: readonly Item[] = [],
+): Archive<Item> {
   const { idOf, isGenuine } = rules;
-  const byId = new Map<string, Item>();
+  const items: readonly Item[] = worthKeeping(saved, rules);
+  const byId = new Map(items.map((item) => [idOf(item), item]));
   const offers: { readonly items: Item[]; readonly onForgery: () => void }[] = [];
   const archive = {
-    items: [] as readonly Item[],
+    items,
     ids: () => [...byId.keys()],
     withIds: (ids: readonly string[]) => [...new Set(ids)].flatMap((id) => byId.get(id) ?? []),
     compare(theirs: readonly string[]) {
@@ -136,6 +141,7 @@ export function createArchives(
   cryptography: Cryptography,
   roomId: string,
   onAdded: { readonly results: (item: SignedResult) => void; readonly replays: (item: SharedReplay) => void },
+  savedResults?: readonly SignedResult[],
 ): Archives {
   const results: ArchiveRules<SignedResult> = {
     most: MAX_RESULTS,
@@ -157,7 +163,7 @@ export function createArchives(
     isGenuine: ({ replay, key, signature }) => cryptography.isSignedBy(key, ["replay", replay], signature),
   };
   return {
-    results: createArchive(results, onAdded.results),
+    results: createArchive(results, onAdded.results, savedResults),
     replays: createArchive(replays, onAdded.replays),
   };
 }

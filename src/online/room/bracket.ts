@@ -71,6 +71,13 @@ export function withDecision(tournament: Tournament, decision: Decision): Tourna
   return { ...tournament, decisions: [...others, decision].slice(-MAX_DECISIONS) };
 }
 
+export function withDropped(tournament: Tournament, key: string): Tournament {
+  const entrants = tournament.entrants.map((each) =>
+    each.key === key ? { ...each, isDropped: true } : each,
+  );
+  return { ...tournament, entrants };
+}
+
 const brackets = new WeakMap<Tournament, Bracket>();
 
 export function bracketOf(tournament: Tournament): Bracket {

@@ -4,10 +4,12 @@ import { type Connection, TransportFailure } from "../../../netcode/transports/p
 import { BadInput } from "../../parsing/bad-input.ts";
 import { type Address, memberAddress, watchCodeOf, watchIdOf } from "../signalling/addresses.ts";
 import { type Channel, createLoopback, openChannel } from "../signalling/channel.ts";
-import { keepCalling, keepListening, type Listing, type Retry } from "../signalling/retry.ts";
+import { keepCalling, keepListening, type Listener, type Retry } from "../signalling/retry.ts";
 import type { Pipe, Transport } from "../world.ts";
 import { EVENING_ENDS_AFTER_MS } from "./actions.ts";
-import { acceptCaller, type Keeper, startKeeping, stopKeeping, updateKeeper } from "./keeper.ts";
+import { acceptCaller } from "./keeper/admission.ts";
+import type { Keeper } from "./keeper/callers.ts";
+import { startKeeping, stopKeeping, updateKeeper } from "./keeper/keeper.ts";
 import {
   type FromKeeper,
   FromKeeperSchema,
@@ -34,13 +36,13 @@ export interface Joining {
   close(): void;
 }
 
-/** The ways to one address over one transport. */
-interface Route {
+/** The way to one address over one transport: calling it, and listening at it to take over. */
+interface Way {
   readonly code: string | undefined;
   readonly transport: Transport;
   readonly address: Address | undefined;
   readonly calls: Retry;
-  readonly listing: Listing | undefined;
+  readonly listener: Listener | undefined;
 }
 
 /** `onMessage` gets all that a keeper says once it has proved itself, beginning with the room's state. */
@@ -54,12 +56,12 @@ export function joinRoom(
   const knock = { name: room.profile.name, pass: world.randomToken() };
   /** Calls that came in between getting the id and the next update. */
   const early: Connection[] = [];
-  let route: Route | undefined;
+  let way: Way | undefined;
   let keeper: Keeper | undefined;
   let channel: Channel<ToKeeper> | undefined;
   let joinedAtMs = now();
 
-  function openRoute(transport: Transport): Route {
+  function openWay(transport: Transport): Way {
     const { code, watchCode = "" } = room;
     const address = code === undefined ? undefined : memberAddress(cryptography, code);
     const calls = keepCalling(world, transport, address?.id ?? watchIdOf(watchCode), {
@@ -68,16 +70,16 @@ export function joinRoom(
       greeting: address ? undefined : knock,
       onConnection: (connection) => talkOver(connection, address),
     });
-    const listing =
+    const listener =
       address &&
       keepListening(world, transport, address.id, { onConnection: (connection) => early.push(connection) });
-    return { code, transport, address, calls, listing };
+    return { code, transport, address, calls, listener };
   }
 
-  function closeRoute(): void {
-    route?.calls.need(false);
-    route?.listing?.need(false);
-    route = undefined;
+  function closeWay(): void {
+    way?.calls.need(false);
+    way?.listener?.need(false);
+    way = undefined;
   }
 
   function talkOver(pipe: Pipe, address: Address | undefined): void {
@@ -110,9 +112,9 @@ export function joinRoom(
     opened.send({ type: "hello", version: world.version, key: me.key, nonce });
   }
 
-  function keep({ address, listing, transport }: Route): void {
-    if (!address || !listing) return;
-    if (!keeper && listing.isListed && room.state && room.archives) {
+  function keep({ address, listener, transport }: Way): void {
+    if (!address || !listener) return;
+    if (!keeper && listener.isListed && room.state && room.archives) {
       keeper = startKeeping(room, room.state, room.archives, isNew && !room.isEntered);
       const [own, keepers] = createLoopback();
       acceptCaller(keeper, keepers, { address, isWatcher: false });
@@ -123,9 +125,9 @@ export function joinRoom(
         acceptCaller(keeper, connection, { address, isWatcher: false, via: { transport, connection } });
       else connection.close();
     }
-    if (keeper) updateKeeper(keeper, listing.isListed);
-    if (keeper && isTaken(listing.failure)) hangUp();
-    listing.need(keeper !== undefined || (!channel && now() - joinedAtMs >= takeOverDelayMs(room)));
+    if (keeper) updateKeeper(keeper, listener.isListed);
+    if (keeper && isTaken(listener.failure)) hangUp();
+    listener.need(keeper !== undefined || (!channel && now() - joinedAtMs >= takeOverDelayMs(room)));
   }
 
   function hangUp(): void {
@@ -138,7 +140,7 @@ export function joinRoom(
 
   function close(): void {
     hangUp();
-    queueMicrotask(closeRoute);
+    queueMicrotask(closeWay);
   }
 
   return {
@@ -147,7 +149,7 @@ export function joinRoom(
       return keeper;
     },
     get isReachable() {
-      return room.channel !== undefined && (!keeper || route?.listing?.isListed === true);
+      return room.channel !== undefined && (!keeper || way?.listener?.isListed === true);
     },
     update() {
       const transport = transportToRoom(room);
@@ -155,18 +157,18 @@ export function joinRoom(
       if (!room.isEntered && now() - joinedAtMs >= WAIT_FOR_ROOM_MS)
         room.closed ??= room.trouble ?? new TransportFailure("no-such-room");
       if (room.closed || !transport) {
-        if (route) close();
+        if (way) close();
         return;
       }
-      if (route && (route.code !== room.code || route.transport !== transport)) closeRoute();
-      route ??= openRoute(transport);
+      if (way && (way.code !== room.code || way.transport !== transport)) closeWay();
+      way ??= openWay(transport);
       if (channel && (!channel.isOpen || channel.silentMs >= SILENT_AFTER_MS)) hangUp();
       if (room.channel) joinedAtMs = now();
-      keep(route);
+      keep(way);
       // Whoever is first in turn would only be calling themselves.
-      const isFirstInTurn = route.listing && !route.listing.failure && takeOverDelayMs(room) === 0;
-      route.calls.need(!channel && !isFirstInTurn);
-      room.trouble = keeper ? route.listing?.failure : channel ? undefined : route.calls.failure;
+      const isFirstInTurn = way.listener && !way.listener.failure && takeOverDelayMs(room) === 0;
+      way.calls.need(!channel && !isFirstInTurn);
+      room.trouble = keeper ? way.listener?.failure : channel ? undefined : way.calls.failure;
     },
   };
 }

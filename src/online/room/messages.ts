@@ -98,21 +98,15 @@ export type FromKeeper = v.InferOutput<typeof FromKeeperSchema>;
 export const KnockSchema = v.object({ name: v.pipe(v.string(), v.maxLength(64)), pass: DigestSchema });
 export type Knock = v.InferOutput<typeof KnockSchema>;
 
-/** About 250 kB of results, or up to 2 MB of replays: well within a message. */
-const ITEMS_A_MESSAGE = { results: 500, replays: 30 };
+type Archived = v.InferOutput<typeof ArchivedSchema>;
 
-export function archivedMessages({
-  results,
-  replays,
-}: Omit<v.InferOutput<typeof ArchivedSchema>, "type">): v.InferOutput<typeof ArchivedSchema>[] {
-  const count = Math.ceil(
-    Math.max(results.length / ITEMS_A_MESSAGE.results, replays.length / ITEMS_A_MESSAGE.replays),
-  );
-  const part = <Item>(items: Item[], size: number, index: number): Item[] =>
-    items.slice(index * size, (index + 1) * size);
-  return Array.from({ length: count }, (_, index) => ({
-    type: "archived",
-    results: part(results, ITEMS_A_MESSAGE.results, index),
-    replays: part(replays, ITEMS_A_MESSAGE.replays, index),
-  }));
+/** About 250 kB of results, or up to 2 MB of replays: well within a message. */
+const RESULTS_PER_MESSAGE = 500;
+const REPLAYS_PER_MESSAGE = 30;
+
+export function* archivedMessages({ results = [], replays = [] }: Partial<Archived>): Generator<Archived> {
+  for (let start = 0; start < results.length; start += RESULTS_PER_MESSAGE)
+    yield { type: "archived", results: results.slice(start, start + RESULTS_PER_MESSAGE), replays: [] };
+  for (let start = 0; start < replays.length; start += REPLAYS_PER_MESSAGE)
+    yield { type: "archived", results: [], replays: replays.slice(start, start + REPLAYS_PER_MESSAGE) };
 }

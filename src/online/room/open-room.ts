@@ -7,11 +7,11 @@ import type { Terms } from "../match/ticket.ts";
 import type { Identity } from "../signalling/keys.ts";
 import type { World } from "../world.ts";
 import { applyAction } from "./actions.ts";
-import { createArchives } from "./archive.ts";
+import { createArchives, type SharedReplay } from "./archive.ts";
 import { CHAT_LINES_KEPT, type ChatLine, createChatLimit, isGenuineLine, isPhrase } from "./chat.ts";
 import { type Joining, joinRoom } from "./find-keeper.ts";
 import { archivedMessages, type FromKeeper } from "./messages.ts";
-import { startFeed, takeOwnSeat } from "./own-match.ts";
+import { followOwnMatches, startFeed } from "./own-match.ts";
 import { isFighting, type Room, type RoomStorage, request } from "./room.ts";
 import { newRoom, type Profile, type RoomState } from "./state.ts";
 import { askForFrames, FEATURED, updateWatching } from "./watching.ts";
@@ -75,23 +75,22 @@ export function openRoom(
   const joining = joinRoom(room, !saved && terms !== undefined, (message, bytes) =>
     hear(room, message, bytes, setState),
   );
-  let savedAs: readonly unknown[] = [];
-  let savedAtMs = Number.NEGATIVE_INFINITY;
+  let lastSave: (Pick<Room, "code" | "match" | "state"> & { results: unknown; atMs: number }) | undefined;
   let checkedAtMs = Number.NEGATIVE_INFINITY;
 
   function setState(state: RoomState, results: readonly SignedResult[] = []): void {
     if (state.id !== room.state?.id) {
-      let isRestored = false;
-      room.archives = createArchives(world.cryptography, state.id, {
-        replays: (replay) => joining.keeper?.news.replays.push(replay),
-        results(signed) {
-          if (!isRestored) return;
-          joining.keeper?.news.results.push(signed);
-          storage.noteResult(signed);
-        },
-      });
-      room.archives.results.add(results);
-      isRestored = true;
+      const onResult = (signed: SignedResult): void => {
+        joining.keeper?.news.results.push(signed);
+        storage.noteResult(signed);
+      };
+      const onReplay = (replay: SharedReplay): unknown => joining.keeper?.news.replays.push(replay);
+      room.archives = createArchives(
+        world.cryptography,
+        state.id,
+        { results: onResult, replays: onReplay },
+        results,
+      );
     }
     room.state = state;
   }
@@ -101,34 +100,27 @@ export function openRoom(
     if (room.archives?.results.checkOne() || room.archives?.replays.checkOne()) checkedAtMs = world.now();
   }
 
-  /** A room can be large, so in a match it is saved only at the start. */
+  /** A new code or match is saved at once. A room can be large, so other changes wait for a match to end. */
   function save(isUrgent: boolean): void {
     const { code, watchSecret, isQuick, state, clockOffsetMs, archives, match } = room;
     if (!code || !watchSecret || !state || !archives) return;
-    const parts = [code, match, archives.results.items, state];
-    const changed = parts.findIndex((part, index) => part !== savedAs[index]);
-    const isDue = isUrgent || changed < 2 || (!isFighting(room) && world.now() - savedAtMs >= SAVE_EVERY_MS);
-    if (changed < 0 || !isDue) return;
-    [savedAs, savedAtMs] = [parts, world.now()];
-    storage.saveRoom({
-      code,
-      watchSecret,
-      isQuick,
-      state,
-      clockOffsetMs,
-      results: [...archives.results.items],
-    });
+    const results = archives.results.items;
+    const hasChanged = results !== lastSave?.results || state !== lastSave.state;
+    const isDue = isUrgent || (!isFighting(room) && world.now() - (lastSave?.atMs ?? 0) >= SAVE_EVERY_MS);
+    if (code === lastSave?.code && match === lastSave.match && !(hasChanged && isDue)) return;
+    lastSave = { code, match, results, state, atMs: world.now() };
+    storage.saveRoom({ code, watchSecret, isQuick, state, clockOffsetMs, results: [...results] });
   }
 
   if (saved) setState(saved.state, saved.results);
   else if (terms) setState(newRoom(world.randomToken(), me.key, Math.round(world.date()), terms));
-  const seat = takeOwnSeat(room);
+  const ownMatches = followOwnMatches(room);
   let isStopped = false;
 
   function stop(): void {
     isStopped = true;
     save(true);
-    seat.close();
+    ownMatches.close();
     joining.close();
   }
 
@@ -140,7 +132,7 @@ export function openRoom(
       if (room.closed === "replaced" && !isStopped) stop();
       if (isStopped) return;
       joining.update();
-      seat.update(nowMs, buttons);
+      ownMatches.update(nowMs, buttons);
       updateWatching(room, nowMs);
       checkSignatures();
       save(false);
@@ -153,7 +145,7 @@ export function openRoom(
     leave() {
       if (isStopped) return;
       if (room.match) giveUp(room.match);
-      seat.report();
+      ownMatches.report();
       request(room, { type: "leave" });
       room.closed ??= "we-left";
       stop();

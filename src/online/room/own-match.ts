@@ -1,4 +1,4 @@
-// This player's seat at a table: the connection to their opponent, their match, and what the room hears of it.
+// This player's part at a table: the connection to their opponent, their match, and what the room hears of it.
 import { createSpectatorFeed } from "../../../netcode/index.ts";
 import { writeLinkCode } from "../../../replays/link/link.ts";
 import { type Buttons, clamp, isPicking, otherSide } from "../../engine/index.ts";
@@ -29,14 +29,14 @@ import { memberOf, type RoomState } from "./state.ts";
 const LINGER_MS = 3000;
 const REPORT_EVERY_MS = 1000;
 
-export interface OwnSeat {
+export interface OwnMatches {
   update(nowMs: number, buttons: Buttons): void;
   /** Tells the room at once how the match has ended, for a page that is leaving. */
   report(): void;
   close(): void;
 }
 
-export function takeOwnSeat(room: Room): OwnSeat {
+export function followOwnMatches(room: Room): OwnMatches {
   const { world, me, storage } = room;
   /** When the match was last still being played. */
   let playedAtMs = world.now();
@@ -133,19 +133,16 @@ export function takeOwnSeat(room: Room): OwnSeat {
     if (!hasEnded(match)) return;
     shared = match;
     // The winner shares it, being the likelier to be there still.
-    const code =
-      side === Math.max(0, saved.signed.result.winner) && recorder.frames > 0
-        ? writeLinkCode(recorder.replay())
-        : undefined;
+    if (side !== Math.max(0, saved.signed.result.winner) || recorder.frames === 0) return;
+    const code = writeLinkCode(recorder.replay());
     if (code === undefined) return;
     const replays = [shareReplay(me, { match: header.id, at: header.at, code })];
     archives.replays.add(replays);
     channel?.send({ type: "archived", results: [], replays });
   }
 
-  const saved = storage.loadMatch();
-  const isOurs = saved?.ticket.room === room.state?.id && saved?.ticket.players.includes(me.key);
-  if (saved && isOurs && roomTime(room) - saved.ticket.at < EVENING_ENDS_AFTER_MS) {
+  const saved = room.state && storage.loadMatch(room.state.id);
+  if (saved?.ticket.players.includes(me.key) && roomTime(room) - saved.ticket.at < EVENING_ENDS_AFTER_MS) {
     room.match = resumeMatch(contextFor(saved.ticket), saved);
   }
 

@@ -43,8 +43,8 @@ export type SavedRoom = v.InferOutput<typeof SavedRoomSchema>;
 export interface RoomStorage {
   loadRoom(code: string): SavedRoom | undefined;
   saveRoom(room: SavedRoom): void;
-  /** This player's latest match, in any room. */
-  loadMatch(): SavedMatch | undefined;
+  /** This player's latest match in that room. */
+  loadMatch(roomId: string): SavedMatch | undefined;
   saveMatch(match: SavedMatch): void;
   /** Called once for each signed result that reaches this page, whoever played it. */
   noteResult(signed: SignedResult): void;

@@ -1,10 +1,19 @@
 // Who plays whom. After every action, this brings the tables into line with the members and the clock.
 import { otherSide, type Pair, pairOf, SIDES, type Side } from "../../engine/index.ts";
 import { digestOf } from "../signalling/keys.ts";
-import { bracketOf, type Decision, MAX_MEMBERS, type Tournament, withDecision } from "./bracket.ts";
+import {
+  type BracketSet,
+  bracketOf,
+  type Decision,
+  MAX_MEMBERS,
+  type Tournament,
+  withDecision,
+  withDropped,
+} from "./bracket.ts";
 import {
   awayMs,
   isAvailable,
+  isPresent,
   type Member,
   memberOf,
   offerAt,
@@ -23,10 +32,11 @@ const DESERTED_AFTER_MS = 90_000;
 
 export function seatMembers(state: RoomState): void {
   for (const table of state.tables) reviewTable(state, table);
-  const isHere = (key: string): boolean => memberOf(state, key)?.awaySince === null;
   const { format } = state.settings;
   state.challenges =
-    format === "challenges" ? state.challenges.filter(({ from, to }) => isHere(from) && isHere(to)) : [];
+    format === "challenges"
+      ? state.challenges.filter(({ from, to }) => isPresent(state, from) && isPresent(state, to))
+      : [];
   updateQueue(state);
   if (state.tournament) state.tournament = withPresentEntrants(state, state.tournament);
   if (format === "challenges") seatTheOnlyTwo(state);
@@ -74,7 +84,7 @@ export function firstToAt({ settings }: RoomState, { format }: Pick<Table, "form
 
 /** Whether a player who is slow to press Ready keeps anybody but their opponent waiting. */
 export function hasDeadline(state: RoomState, { format, ticket }: Table): boolean {
-  const isAnybodyNext = state.queue.some((key) => memberOf(state, key)?.awaySince === null);
+  const isAnybodyNext = state.queue.some((key) => isPresent(state, key));
   return !ticket && (format === "tournament" || (format === "winnerStays" && isAnybodyNext));
 }
 
@@ -167,21 +177,15 @@ function updateQueue(state: RoomState): void {
 function seatFromQueue(state: RoomState): void {
   for (const table of state.tables) if (hasDeadline(state, table)) closeIfForsaken(state, table);
   if (state.tables.some(({ format }) => format === "winnerStays")) return;
-  const [first, second] = state.queue.filter((key) => memberOf(state, key)?.awaySince === null);
+  const [first, second] = state.queue.filter((key) => isPresent(state, key));
   if (second !== undefined) openTable(state, [first, second]);
 }
 
 /** Drops those who have left the room, and enters those who came late if that undoes no set. */
 function withPresentEntrants(state: RoomState, running: Tournament): Tournament {
   if (bracketOf(running).champion) return running;
-  const hasLeft = ({ key, isDropped }: Tournament["entrants"][number]): boolean =>
-    !isDropped && !memberOf(state, key);
-  let tournament = running.entrants.some(hasLeft)
-    ? {
-        ...running,
-        entrants: running.entrants.map((each) => (hasLeft(each) ? { ...each, isDropped: true } : each)),
-      }
-    : running;
+  const leavers = running.entrants.filter(({ key, isDropped }) => !isDropped && !memberOf(state, key));
+  let tournament = leavers.map(({ key }) => key).reduce(withDropped, running);
   const begun = state.tables.filter(
     ({ format, ticket, played }) => format === "tournament" && (ticket || played > 0),
   );
@@ -190,7 +194,7 @@ function withPresentEntrants(state: RoomState, running: Tournament): Tournament 
       continue;
     const larger = { ...tournament, entrants: [...tournament.entrants, { key, name, isDropped: false }] };
     const kept = new Set(bracketOf(larger).sets.map(({ id }) => id));
-    const isLost = ({ id, decision }: ReturnType<typeof bracketOf>["sets"][number]): boolean =>
+    const isLost = ({ id, decision }: BracketSet): boolean =>
       !kept.has(id) && (decision !== undefined || begun.some(({ set }) => set === id));
     if (!bracketOf(tournament).sets.some(isLost)) tournament = larger;
   }

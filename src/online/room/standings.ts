@@ -12,6 +12,8 @@ export interface Tally {
   draws: number;
 }
 
+const NO_MATCHES: Tally = { wins: 0, losses: 0, draws: 0 };
+
 export interface Standing extends Tally {
   readonly key: string;
   /** As in their latest match. */
@@ -33,24 +35,14 @@ export function standingsFrom(results: readonly SignedResult[]): Standing[] {
   for (const { match, winner } of results.map(({ result }) => result).filter(counts)) {
     const players = pairOf((side): Standing => {
       const key = match.players[side];
-      return (
-        standings.get(key) ?? {
-          key,
-          name: "",
-          wins: 0,
-          losses: 0,
-          draws: 0,
-          rating: NEWCOMER,
-          against: new Map(),
-        }
-      );
+      return standings.get(key) ?? { key, name: "", ...NO_MATCHES, rating: NEWCOMER, against: new Map() };
     });
     const before = players.map(({ rating }) => rating);
     for (const side of SIDES) {
       const [player, { key: opponent }] = [players[side], players[otherSide(side)]];
       const [own, theirs] = [before[side], before[otherSide(side)]];
       const line = winner === NOBODY ? "draws" : winner === side ? "wins" : "losses";
-      const headToHead = player.against.get(opponent) ?? { wins: 0, losses: 0, draws: 0 };
+      const headToHead = player.against.get(opponent) ?? { ...NO_MATCHES };
       player[line]++;
       headToHead[line]++;
       player.against.set(opponent, headToHead);

@@ -153,6 +153,10 @@ export function awayMs({ at }: RoomState, { awaySince }: Member): number {
   return awaySince === null ? 0 : at - awaySince;
 }
 
+export function isPresent(state: RoomState, key = ""): boolean {
+  return memberOf(state, key)?.awaySince === null;
+}
+
 /** Here, and willing to play. */
 export function isAvailable({ awaySince, isJustWatching }: Member): boolean {
   return awaySince === null && !isJustWatching;

@@ -5,10 +5,10 @@ import type { ListenOptions, Transport, World } from "../world.ts";
 const FIRST_PAUSE_MS = 250;
 const LONGEST_PAUSE_MS = 2000;
 
-interface RetryOptions<Prize> {
+interface RetryOptions<Opened> {
   /** `failures` counts the tries that failed since the last one that did not. */
-  readonly attempt: (signal: AbortSignal, failures: number) => Promise<Prize>;
-  readonly onSuccess: (prize: Prize) => void;
+  readonly attempt: (signal: AbortSignal, failures: number) => Promise<Opened>;
+  readonly onSuccess: (prize: Opened) => void;
   readonly longestPauseMs?: number;
 }
 
@@ -19,9 +19,9 @@ export interface Retry {
   need(isNeeded: boolean): void;
 }
 
-export function createRetry<Prize extends { close(): void }>(
+export function createRetry<Opened extends { close(): void }>(
   { now, randomToken }: World,
-  { attempt, onSuccess, longestPauseMs = LONGEST_PAUSE_MS }: RetryOptions<Prize>,
+  { attempt, onSuccess, longestPauseMs = LONGEST_PAUSE_MS }: RetryOptions<Opened>,
 ): Retry {
   let failures = 0;
   let underWay: AbortController | undefined;
@@ -83,7 +83,7 @@ export function keepCalling(world: World, transport: Transport, id: string, opti
   });
 }
 
-export interface Listing extends Retry {
+export interface Listener extends Retry {
   /** Whether the server knows us under the id now. */
   readonly isListed: boolean;
 }
@@ -93,7 +93,7 @@ export function keepListening(
   transport: Transport,
   id: string,
   options: Pick<ListenOptions, "onConnection" | "admits">,
-): Listing {
+): Listener {
   let listener: { close(): void } | undefined;
   function unlist(): void {
     listener?.close();

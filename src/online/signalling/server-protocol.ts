@@ -1,6 +1,6 @@
 // What a page and `maai serve` say to each other, beside PeerJS's own signals.
 import * as v from "valibot";
-import { readRoomCode } from "./room-code.ts";
+import { RoomCodeSchema } from "./room-code.ts";
 
 /** How many failed pairings a seeker may name, so as not to meet those players again. */
 export const MAX_DECLINED = 16;
@@ -8,10 +8,7 @@ export const MAX_DECLINED = 16;
 /** How quick match ends: which room to meet in, and who opens it. */
 export const PairingSchema = v.object({
   role: v.picklist(["host", "guest"]),
-  code: v.pipe(
-    v.string(),
-    v.check((code) => readRoomCode(code) === code),
-  ),
+  code: RoomCodeSchema,
 });
 
 export type Pairing = v.InferOutput<typeof PairingSchema>;

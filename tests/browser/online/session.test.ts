@@ -100,7 +100,9 @@ test("a frozen tab whose seat has moved to another signs nothing when it is left
   tab.session.leave();
   await rig.run(2000);
   expect([verdictAt(friend), verdictAt(again)]).toEqual([undefined, undefined]);
-  expect(JSON.parse(browser.shared.read("maai.match.0")).proposal).toBeUndefined();
+  expect(
+    JSON.parse(browser.shared.read(`maai.match.${friend.room.state.id}.0`)).data.proposal,
+  ).toBeUndefined();
 });
 
 test("a watch link shows a key that is never used again, and a room code at #/watch only watches", async () => {

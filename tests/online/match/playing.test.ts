@@ -231,7 +231,7 @@ describe.each(["serve", "static"])("on a %s host, a match", (hosting) => {
 test("a player who reloads refuses a past that differs from the one played", async () => {
   const { rig, host, guest } = await fight();
   await rig.close(guest);
-  const saved = guest.machine.storage.loadMatch();
+  const saved = guest.machine.storage.loadMatch(guest.room.state.id);
   saved.checkpoint.checksum ^= 1;
   guest.machine.storage.saveMatch(saved);
   const back = rig.reopen(guest);

@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import {
   changeProfile,
   isFighting,
@@ -196,4 +196,18 @@ describe("the terms", () => {
     await rig.tick();
     expect(guest.room.match).toBeDefined();
   });
+});
+
+test("the keeper does not look through the results again while nothing is new", async () => {
+  const { rig, host, guest } = await meet({ tickMs: 50 });
+  await rig.beat(host, guest);
+  // The guest would take this result for a forgery.
+  guest.isRunning = false;
+  const { result, signatures } = host.room.match.saved.signed;
+  const signed = { result: { ...result, match: { ...result.match, set: "last week's" } }, signatures };
+  host.room.archives.results.add([signed]);
+  await rig.run(2500);
+  const looks = vi.spyOn(signed, "result", "get");
+  await rig.run(2500);
+  expect([host.room.state.tables[0].score, looks.mock.calls]).toEqual([[1, 0], []]);
 });

@@ -3,8 +3,9 @@ import fc from "fast-check";
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
 import { countersigned, propose, resultToSign } from "../../../src/online/match/result.ts";
+import { TermsSchema } from "../../../src/online/match/ticket.ts";
 import { applyAction } from "../../../src/online/room/actions.ts";
-import { createArchives } from "../../../src/online/room/archive.ts";
+import { createArchives, SharedReplaySchema, shareReplay } from "../../../src/online/room/archive.ts";
 import { lineToSign } from "../../../src/online/room/chat.ts";
 import { FromKeeperSchema, ToKeeperSchema } from "../../../src/online/room/messages.ts";
 import { isFighting, isHost, renewLink, request, say } from "../../../src/online/room/room.ts";
@@ -109,7 +110,64 @@ test("the room's id without its code gives no seat, and a caller who never prove
   ]);
 });
 
+test.each([
+  [
+    "watch link",
+    "room's link",
+    ({ watchSecret }, { cryptography }) => watchAddress(cryptography, watchSecret),
+    "join",
+  ],
+  ["room's link", "watch link", ({ code }, { cryptography }) => memberAddress(cryptography, code), "watcher"],
+])(
+  "32 callers at the %s are all that it holds, and shut nobody out of the %s",
+  async (_, __, addressOf, come) => {
+    const rig = createRig({ tickMs: 100 });
+    const host = rig.host();
+    await rig.run(1000);
+    const { relay, signal } = puppet(rig);
+    const calling = Array.from({ length: 40 }, () =>
+      relay.dial(addressOf(host.room, rig).id, { signal, timeoutMs: 1000 }),
+    );
+    await rig.run(1000);
+    const connections = await Promise.all(calling);
+    for (const connection of connections) connection.onMessage(() => {});
+    const { room } = come === "join" ? rig.join("Next") : rig.watcher("Next", host);
+    await rig.run(2000);
+    const open = connections.filter(({ isOpen }) => isOpen);
+    // The keeper's own page is one of those at the room's link.
+    expect([open.length, room.isEntered]).toEqual([come === "join" ? 32 : 31, true]);
+  },
+);
+
+test("a shared replay's code holds only what a link can, and a room's rules fit a message", () => {
+  const { me } = createRig().machine("Kim");
+  const takesCode = (code) => v.is(SharedReplaySchema, shareReplay(me, { match: NONCE, at: 0, code }));
+  expect(["2.4.0.Ab-_", "2.4.0.Ab/c", '2.4.0.Ab"', "2.4.0.é", "A".repeat(65_001)].map(takesCode)).toEqual([
+    true,
+    false,
+    false,
+    false,
+    false,
+  ]);
+  // A line break takes two bytes as it is sent, so this is a rule file that would do anywhere else.
+  const takesRules = (lineBreaks) =>
+    v.is(TermsSchema, { rules: `{${"\n".repeat(lineBreaks)}}`, options: {} });
+  expect([199_998, 199_999].map(takesRules)).toEqual([true, false]);
+});
+
 describe("a member", () => {
+  test("may ask to watch 20 matches at once, and is hung up on for more", async () => {
+    const { rig, host, guest } = await meet({ tickMs: 100 });
+    const { channel } = guest.room;
+    const ask = async (times) => {
+      for (let left = times; left > 0; left--)
+        channel.send({ type: "watch", wanted: { match: NONCE, from: host.key } });
+      await rig.run(500);
+      return channel.isOpen;
+    };
+    expect([await ask(20), await ask(1)]).toEqual([true, false]);
+  });
+
   test("cannot take another's seat by naming their key", async () => {
     const { rig, host, guest } = await meet();
     const thief = rig.machine("Thief");

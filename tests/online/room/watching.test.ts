@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { answerKnock } from "../../../src/online/room/keeper.ts";
+import { answerKnock } from "../../../src/online/room/keeper/listeners.ts";
 import { ownTable } from "../../../src/online/room/room.ts";
 import { isWatchedOver, watch } from "../../../src/online/room/watching.ts";
 import { attack, fight, gather, lastChecksumOf, meet } from "../support/rig.ts";

@@ -1,4 +1,4 @@
-import { answerKnock } from "../../../src/online/room/keeper.ts";
+import { answerKnock } from "../../../src/online/room/keeper/listeners.ts";
 import { FEATURED, watch } from "../../../src/online/room/watching.ts";
 import { randomInputs } from "../../replays/samples.ts";
 import { gather, shortTerms } from "./rig.ts";

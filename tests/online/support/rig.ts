@@ -69,8 +69,7 @@ export function createRig({ seed = 1, ...options } = {}) {
 
     /** A browser on a network of its own. What it stores outlasts its pages, and goes through JSON. */
     machine(name, profile = {}) {
-      const [rooms, results] = [new Map(), []];
-      let match;
+      const [rooms, matches, results] = [new Map(), new Map(), []];
       const machine = {
         name,
         isOnline: true,
@@ -84,10 +83,8 @@ export function createRig({ seed = 1, ...options } = {}) {
           loadRoom: (code) =>
             rooms.get(code) && v.parse(SavedRoomSchema, JSON.parse(JSON.stringify(rooms.get(code)))),
           saveRoom: (room) => rooms.set(room.code, room),
-          loadMatch: () => match && v.parse(SavedMatchSchema, JSON.parse(match)),
-          saveMatch(saved) {
-            match = JSON.stringify(saved);
-          },
+          loadMatch: (id) => matches.get(id) && v.parse(SavedMatchSchema, JSON.parse(matches.get(id))),
+          saveMatch: (saved) => matches.set(saved.ticket.room, JSON.stringify(saved)),
           noteResult: (signed) => results.push(signed),
         },
       };

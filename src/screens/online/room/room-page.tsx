@@ -8,7 +8,7 @@ import { changeSettings } from "../../../browser/storage/player-data/settings.ts
 import type { Rulebook } from "../../../content/rulebook.ts";
 import { type FighterPick, type MatchOptions, playablePick } from "../../../content/setup.ts";
 import { rulebookOf, termsOf } from "../../../online/match/ticket.ts";
-import { answerKnock } from "../../../online/room/keeper.ts";
+import { answerKnock } from "../../../online/room/keeper/listeners.ts";
 import { changeProfile, isHost, ownSide, ownTable, request } from "../../../online/room/room.ts";
 import { MAX_NAME_LENGTH } from "../../../parsing/fields.ts";
 import { Name } from "../../parts/name.tsx";
