@@ -6,7 +6,13 @@ import { createDice } from "../../../src/play/cpu/dice.ts";
 import { playCpuMatch } from "../../../src/play/cpu/play-match.ts";
 import { equilibriumOf } from "../../../src/play/cpu/reads/equilibrium.ts";
 import { createMatrixGame, solve } from "../../../src/play/cpu/reads/matrix-game.ts";
-import { chanceAfter, chanceFor, movesOf, turnsOf } from "../../../src/play/cpu/reads/payoffs.ts";
+import {
+  chanceAfter,
+  chanceFor,
+  movesOf,
+  turnsOf,
+  valueOfTurn,
+} from "../../../src/play/cpu/reads/payoffs.ts";
 import { PICKERS } from "../../../src/play/cpu/reads/reads-cpu.ts";
 import { studyPlayer } from "../../../src/play/cpu/reads/study.ts";
 import { newMatch, setupOf } from "../../support/scene.ts";
@@ -47,6 +53,18 @@ test.each([-1, 0, 1])("with leader %i, each cell of a turn's matrix is what the 
       expect(chanceFor(0, game, row, column)).toBe(chanceAfter(match, standing, fingerprint));
     }
   }
+});
+
+test("the short way to a turn's value gives what the simplex method does, whatever its outcomes are worth", () => {
+  const chance = fc.oneof(
+    fc.nat(6).map((sixths) => sixths / 6),
+    fc.nat(1e6).map((parts) => parts / 1e6),
+  );
+  const property = fc.property(fc.constantFrom(-1, 0, 1), fc.infiniteStream(chance), (leader, chances) => {
+    const game = turnsOf(match, () => chances.next().value)(at({ leader, combo: leader < 0 ? 0 : 2 }));
+    expect(valueOfTurn(game, leader)).toBeCloseTo(solve(game), 8);
+  });
+  fc.assert(property, { seed: 1, numRuns: 1000 });
 });
 
 test("a mirror match is even, and at one hit each it is plain rock, paper, scissors", () => {

@@ -4,18 +4,21 @@ import {
   isOutOfRing,
   type Match,
   MOVES_IN,
+  NOBODY,
   playTurn,
   ReadsMove,
   roleOf,
+  SIDES,
   type Side,
+  type SideOrNobody,
   type Standing,
 } from "../../../engine/index.ts";
-import { createMatrixGame, type MatrixGame, MOST_MOVES } from "./matrix-game.ts";
+import { createMatrixGame, type MatrixGame, MOST_MOVES, solve } from "./matrix-game.ts";
 
 /** Player 1's chance of taking a round that is still going. It must not keep the standing. */
 export type Appraisal = (standing: Standing) => number;
 
-export function movesOf({ leader }: Standing, side: Side): readonly ReadsMove[] {
+export function movesOf({ leader }: Pick<Standing, "leader">, side: Side): readonly ReadsMove[] {
   return MOVES_IN[roleOf(leader, side)];
 }
 
@@ -49,26 +52,34 @@ function outcomeNumber(first: ReadsMove, second: ReadsMove): number {
   return winner <= ReadsMove.parry && !firstWins ? winner + ReadsMove.parry : winner;
 }
 
-/** Gives a function that lays a turn out as a matrix game, by the core's own rules. Each call reuses the game. */
+/** A turn's distinct outcomes: a pair of moves that leads to each, and the cells of the matrix that it fills. */
+function outcomesUnder(leader: SideOrNobody) {
+  const outcomes = new Map<number, { first: ReadsMove; second: ReadsMove; cells: number[] }>();
+  const rows = movesOf({ leader }, 0);
+  for (const [row, first] of rows.entries()) {
+    for (const [column, second] of movesOf({ leader }, 1).entries()) {
+      const outcome = outcomes.get(outcomeNumber(first, second)) ?? { first, second, cells: [] };
+      outcome.cells.push(row * MOST_MOVES + column);
+      outcomes.set(outcomeNumber(first, second), outcome);
+    }
+  }
+  return { size: rows.length, outcomes: [...outcomes.values()] };
+}
+
+const NEUTRAL = outcomesUnder(NOBODY);
+const LED_BY = SIDES.map(outcomesUnder);
+
+/** Gives a function that lays a turn out as a matrix game, by the engine's own rules. Each call reuses the game. */
 export function turnsOf(match: Match, appraise: Appraisal): (standing: Standing) => MatrixGame {
   const game = createMatrixGame();
   const next = createStanding();
-  const known = new Float64Array(ReadsMove.break + 2);
   return (standing) => {
-    const rows = movesOf(standing, 0);
-    const columns = movesOf(standing, 1);
-    let outcomesSeen = 0;
-    game.size = rows.length;
-    for (let row = 0; row < rows.length; row++) {
-      for (let column = 0; column < columns.length; column++) {
-        const outcome = outcomeNumber(rows[row], columns[column]);
-        if (!(outcomesSeen & (1 << outcome))) {
-          outcomesSeen |= 1 << outcome;
-          playTurn(match, copyStanding(standing, next), rows[row], columns[column]);
-          known[outcome] = chanceAfter(match, next, appraise);
-        }
-        game.payoffs[row * MOST_MOVES + column] = known[outcome];
-      }
+    const { size, outcomes } = standing.leader === NOBODY ? NEUTRAL : LED_BY[standing.leader];
+    game.size = size;
+    for (const { first, second, cells } of outcomes) {
+      playTurn(match, copyStanding(standing, next), first, second);
+      const chance = chanceAfter(match, next, appraise);
+      for (let index = 0; index < cells.length; index++) game.payoffs[cells[index]] = chance;
     }
     return game;
   };
@@ -77,4 +88,42 @@ export function turnsOf(match: Match, appraise: Appraisal): (standing: Standing)
 /** One side's own chance, if it picks its move number `own` against the opponent's `other`. */
 export function chanceFor(side: Side, { payoffs }: MatrixGame, own: number, other: number): number {
   return side === 0 ? payoffs[own * MOST_MOVES + other] : 1 - payoffs[other * MOST_MOVES + own];
+}
+
+/** Where the Special and the Break stand among a side's moves, after the three that pair off. */
+const LAST = 3;
+/** Less than this cannot safely be divided by. */
+const SMALLEST_GAIN = 1e-6;
+
+/**
+ * What `solve` gives, several times sooner. Against a Break the three attacks fare alike, and so do the three
+ * defences against a Special. So a turn with a leader is a 2 by 2 game, one corner of which is a guess among three.
+ */
+export function valueOfTurn(game: MatrixGame, leader: SideOrNobody): number {
+  if (leader === NOBODY) return solve(game);
+  const stopped = chanceFor(leader, game, 0, 0);
+  let inverses = 0;
+  let leastGain = 1;
+  for (let attack = 0; attack < LAST; attack++) {
+    const gain = chanceFor(leader, game, attack, (attack + 1) % LAST) - stopped;
+    inverses += 1 / gain;
+    leastGain = Math.min(leastGain, gain);
+  }
+  if (leastGain < SMALLEST_GAIN) return solve(game);
+  // Each attack is thrown in inverse proportion to its gain, unless the weakest is better left out.
+  const guess = stopped + Math.max(2 / inverses, 1 / (inverses - 1 / leastGain));
+  const value = valueOfTwoByTwo(
+    guess,
+    chanceFor(leader, game, 0, LAST),
+    chanceFor(leader, game, LAST, 0),
+    chanceFor(leader, game, LAST, LAST),
+  );
+  return leader === 0 ? value : 1 - value;
+}
+
+/** The rows are `a b` and `c d`. */
+function valueOfTwoByTwo(a: number, b: number, c: number, d: number): number {
+  const assured = Math.max(Math.min(a, b), Math.min(c, d));
+  const conceded = Math.min(Math.max(a, c), Math.max(b, d));
+  return assured === conceded ? assured : a - ((a - b) * (a - c)) / (a - b - c + d);
 }

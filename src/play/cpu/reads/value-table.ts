@@ -9,8 +9,7 @@ import {
   SIDES,
   type Standing,
 } from "../../../engine/index.ts";
-import { solve } from "./matrix-game.ts";
-import { type Appraisal, turnsOf } from "./payoffs.ts";
+import { type Appraisal, turnsOf, valueOfTurn } from "./payoffs.ts";
 
 /** At 100 health they lie 3 apart, and most of the standard figures are multiples of 3. */
 const HEALTH_KNOTS = 34;
@@ -83,7 +82,7 @@ export function createValueTable(match: Match): ValueTable {
       for (let meters = 0; meters < METER_KNOTS ** 2; meters++) {
         standing.meter[0] = Math.ceil(Math.floor(meters / METER_KNOTS) * meterStep);
         standing.meter[1] = Math.ceil((meters % METER_KNOTS) * meterStep);
-        values[cell + meters] = solve(turnAt(standing));
+        values[cell + meters] = valueOfTurn(turnAt(standing), standing.leader);
       }
     }
   }
