@@ -9,6 +9,7 @@ import {
   type Journal,
   load,
   type Match,
+  Phase,
   pairOf,
   save,
   step,
@@ -20,6 +21,8 @@ import { bytesPerCall, nanosecondsPerCall, printTable, target } from "../measure
 
 const ROLLBACK_FRAMES = 8;
 const MATCHES = 12;
+/** A prime, so that rollbacks keep step with nothing that the CPUs do. */
+const ROLLBACK_EVERY_FRAMES = 37;
 /** The allocation figure means little unless the matches measured hold all of these. */
 const MUST_HAPPEN: readonly EventType[] = [
   "hit",
@@ -66,13 +69,28 @@ function stepRecorded(match: Match, { inputs }: Recording): void {
   step(match, inputs[0][match.flow.frame], inputs[1][match.flow.frame]);
 }
 
-/** Puts a recording just before its first hit, so that a rollback from there redoes real fighting. */
-function rewindToFirstHit(recording: Recording): Match {
-  const { match, start, journal } = recording;
-  const frame = (journal.find(({ type }) => type === "hit")?.frame ?? 0) - ROLLBACK_FRAMES + 1;
+interface Rollback {
+  readonly recording: Recording;
+  /** The state that it goes back to, for the engine and for the baseline. */
+  readonly snapshot: Int32Array;
+  readonly json: string;
+  readonly endsOn: string;
+}
+
+/** Rollbacks spread evenly over all the fighting. Frames outside it cost little, and would flatter the engine. */
+function rollbacksIn(recording: Recording): Rollback[] {
+  const { match, start } = recording;
+  const describe = (): string => JSON.stringify(objectStateOf(match));
+  const rollbacks: Rollback[] = [];
   load(match, start);
-  while (match.flow.frame < frame) stepRecorded(match, recording);
-  return match;
+  while (!isOver(match)) {
+    stepRecorded(match, recording);
+    if (match.flow.frame % ROLLBACK_EVERY_FRAMES > 0 || match.flow.phase !== Phase.fight) continue;
+    const [snapshot, json] = [match.cells.slice(), describe()];
+    for (let frame = 0; frame < ROLLBACK_FRAMES; frame++) stepRecorded(match, recording);
+    if (match.flow.phase === Phase.fight) rollbacks.push({ recording, snapshot, json, endsOn: describe() });
+  }
+  return rollbacks;
 }
 
 export function run(): void {
@@ -100,41 +118,52 @@ export function run(): void {
   nanosecondsPerCall(playSavingAll, 5);
   const bytesPerFrame = bytesPerCall(playSavingAll, 1) / frames;
 
-  const [recording] = recordings;
-  const match = rewindToFirstHit(recording);
-  const firstJson = JSON.stringify(objectStateOf(match));
+  const [{ match }] = recordings;
   const snapshotNs = nanosecondsPerCall(() => save(match, ring[0]), 200_000);
   const checksumNs = nanosecondsPerCall(() => {
     sums[0] ^= checksum(ring[0]);
   }, 200_000);
-  const rollbackNs = nanosecondsPerCall(() => {
-    load(match, ring[0]);
-    for (let frame = 1; frame <= ROLLBACK_FRAMES; frame++) {
-      stepRecorded(match, recording);
-      save(match, ring[frame]);
+  const rollbacks = recordings.flatMap(rollbacksIn);
+  const rollBackAll = (): void => {
+    for (const { recording, snapshot } of rollbacks) {
+      load(recording.match, snapshot);
+      for (let frame = 1; frame <= ROLLBACK_FRAMES; frame++) {
+        stepRecorded(recording.match, recording);
+        save(recording.match, ring[frame]);
+      }
     }
-  }, 20_000);
+  };
+  const rollbackNs = nanosecondsPerCall(rollBackAll, 25) / rollbacks.length;
 
   // Last, because a second shape of state slows the code that both share.
-  let lastJson = "";
-  const baselineNs = nanosecondsPerCall(() => {
-    const onObjects = matchOnObjects(match, JSON.parse(firstJson));
-    for (let frame = 1; frame <= ROLLBACK_FRAMES; frame++) {
-      stepRecorded(onObjects, recording);
-      lastJson = saveAsJson(onObjects);
+  const reached: string[] = [];
+  const rollBackAllOnObjects = (): void => {
+    for (const [index, { recording, json }] of rollbacks.entries()) {
+      const onObjects = matchOnObjects(recording.match, JSON.parse(json));
+      for (let frame = 1; frame <= ROLLBACK_FRAMES; frame++) {
+        stepRecorded(onObjects, recording);
+        reached[index] = saveAsJson(onObjects);
+      }
     }
-  }, 2_000);
+  };
+  const baselineNs = nanosecondsPerCall(rollBackAllOnObjects, 1) / rollbacks.length;
 
   printTable([
     ["", "ns"],
     [`step (mean of ${frames} frames of CPU matches)`, stepNs.toFixed(0)],
     [`snapshot (${ring[0].byteLength} bytes)`, snapshotNs.toFixed(0)],
     ["checksum", checksumNs.toFixed(0)],
-    ["8-frame rollback (load, then 8 steps and snapshots)", rollbackNs.toFixed(0)],
+    [
+      `8-frame rollback (load, then 8 steps and snapshots; mean of ${rollbacks.length})`,
+      rollbackNs.toFixed(0),
+    ],
     ["the same on objects, cloned through JSON", baselineNs.toFixed(0)],
   ]);
   const happened = new Set(recordings.flatMap(({ journal }) => journal.map(({ type }) => type)));
-  target("both rollbacks end on the same state", lastJson === JSON.stringify(objectStateOf(match)));
+  target(
+    "both end every rollback on the same state",
+    rollbacks.every(({ endsOn }, index) => endsOn === reached[index]),
+  );
   target(
     `${(baselineNs / rollbackNs).toFixed(1)} times faster than the baseline (at least 25)`,
     baselineNs >= 25 * rollbackNs,
