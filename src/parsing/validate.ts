@@ -58,7 +58,12 @@ export function tidy(shape: Shape, value: unknown, place: Place): unknown {
   if (!entries || value === null || value === undefined) return value;
   const named = Object.entries(tidyNames(requireFields(value, place), Object.keys(entries), place));
   return Object.fromEntries(
-    named.map(([name, each]) => [name, tidy(entries[name], each, within(place, name))]),
+    named.map(([name, each]) => {
+      // In a rule file null removes a field, which would then only be said to be missing.
+      if (each === null && !entries[name].wrapped)
+        throw faultAt(within(place, name), "needs a value, not null.");
+      return [name, tidy(entries[name], each, within(place, name))];
+    }),
   );
 }
 
@@ -75,7 +80,10 @@ export function validate<Schema extends v.GenericSchema>(
   if (expected === "never") throw faultAt(field, "is not a known field.");
   // A schema with no words of its own gets valibot's, which are a whole sentence.
   const wanted = message.startsWith("Invalid ") ? (expected ?? type) : message;
-  throw faultAt(field, input === undefined ? "is missing." : `must be ${wanted}, not ${quote(input)}.`);
+  if (input === undefined) throw faultAt(field, "is missing.");
+  // A check on a whole group names one of its fields, but has the group as its input.
+  const given = type === "check" && path.length > 0 ? path[path.length - 1].value : input;
+  throw faultAt(field, `must be ${wanted}${given === undefined ? "" : `, not ${quote(given)}`}.`);
 }
 
 /** Checks a value that a person typed, forgiving how its names are spelt. */

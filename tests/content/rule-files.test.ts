@@ -125,7 +125,7 @@ describe("a mistake names the file, the field and what is allowed", () => {
         '{"health": NaN}',
         'line 1, column 12: "NaN" is not JSON; figures go in digits, and names and text in straight "double quotes".',
       ],
-      [{ breaths: null }, "breaths is missing."],
+      [{ breaths: null }, "breaths needs a value, not null."],
       [{ gaurd: {} }, 'gaurd is not a known field. Did you mean "guard"?'],
       [{ guard: { limmit: 1 } }, 'guard.limmit is not a known field. Did you mean "limit"?'],
       [{ step: { constructor: 1 } }, "step.constructor is not a known field. Choose from: frames, distance."],

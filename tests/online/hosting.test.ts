@@ -48,8 +48,9 @@ test.each([
   [withFields({ signalling: "https://a:b/" }), "signalling must be an address such as"],
   [withFields({ iceServers: [{ url: "stun:a" }] }), 'Did you mean "urls"?'],
   [withFields({ iceServers: [{ urls: "a:3478" }] }), "iceServers[0].urls[0] must be an address"],
-  [withFields({ iceServers: [{ urls: "turn:a" }] }), "iceServers[0].username must be given"],
+  [withFields({ iceServers: [{ urls: "turn:a" }] }), "iceServers[0].username must be given for TURN."],
   [withFields({ iceServers: [{ urls: "turn:a", username: "u" }] }), "iceServers[0].credential must be given"],
+  [withFields({ iceServers: [{ urls: "turn:a", username: "", credential: "c" }] }), 'for TURN, not "".'],
   [withFields({ key: "k".repeat(70_000) }), "limit of 64 kB"],
 ])("a faulty config names its fault (%#)", (text, fault) => expect(() => read(text)).toThrow(fault));
 

@@ -47,6 +47,15 @@ function lendEngine(): void {
   register(`data:text/javascript,${encodeURIComponent(hook)}`);
 }
 
+function explainLoading(file: string, thrown: unknown): string {
+  const { code } = Object(thrown);
+  if (code === "ERR_UNKNOWN_FILE_EXTENSION") return "a bot's name must end in .js or .mjs, in small letters.";
+  // Node keeps the line of a mistake in a module to itself.
+  const advice =
+    thrown instanceof SyntaxError ? `. For the line of a typing mistake, run: node --check ${file}` : "";
+  return describeThrown(thrown) + advice;
+}
+
 export async function loadBot(choice: PlayerChoice): Promise<NamedBot> {
   if ("level" in choice)
     return { name: `CPU ${choice.level}`, create: (options) => createCpu(choice.level, options) };
@@ -55,7 +64,7 @@ export async function loadBot(choice: PlayerChoice): Promise<NamedBot> {
   lendEngine();
   const { default: create } = await import(/* @vite-ignore */ pathToFileURL(resolve(file)).href).catch(
     (thrown) => {
-      throw new BadInput(`Cannot load ${file}: ${describeThrown(thrown)}`);
+      throw new BadInput(`Cannot load ${file}: ${explainLoading(file, thrown)}`);
     },
   );
   if (typeof create === "function") return { name: file, create };

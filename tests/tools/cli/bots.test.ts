@@ -26,6 +26,7 @@ test.each([
   ['export default () => () => { throw new Error("oops\\nmore"); };', "threw on frame 0: oops"],
   ['export default () => () => "heavy";', 'returned "heavy" on frame 0, not buttons'],
   ["export default () => async () => { throw 1; };", "returned a promise on frame 0"],
+  ["export default () => {", "run: node --check"],
   ["export const bot = 1;", "is not a bot"],
 ])("%s gets one line", (source, cause) => {
   const { status, stderr } = playing(source);
