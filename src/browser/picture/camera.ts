@@ -47,23 +47,32 @@ export interface Camera extends Size {
   readonly usualScale: number;
 }
 
-/** Where the touch buttons lie, in the picture's two lower corners. */
+/** The part of the picture that the touch buttons and the HUD leave to the fight. */
 export interface Thumbs {
-  /** The share of the width that is clear between them. */
+  /** The share of the width, about the middle. */
   readonly gap: number;
-  /** The share of the height that is clear above them. */
-  readonly above: number;
+  /** Where it starts and ends, as shares of the height from the top. */
+  readonly top: number;
+  readonly bottom: number;
+}
+
+/** A touch button, in pixels: how far down it starts, and how far in from its side it reaches. */
+export interface ThumbButton {
+  readonly top: number;
+  readonly inset: number;
 }
 
 /** The units in view at fighting range, in which a fighter of 1.9 fills about 40% of the height. */
 const VIEW_HEIGHT = 4.55;
 const LEAST_VIEW_WIDTH = 4.2;
 const ROOM_BEHIND_FIGHTER = 1.05;
-const ROOM_STANDING = 1.15;
+/** A wind-up and its trail reach this far back. */
+const ROOM_BESIDE_THUMB = 1.55;
 const ROOM_LYING = 1.9;
 const FALLING_FRAMES = 20;
 const GETTING_UP = [78, 128] as const;
 const ROOM_PAST_EDGE = 1.3;
+const ROOM_PAST_EDGE_ON_PHONE = 0.5;
 const MOST_PAST_EDGE = 2.8;
 const MOST_PAST_WALL = 1.7;
 /** The edge starts to pull the camera at the first distance, and is wholly in view from the second. */
@@ -78,16 +87,40 @@ const THROW_FRAMES = 30;
 const WINNER_OFF_CENTRE = 0.3;
 const RAISED_FLOOR = 0.48;
 const MAKING_ROOM_FRAMES = 30;
-/** With this share of the height above the thumbs, a fighter fits between them and the HUD. */
-const ROOM_ABOVE_THUMBS = 0.66;
-const GROUND_ABOVE_THUMBS = 0.03;
+const GROUND_ABOVE_THUMBS = 0.02;
+const HUD_HEIGHT_PX = 96;
+/** In units: the height that a fighter needs, and the width of a fight at the marks. */
+const HEADROOM = 2.1;
+const USUAL_FIGHT_WIDTH = 6;
 
-/** The width that the fight may fill, and its floor: above the thumbs if there is room, or else between them. */
-function clearSpace({ width, height }: Size, thumbs?: Thumbs): { clearWidth: number; floor: number } {
-  const floor = height * between(0.6, 0.815, progress(width / height, 0.55, 1.3));
-  if (!thumbs) return { clearWidth: width, floor };
-  if (width > height && thumbs.above < ROOM_ABOVE_THUMBS) return { clearWidth: width * thumbs.gap, floor };
-  return { clearWidth: width, floor: Math.min(floor, height * (thumbs.above - GROUND_ABOVE_THUMBS)) };
+/** The width that the fight may fill, its floor, and the pixels to a unit at fighting range. */
+function clearSpace(
+  { width, height }: Size,
+  thumbs?: Thumbs,
+): Record<"clearWidth" | "floor" | "usualScale", number> {
+  const usualFloor = height * between(0.6, 0.815, progress(width / height, 0.55, 1.3));
+  const floor = Math.min(usualFloor, height * ((thumbs?.bottom ?? 1) - GROUND_ABOVE_THUMBS));
+  const clearWidth = width * (thumbs?.gap ?? 1);
+  const underHud = Math.max(1, floor - height * (thumbs?.top ?? 0)) / HEADROOM;
+  const usualScale = Math.min(clearWidth / LEAST_VIEW_WIDTH, height / VIEW_HEIGHT, underHud);
+  return { clearWidth, floor, usualScale };
+}
+
+/** A higher floor passes over more buttons, and leaves less room under the HUD. The largest fighters decide. */
+export function clearOfThumbs(size: Size, buttons: readonly ThumbButton[]): Thumbs {
+  const spaces = [size.height, ...buttons.map(({ top }) => top)].map((bottom) => {
+    const covered = Math.max(0, ...buttons.filter(({ top }) => top < bottom).map(({ inset }) => inset));
+    return {
+      gap: 1 - (2 * covered) / size.width,
+      top: HUD_HEIGHT_PX / size.height,
+      bottom: bottom / size.height,
+    };
+  });
+  const scaleIn = (thumbs: Thumbs): number => {
+    const { clearWidth, usualScale } = clearSpace(size, thumbs);
+    return Math.min(usualScale, clearWidth / USUAL_FIGHT_WIDTH);
+  };
+  return spaces.reduce((best, each) => (scaleIn(each) > scaleIn(best) ? each : best));
 }
 
 /** Like `Math.max`, with the corner rounded off, so that zooming starts gently. */
@@ -117,19 +150,19 @@ function lagBehind({ action, actionFrame, slide }: Fighter): number {
 }
 
 /** A phone's view is tight, so it widens for as long as somebody lies full length. */
-function roomOnPhone(scene: Scene): number {
+function roomOnPhone(scene: Scene, { gap }: Thumbs): number {
   const lying = recentEvents(scene, GETTING_UP[1])
     .filter(({ type }) => type === "knockdown")
     .map((fall) => ageOf(scene, fall))
     .map((age) => easeOut(progress(age, 0, FALLING_FRAMES)) * (1 - easeInOut(progress(age, ...GETTING_UP))));
-  return between(ROOM_STANDING, ROOM_LYING, Math.max(0, ...lying));
+  return between(gap < 1 ? ROOM_BESIDE_THUMB : ROOM_BEHIND_FIGHTER, ROOM_LYING, Math.max(0, ...lying));
 }
 
 /** How far past the centre the picture has to reach, behind a fighter at `place`. */
-function reachBehind(fighter: Fighter, place: number, edge: number, room: number): number {
+function reachBehind(fighter: Fighter, place: number, edge: number, room: number, pastEdge: number): number {
   const wanted = place + room;
   const pull = easeInOut(progress(edge - place + lagBehind(fighter), EDGE_NOTICED, EDGE_SHOWN));
-  return between(wanted, Math.max(wanted, edge + ROOM_PAST_EDGE), pull);
+  return between(wanted, Math.max(wanted, edge + pastEdge), pull);
 }
 
 /** From 0 to 1 and back, over the freeze and slow motion of a round's last blow. */
@@ -171,15 +204,15 @@ export function cameraFor(
   offsets = NO_OFFSETS,
   thumbs?: Thumbs,
 ): Camera {
-  const { clearWidth, floor } = clearSpace({ width, height }, thumbs);
+  const { clearWidth, floor, usualScale } = clearSpace({ width, height }, thumbs);
   const first = placeOf(scene, scene.match.fighters[0]) - offsets[0];
   const second = placeOf(scene, scene.match.fighters[1]) + offsets[1];
   const edge = glidingEdge(scene);
-  const room = thumbs ? roomOnPhone(scene) : ROOM_BEHIND_FIGHTER;
-  const left = -reachBehind(scene.match.fighters[0], first, edge, room);
-  const right = reachBehind(scene.match.fighters[1], second, edge, room);
-  const usualWidth = Math.max(LEAST_VIEW_WIDTH, (VIEW_HEIGHT * clearWidth) / height);
-  const viewWidth = softMax(usualWidth, right - left, 1);
+  const room = thumbs ? roomOnPhone(scene, thumbs) : ROOM_BEHIND_FIGHTER;
+  const pastEdge = thumbs ? ROOM_PAST_EDGE_ON_PHONE : ROOM_PAST_EDGE;
+  const left = -reachBehind(scene.match.fighters[0], first, edge, room, pastEdge);
+  const right = reachBehind(scene.match.fighters[1], second, edge, room, pastEdge);
+  const viewWidth = softMax(clearWidth / usualScale, right - left, 1);
   // It centres on the pair, as far as that keeps all else in view and shows little past the edge.
   const pair = (second - first) / 2;
   const farthest = Math.max(
@@ -202,7 +235,7 @@ export function cameraFor(
     x: between(pair, x, 1 / zoom ** 3),
     floor: floor + CHEST_HEIGHT * 0.7 * scale * (zoom - 1),
     scale: scale * zoom,
-    usualScale: clearWidth / usualWidth,
+    usualScale,
   };
   return besideResult(camera, scene.match, lingerFrames);
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren, ComponentType, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { isTouching } from "../../browser/input/labels.ts";
-import type { Thumbs } from "../../browser/picture/camera.ts";
+import { clearOfThumbs, type Thumbs } from "../../browser/picture/camera.ts";
 import { openRenderer, type RenderOptions } from "../../browser/picture/renderer.ts";
 import { NO_PICTURE } from "../../browser/picture/surface/surface.ts";
 import { everyAnimationFrame } from "../../browser/scheduling.ts";
@@ -38,17 +38,13 @@ function labellerOf(element: HTMLElement): (scene: Scene) => void {
   };
 }
 
-/** How much of a match's picture its touch buttons leave clear. */
 function measureThumbs(picture: HTMLElement): Thumbs | undefined {
-  const clusters = picture.parentElement?.querySelectorAll(".touch-cluster") ?? [];
-  const [left, right] = [...clusters].map((cluster) => cluster.getBoundingClientRect());
   const view = picture.getBoundingClientRect();
-  if (!right || view.height === 0) return undefined;
-  const covered = Math.max(left.right - view.left, view.right - right.left);
-  return {
-    gap: 1 - (2 * covered) / view.width,
-    above: (Math.min(left.top, right.top) - view.top) / view.height,
-  };
+  const buttons = [...(picture.parentElement?.querySelectorAll("[data-button]") ?? [])].map((button) => {
+    const { left, right, top } = button.getBoundingClientRect();
+    return { top: top - view.top, inset: Math.min(right - view.left, view.right - left) };
+  });
+  return buttons.length > 0 && view.height > 0 ? clearOfThumbs(view, buttons) : undefined;
 }
 
 function AwakeUntilOver(): null {

@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { cameraFor, shaken, winnersHalf } from "../../../src/browser/picture/camera.ts";
+import { cameraFor, clearOfThumbs, shaken, winnersHalf } from "../../../src/browser/picture/camera.ts";
 import { createResolution } from "../../../src/browser/picture/surface/resolution.ts";
 import { createIdleClock, roundEndTime } from "../../../src/browser/picture/timing.ts";
 import { Button, MoveId } from "../../../src/engine/index.ts";
@@ -40,20 +40,45 @@ test("both fighters, and an edge within two units of either, are in view on any 
 
 const FIGHTERS = readdirSync("src/content/fighters").map((file) => file.replace(".json", ""));
 
-/** How far any fighter's drawing reaches behind them, in any of these moves. */
+const ATTACKS = [Button.light, Button.heavy, Button.special].flatMap((button) =>
+  [0, Button.left, Button.right].map((direction) => button | direction),
+);
+
+/** How far any fighter's drawing reaches behind them, in any attack or super. */
 const REACH_BEHIND = Math.max(
   ...FIGHTERS.flatMap((fighter) =>
-    [0, Button.guard, Button.light, Button.heavy, Button.grab, Button.evade].flatMap((buttons) => {
+    ATTACKS.flatMap((buttons) => {
       const scene = staged({ fighters: [fighter, "baseline"] }).place(-2, 2);
-      return [6, 6, 6, 6].map(
-        (frames) =>
-          scene.run(frames, buttons).match.fighters[0].advance / 10_000 - boundsOf(sketch(scene)).left,
+      scene.match.fighters[0].momentum = 5;
+      scene.run(1, buttons);
+      return [6, 6, 6].map(
+        (frames) => scene.run(frames).match.fighters[0].advance / 10_000 - boundsOf(sketch(scene)).left,
       );
     }),
   ),
 );
 
-// Each cluster of touch buttons, with its margin, is at most 3.2 buttons wide and 2.9 tall.
+/** The touch buttons' top edges and inner edges, in buttons from their corner, as the style sheet lays them. */
+function phone(width, height, size) {
+  const places = [
+    [1.85, 2.7],
+    [2.7, 1.85],
+    [1.55, 2.9],
+    [2.1, 1.95],
+    [2.65, 1],
+  ];
+  const buttons = places.map(([up, along]) => ({
+    top: height - 10 - up * size,
+    inset: 0.015 * width + along * size,
+  }));
+  const thumbs = clearOfThumbs({ width, height }, buttons);
+  const isClear = (camera, x) =>
+    [{ top: 0, inset: 0 }, ...buttons].every(
+      ({ top, inset }) => camera.floor < top || Math.abs(pixelOf(camera, x) - width / 2) < width / 2 - inset,
+    );
+  return { isClear, frame: (scene) => cameraFor(scene, { width, height }, 0, undefined, thumbs) };
+}
+
 test.each([
   [844, 390, 64],
   [800, 360, 59],
@@ -61,30 +86,38 @@ test.each([
   [1024, 768, 83],
   [600, 700, 83],
   [390, 844, 64],
-])("no fighter, nor an edge near one, goes under the thumbs at %i by %i", (width, height, buttonSize) => {
-  const [covered, top] = [3.2 * buttonSize, height - 2.9 * buttonSize];
-  const thumbs = { gap: 1 - (2 * covered) / width, above: top / height };
-  const scene = staged();
-  for (let left = -6; left <= 5; left += 0.5) {
-    for (let right = left + 1; right <= 6; right += 0.5) {
-      const camera = cameraFor(scene.place(left, right), { width, height }, 0, undefined, thumbs);
-      const margin = camera.floor < top ? 0 : covered;
-      const edges = [...(left <= -4 ? [-6.3] : []), ...(right >= 4 ? [6.3] : [])];
-      const wanted = [left - REACH_BEHIND, right + REACH_BEHIND, ...edges];
-      const hidden = wanted.filter((x) => Math.abs(pixelOf(camera, x) - width / 2) > width / 2 - margin);
-      expect(hidden, `at ${left} and ${right}`).toEqual([]);
+])(
+  "no fighter, nor an edge near one, goes under the thumbs or the HUD at %i by %i",
+  (width, height, size) => {
+    const { frame, isClear } = phone(width, height, size);
+    const scene = staged();
+    for (let left = -6; left <= 5; left += 0.5) {
+      for (let right = left + 1; right <= 6; right += 0.5) {
+        const camera = frame(scene.place(left, right));
+        // With no thumb beside it, a trail may leave the picture.
+        const behind = camera.floor < height - 10 - 2.7 * size ? 1 : REACH_BEHIND;
+        const edges = [...(left <= -4 ? [-6.3] : []), ...(right >= 4 ? [6.3] : [])];
+        const hidden = [left - behind, right + behind, ...edges].filter((x) => !isClear(camera, x));
+        expect(hidden, `at ${left} and ${right}`).toEqual([]);
+        expect(camera.floor - 2 * camera.scale).toBeGreaterThan(96);
+      }
     }
-  }
+  },
+);
+
+test("on the smallest phone a fighter is 30% of the height at the marks, and 50 pixels from edge to edge", () => {
+  const heightAt = (place) => 1.9 * phone(667, 375, 62).frame(staged().place(-place, place)).scale;
+  expect(heightAt(1.5)).toBeGreaterThan(0.3 * 375);
+  expect(heightAt(6)).toBeGreaterThan(50);
 });
 
 test.each(FIGHTERS)("%s falls, lies and gets up between the thumbs", (fighter) => {
+  const { frame, isClear } = phone(667, 375, 62);
   const scene = staged({ fighters: [fighter, "ox"] })
     .place(0.5, 1.5)
     .until("knockdown", 0, Button.special);
-  for (let frame = 0; frame < 130; frame += 5, scene.run(5)) {
-    const camera = cameraFor(scene, { width: 667, height: 375 }, 0, undefined, { gap: 0.4, above: 0.52 });
-    expect(pixelOf(camera, boundsOf(sketch(scene)).left), `frame ${frame}`).toBeGreaterThan(667 * 0.3);
-  }
+  for (let age = 0; age < 130; age += 5, scene.run(5))
+    expect(isClear(frame(scene), boundsOf(sketch(scene)).left), `frame ${age}`).toBe(true);
 });
 
 test("the camera does not jump when a plank falls", () => {
