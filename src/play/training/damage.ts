@@ -22,12 +22,13 @@ const COMBO_ENDERS: ReadonlySet<EventType> = new Set([
   "tech",
 ]);
 
-/** What a side last dealt. It stays to be read until the next blow. */
-export function readDamage({ journal, match }: Scene, side: Side): DamageReading {
+/** What a side last dealt. It stays to be read until the next blow. `sinceFrame` keeps two tries from adding up. */
+export function readDamage({ journal, match }: Scene, side: Side, sinceFrame = 0): DamageReading {
   let [last, total, hits] = [0, 0, 0];
   let kind: DamageReading["kind"] = "hit";
   let endsAtFrame = -1;
   for (const event of journal.slice(-EVENTS_READ)) {
+    if (event.frame < sinceFrame) continue;
     const isOwn = event.side === side;
     if (COMBO_ENDERS.has(event.type) || (event.type === "hit" && !isOwn)) endsAtFrame = -1;
     if (!isOwn || !HURTING_EVENTS.includes(event.type)) continue;

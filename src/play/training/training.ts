@@ -36,6 +36,8 @@ export interface Training extends LocalDriver {
   readonly recording: readonly Buttons[] | undefined;
   /** Set over a simulated connection. */
   readonly stats: Readonly<SessionStats> | undefined;
+  /** The frame of the last Restore. */
+  readonly restoredFrame: number;
   /** A change to the situation takes effect at once, and replaces any saved one. */
   configure(options: TrainingOptions): void;
   /** False between rounds, when there is nothing to return to. */
@@ -60,6 +62,7 @@ export function createTraining(parts: TrainingParts): Training {
   let staged = stagedMatch(setup, options);
   let home: Snapshot = staged.cells;
   let earliestFrame = 0;
+  let restoredFrame = 0;
   let seed = setup.seed;
   let player = person(readDevice);
   let dummy: Controller = idle;
@@ -117,6 +120,7 @@ export function createTraining(parts: TrainingParts): Training {
   function restore(): void {
     if (recording) recording = [];
     enterSituation(match, home);
+    restoredFrame = match.flow.frame;
     remember();
     startOver();
   }
@@ -138,6 +142,9 @@ export function createTraining(parts: TrainingParts): Training {
     },
     get recording() {
       return recording;
+    },
+    get restoredFrame() {
+      return restoredFrame;
     },
     get stats() {
       return link?.connection.session.stats;
@@ -165,6 +172,7 @@ export function createTraining(parts: TrainingParts): Training {
       const undone = Math.min(frames, match.flow.frame - earliestFrame, recording?.length ?? frames);
       recording?.splice(recording.length - undone);
       game.load(past[(match.flow.frame - undone) % REWIND_FRAMES]);
+      restoredFrame = Math.min(restoredFrame, match.flow.frame);
       link = undefined;
     },
     restore,

@@ -41,7 +41,9 @@ export function Toolbar({ controls, onMenu }: ControlsProps & { readonly onMenu:
 }
 
 export function Readouts({ controls }: ControlsProps): VNode {
-  const { last, kind, total, hits } = useScene((scene) => readDamage(scene, 0));
+  const { last, kind, total, hits } = useScene((scene) =>
+    readDamage(scene, 0, controls.training.restoredFrame),
+  );
   const distance = useScene(({ match }) => (distanceOf(match) / DISTANCE_SCALE).toFixed(2));
   const figures = [
     [{ hit: "Damage", counter: "Counter", chip: "Chip", armour: "Armour" }[kind], last],

@@ -63,6 +63,14 @@ test("a dummy that guards after a hit takes a true combo, and blocks a late seco
   expect(readDamage(training, 0)).toEqual({ last: 2, kind: "chip", total: 8, hits: 1 });
 });
 
+test("a blow straight after Restore starts a new combo", () => {
+  const { training, press } = train();
+  press(light, 10);
+  training.restore();
+  press(light, 10);
+  expect(readDamage(training, 0, training.restoredFrame)).toMatchObject({ total: 8, hits: 1 });
+});
+
 test.each([
   [{ behaviour: "guardAtRandom" }, light],
   [{ tech: "atRandom" }, grab],
