@@ -8,8 +8,10 @@ import type { OwnRecording } from "../../../browser/online/recording.ts";
 import { pairOf, type Side } from "../../../engine/index.ts";
 import { hasEnded, type OnlineMatch as Match, resultOf } from "../../../online/match/online-match.ts";
 import type { Runner } from "../../../online/match/runner.ts";
+import { ownTable } from "../../../online/room/room.ts";
 import type { MatchDriver } from "../../../play/driver.ts";
 import { MatchView } from "../../match/match-view.tsx";
+import { VersusCard } from "../../match/versus-card.tsx";
 import { Toggle } from "../../parts/choice.tsx";
 import { ControlsCard } from "../../parts/controls-card.tsx";
 import { Dialog } from "../../parts/dialog.tsx";
@@ -92,13 +94,6 @@ function MatchMenu({ live, match, onClose }: MatchMenuProps): VNode {
   };
   return (
     <Dialog title="The match goes on">
-      <div class="row">
-        <button type="button" class="primary" data-autofocus data-back onClick={onClose}>
-          Resume
-        </button>
-        <LinkButton live={live} to="watch" />
-        <WaysOut live={live} match={match} />
-      </div>
       <Knocks live={live} />
       {rules.reads ? (
         <ReadsMoves reads={rules.reads} players={players} />
@@ -114,6 +109,13 @@ function MatchMenu({ live, match, onClose }: MatchMenuProps): VNode {
           <MoveTable player={players[match.side]} rules={rules} side={match.side} />
         </>
       )}
+      <div class="row">
+        <button type="button" class="primary" data-autofocus data-back onClick={onClose}>
+          Resume
+        </button>
+        <LinkButton live={live} to="watch" />
+        <WaysOut live={live} match={match} />
+      </div>
     </Dialog>
   );
 }
@@ -130,6 +132,8 @@ export function OnlineMatch({
   const [isMenuOpen, setMenuOpen] = useMatchMenu(live);
   const result = hasEnded(match) ? resultOf(match) : undefined;
   const outage = !resultOf(match) && <Outage live={live} match={match} />;
+  // As offline, a rematch goes without.
+  const [isIntroduced] = useState(() => !ownTable(live.room)?.played);
   useDocumentTitle("Online match");
   return (
     <main class={runner ? undefined : "page narrow no-match"}>
@@ -137,6 +141,7 @@ export function OnlineMatch({
       {runner ? (
         <RunnerView runner={runner} side={side} touch={!isMenuOpen && !result}>
           {!result && <Readout live={live} recording={recording} onMenu={() => setMenuOpen(true)} />}
+          {isIntroduced && !result && match.waitedMs === 0 && <VersusCard />}
           {outage}
           <p class="label own-side">You are on the {side === 0 ? "left" : "right"}</p>
         </RunnerView>

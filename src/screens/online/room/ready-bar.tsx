@@ -87,6 +87,8 @@ export function NoShowClock({ room, table }: { readonly room: Room; readonly tab
   );
 }
 
+const NO_BREAK_SPACE = "\u00a0";
+
 /** What Ready agrees to, for the options themselves may be out of view. */
 export function TermsLine({ state }: { readonly state: RoomState }): VNode {
   const { terms, format } = state.settings;
@@ -112,7 +114,7 @@ export function TermsLine({ state }: { readonly state: RoomState }): VNode {
     <>
       <Name>{rules.name}</Name>
       {typeof file !== "string" && " (a rule file)"} · <Name>{stages.get(stage)?.name ?? stage}</Name> ·{" "}
-      {figures.filter(Boolean).join(" · ")}
+      {figures.flatMap((figure) => (figure ? figure.replaceAll(" ", NO_BREAK_SPACE) : [])).join(" · ")}
     </>
   );
 }
@@ -183,7 +185,7 @@ export function ReadyBar(props: RoomProps): VNode {
   const mayStandUp = table?.format === "challenges" && state.members.filter(isAvailable).length > 2;
   useEffect(warmUpPicture, []);
   return (
-    <section class="ready-bar" aria-label="Your next match" data-pinned>
+    <section class="action-bar ready-bar" aria-label="Your next match" data-pinned>
       <LatestLine live={live} />
       <div class="ready-words">
         <p class="ready-status">
