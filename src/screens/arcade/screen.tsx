@@ -60,7 +60,7 @@ function RunSetup({ rulebook }: RulebookProps): VNode {
                 return (
                   <tr key={style}>
                     <th scope="row">{name}</th>
-                    <td>{clear ? rankOf(clear.losses) : "Not yet cleared"}</td>
+                    <td>{clear ? rankOf(clear.losses) : "Not cleared"}</td>
                     <td>{clear?.score.toLocaleString("en")}</td>
                   </tr>
                 );

@@ -13,6 +13,7 @@ import { ownSideOf } from "../../browser/storage/replay-library/groups.ts";
 import { listEntries } from "../../browser/storage/replay-library/library.ts";
 import { Page } from "../parts/page.tsx";
 import { DrillView } from "../replay/drill.tsx";
+import { hrefTo } from "../route.ts";
 import { Figures, when } from "./figures.tsx";
 import "./progress.css";
 
@@ -106,7 +107,7 @@ function Overview({ onStart }: { readonly onStart: (drill: KeptDrill) => void })
       )}
       {matches.length > 0 ? (
         <>
-          <p>
+          <p class="panel">
             From your last {matches.length === 1 ? "match" : `${matches.length} matches`}. Press a figure for
             its moments.
           </p>
@@ -114,7 +115,14 @@ function Overview({ onStart }: { readonly onStart: (drill: KeptDrill) => void })
         </>
       ) : (
         reviewed &&
-        left === 0 && <p class="panel">Play a match, and the coach will follow your progress here.</p>
+        left === 0 && (
+          <div class="panel row">
+            <p>Play a match, and the coach will follow your progress here.</p>
+            <a class="button primary" href={hrefTo("versus/cpu")}>
+              Play the CPU
+            </a>
+          </div>
+        )
       )}
     </Page>
   );

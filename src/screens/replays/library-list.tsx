@@ -149,8 +149,8 @@ export function LibraryList({ entries }: { readonly entries: readonly Entry[] })
         >
           Favourites
         </button>
+        <Choice label="Group by" options={GROUPINGS} value={grouping} onChange={setGrouping} />
       </div>
-      <Choice label="Group by" options={GROUPINGS} value={grouping} onChange={setGrouping} />
       {found.length === 0 && <p role="status">No match fits that.</p>}
       <ul class="match-list">
         {groups

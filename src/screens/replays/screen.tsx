@@ -58,8 +58,8 @@ export default function ReplaysScreen(): VNode {
             {whyRefused()}, so new matches last only until you close the page. Save them, or export all.
           </p>
         )}
-        {entries.some((entry) => !isUnsaved(entry)) && <Persistence />}
         {listing && <LibraryList entries={entries} />}
+        {entries.some((entry) => !isUnsaved(entry)) && <Persistence />}
       </section>
       <section class="panel stack featured">
         <h2>Matches to study</h2>

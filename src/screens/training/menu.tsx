@@ -33,17 +33,6 @@ export function TrainingMenu(props: PanelProps): VNode {
   useEffect(() => dismissUndos, []);
   return (
     <Dialog title="Training" class="training-menu" isPause>
-      <div class="row">
-        <button type="button" class="primary" data-back onClick={props.onResume}>
-          Resume
-        </button>
-        <button type="button" onClick={resetOptions}>
-          Defaults
-        </button>
-        <button type="button" onClick={() => goBack()}>
-          Leave
-        </button>
-      </div>
       <nav class="choice-options" aria-label="Options">
         {Object.keys(PANELS).map((each) => (
           <button
@@ -58,6 +47,17 @@ export function TrainingMenu(props: PanelProps): VNode {
         ))}
       </nav>
       <Panel {...props} />
+      <div class="row" data-pinned>
+        <button type="button" class="primary" data-back onClick={props.onResume}>
+          Resume
+        </button>
+        <button type="button" onClick={resetOptions}>
+          Defaults
+        </button>
+        <button type="button" onClick={() => goBack()}>
+          Leave
+        </button>
+      </div>
     </Dialog>
   );
 }

@@ -16,7 +16,7 @@ interface HudFrameProps {
 /** The HUD's layout and scale, for the duel's parts or any others. */
 export function HudFrame({ side, middle, children }: HudFrameProps): VNode {
   return (
-    <section class="hud" aria-label="The match" translate={false}>
+    <div class="hud" translate={false}>
       <div class="hud-sheet">
         {SIDES.map((each) => (
           <div key={each} class="hud-side" data-side={each}>
@@ -26,7 +26,7 @@ export function HudFrame({ side, middle, children }: HudFrameProps): VNode {
         <div class="hud-middle">{middle}</div>
         {children}
       </div>
-    </section>
+    </div>
   );
 }
 
