@@ -129,6 +129,7 @@ function reviewPlayer({ equilibrium, turns }: ReturnType<typeof playThrough>, si
     words: (turn: Turn) => Words,
   ) {
     const worst = bestBy(all, cost);
+    const totalCost = sumOf(all, cost);
     const { frame, until, options } = worst;
     const isRepeated = kind === "guess" && all.length > 1;
     const { move } = kind === "guess" ? hindsight(worst) : soundest(worst);
@@ -138,12 +139,17 @@ function reviewPlayer({ equilibrium, turns }: ReturnType<typeof playThrough>, si
     const replies = options[otherSide(side)].map(({ move, share }) => ({ move, share: rounded(share) }));
     const moment: Moment = {
       ...words(worst),
-      ...{ side, frame, until, kind, cost: rounded(cost(worst)), totalCost: rounded(sumOf(all, cost)) },
+      side,
+      frame,
+      until,
+      kind,
+      cost: rounded(cost(worst)),
+      totalCost: rounded(totalCost),
       advice: [{ at: frame, buttons: PICK_BUTTONS[move], frames: 1 }],
       repeats: all.map((turn) => turn.frame),
       drill: { goal: "pick", side, cue: frame, frame, until, picks: passes.map(({ move }) => move), replies },
     };
-    return { totalCost: sumOf(all, cost), isMistake: kind !== "guess" || isRepeated, make: () => moment };
+    return { totalCost, isMistake: kind !== "guess" || isRepeated, make: () => moment };
   }
 
   const isUnsound = (turn: Turn): boolean => {
@@ -192,13 +198,7 @@ function reviewPlayer({ equilibrium, turns }: ReturnType<typeof playThrough>, si
   const made = turns.filter((turn) => turn.moves[side] !== ReadsMove.none);
   return {
     moments: costliest([...unsound, ...habits, ...guesses]),
-    best: bestMoments(
-      made.map((turn) => ({
-        frame: turn.frame,
-        gain: -costOf(turn),
-        text: meeting(turn),
-      })),
-    ),
+    best: bestMoments(made.map((turn) => ({ frame: turn.frame, gain: -costOf(turn), text: meeting(turn) }))),
     punishes: { taken: [], missed: [] },
     tendencies: groupsOf(made, (turn) => when(turn) + ours(turn)).map((same) => ({
       situation: `${when(same[0])} in Reads`,

@@ -187,13 +187,13 @@ export function updateMatch(match: OnlineMatch, nowMs: number, buttons: Buttons)
 function countWait(match: OnlineMatch): void {
   const { runner, lost, world } = match;
   const elapsedMs = world.now() - match.updatedAtMs;
-  // A page that was frozen was not the one that waited.
+  // Time in which this page was frozen is not time spent waiting for the opponent.
   const awakeMs = Math.min(elapsedMs, LONGEST_TICK_MS);
   const isWaiting = !runner || runner.silentMs >= INTERRUPTED_AFTER_MS;
   match.updatedAtMs += elapsedMs;
   match.waitedMs = isWaiting ? match.waitedMs + awakeMs : 0;
 
-  // One input now and then ends a wait, but lost time grows for as long as play is below half speed.
+  // An input now and then resets the wait, so time is also counted as lost while play is below half speed.
   // In Reads no frame passes while the players think.
   const frame = runner?.confirmedFrame ?? 0;
   const playedMs = runner?.turns ? (isWaiting ? 0 : awakeMs) : (frame - lost.frame) * FRAME_MS;

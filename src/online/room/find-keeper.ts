@@ -178,7 +178,7 @@ const isTaken = (failure?: Error): boolean =>
 
 function takeOverDelayMs(room: Room): number {
   const { state, me, isQuick } = room;
-  // A stranger's room goes with the stranger.
+  // Nobody takes over a quick match's room: when its keeper goes, the search starts again.
   if (!state || state.removed.includes(me.key) || (isQuick && state.keeper !== me.key))
     return Number.POSITIVE_INFINITY;
   if (state.keeper === me.key || roomTime(room) - state.at >= EVENING_ENDS_AFTER_MS) return 0;

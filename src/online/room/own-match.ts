@@ -71,7 +71,7 @@ export function followOwnMatches(room: Room): OwnMatches {
     return { world, me, opponent, delay: () => room.profile.delay, save: storage.saveMatch };
   }
 
-  /** The match's opponent for as long as it needs them, and then the table's. */
+  /** Stays connected to the match's opponent until it has ended, and then to whoever shares the table. */
   function followOpponent(): void {
     const table = ownTable(room);
     const isNeeded = room.match && world.now() - playedAtMs < LINGER_MS;
@@ -112,7 +112,7 @@ export function followOwnMatches(room: Room): OwnMatches {
     if (isCalledInVain) request(room, { type: "playing-on" });
     if (!match?.saved.proposal || match.saved.signed || !state) return;
     const { proposal } = match.saved;
-    // A winner's word alone frees no table while the witness may yet sign for a loser who has gone.
+    // A winner waits before freeing the table, since the witness may yet sign for a loser who has gone.
     const patienceMs = proposal.result.winner === match.side ? CLAIM_AFTER_MS : REPORT_EVERY_MS;
     const isKnown = state.proposals.some(({ signature }) => signature === proposal.signature);
     const isDue = isLeaving || world.now() - playedAtMs >= patienceMs;

@@ -89,12 +89,12 @@ async function writeWhole(path: string, stream: Readable): Promise<void> {
   if (file ? !file.isFile() : /[\\/]$/.test(path)) return pipeline(stream, createWriteStream(path));
   if (file) {
     refuseIfRead(file, `--out ${path}`);
-    // Replacing a file asks only its folder for leave.
+    // Replacing a file needs only the right to write in its folder, which would get round a read-only one.
     accessSync(path, constants.W_OK);
   }
   // Loaded late, because it takes over the signals that `serve` handles itself.
   const { writeFile } = await import("atomically");
-  // It would raise this one again, and so end without a word at a limit on the size of files.
+  // At a limit on the size of files, `atomically` would raise this signal again, and exit with no message.
   process.on("SIGXFSZ", () => {});
   // Always a stream: given bytes, it writes once, and does not notice a disk that took only some of them.
   await writeFile(path, stream, { timeout: BUSY_MS });

@@ -114,14 +114,11 @@ export function simulate(script: Script, rulebook: Rulebook, place: Place, isTra
       stepAndRecord(match, journal, players[0](match), players[1](match));
       addToTrace();
     }
-    const decidedAt = journal.find(({ type }) => type === "matchEnd")?.frame;
-    const why =
-      decidedAt === undefined
-        ? `"frames" stops the scene before frame ${frames}`
-        : `the match ended on frame ${decidedAt}`;
-    warnings.push(
-      ...pastTheEnd(sides, "inputs", decidedAt === undefined ? frames : decidedAt + 1, why, place),
-    );
+    const ending = journal.find(({ type }) => type === "matchEnd");
+    const why = ending
+      ? `the match ended on frame ${ending.frame}`
+      : `"frames" stops the scene before frame ${frames}`;
+    warnings.push(...pastTheEnd(sides, "inputs", ending ? ending.frame + 1 : frames, why, place));
   }
   return {
     events: reportEvents(journal),

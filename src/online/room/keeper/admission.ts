@@ -26,8 +26,8 @@ import { hear } from "./forwarding.ts";
 const MESSAGES_PER_SECOND = 40;
 /**
  * Whoever is quickest takes a room over, and may have missed something. So for this long after the first
- * member finds them, they take a later copy from anybody. That is no more than the bringer could have had by
- * being quicker.
+ * member finds them, they take a later copy from anybody. That gives a cheat no power that they would not
+ * have had by taking over first.
  */
 const TAKES_LATER_COPY_MS = 20_000;
 /** For members and for watchers, each by themselves, so that a posted watch link shuts no member out. */

@@ -28,6 +28,7 @@ export interface Caller extends Arrival {
   readonly chatLimit: RateLimit;
   /** Each match that is asked for makes its player send it all again. */
   readonly watchLimit: RateLimit;
+  /** Whether it has been sent the links and the chat. */
   hasJoined?: boolean;
   /** From its hello. A member's is proved by the time that it `isIn`. */
   key?: string;

@@ -63,7 +63,7 @@ function dropSilentCallers(keeper: Keeper, nowMs: number): void {
   }
 }
 
-/** Without a relay each copy of a message is an upload of its own, so in a match what can wait does. */
+/** Without a relay each copy of a message is an upload of its own, so news and pings wait for a match to end. */
 const sparesUpload = (room: Room): boolean => !room.world.network.relay && isFighting(room);
 
 function passOnNews(keeper: Keeper): void {
@@ -110,6 +110,7 @@ function ping(keeper: Keeper, nowMs: number): void {
   sendTo(admitted(keeper), { type: "ping", id, pingsMs });
 }
 
+/** An action is sent only if the passing of time has changed something, so a quiet room costs nothing. */
 function tick(keeper: Keeper): void {
   const { state, room } = keeper;
   const count = watchers(keeper).length;
