@@ -171,12 +171,16 @@ test("behind nginx with TLS, rooms spread over two instances, and outlive the de
   for (const code of codes) if (await isTaken(instances[0], code)) onFirst.push(code);
   expect(onFirst.length).toBeGreaterThan(0);
   expect(onFirst.length).toBeLessThan(codes.length);
-  const joinAll = () => Promise.all(codes.map((code) => join(guest, code, { waitForRoomMs: 40_000 })));
   expect(await join(guest, onFirst[0])).toBe("ok");
 
   await instances[0].stop("SIGKILL");
   await expectTalk(hostPage, guest, [0, 0]);
-  expect(await joinAll()).toEqual(codes.map(() => "ok"));
+  // Six at a time. Chromium holds a socket back for up to 5 s if its page is opening 16 others, and a dial
+  // waits only 6 s for the server.
+  for (let from = 0; from < codes.length; from += 6) {
+    const dials = codes.slice(from, from + 6).map((code) => join(guest, code, { waitForRoomMs: 40_000 }));
+    expect(await Promise.all(dials)).toEqual(dials.map(() => "ok"));
+  }
   const quickMatch = () =>
     Promise.all([hostPage, guest].map((page) => page.evaluate(() => probe.quickMatch())));
   expect(await quickMatch()).toEqual(["ok", "ok"]);
