@@ -53,17 +53,19 @@ function duel(heavyRow, p1, p2, frames = 1_500, choices = {}) {
 const swinging = (match) => (distanceOf(match) > 10_000 ? left : match.flow.frame % 150 === 0 ? heavy : 0);
 const momentsOf = (replay) => reviewOf(replay).players[0].moments;
 const UNPUNISHED = duel({ onBlock: -13 }, () => guard, swinging);
+const UNPUNISHED_REVIEW = reviewOf(UNPUNISHED);
 const SLOW = duel({ startup: 30 }, () => 0, swinging, 700);
+const SLOW_MOMENTS = momentsOf(SLOW);
 
 describe("certain", () => {
   test("a blocked move that was left unpunished is named, with the attack that would have landed", () => {
-    const [moment] = momentsOf(UNPUNISHED);
+    const [moment] = UNPUNISHED_REVIEW.players[0].moments;
     expect(moment).toMatchObject({
       kind: "certain",
       text: expect.stringMatching(/blocked their Heavy, and could act \d+ frames/),
     });
     expect(moment.repeats.length).toBeGreaterThan(3);
-    expect(escapeFrom(createPlayer(UNPUNISHED), reportOf(reviewOf(UNPUNISHED)).moments[0])).toBeUndefined();
+    expect(escapeFrom(createPlayer(UNPUNISHED), reportOf(UNPUNISHED_REVIEW).moments[0])).toBeUndefined();
   });
 
   test("a safe move, or one that was punished, is no miss", () => {
@@ -86,14 +88,14 @@ describe("certain", () => {
   });
 
   test("the check itself refuses advice that comes too late", () => {
-    const [moment] = reportOf(reviewOf(UNPUNISHED)).moments;
+    const [moment] = reportOf(UNPUNISHED_REVIEW).moments;
     expect(escapeFrom(createPlayer(UNPUNISHED), moment, 16)).toBeDefined();
   });
 });
 
 describe("reactable", () => {
   test("a slow attack could be seen, and the advice begins only after a person's reaction time", () => {
-    const [{ kind, advice, drill }] = momentsOf(SLOW);
+    const [{ kind, advice, drill }] = SLOW_MOMENTS;
     expect([kind, advice[0].buttons]).toEqual(["reactable", guard]);
     expect(advice[0].at - drill.cue).toBeGreaterThanOrEqual(REACTION_FRAMES);
   });
@@ -169,7 +171,7 @@ describe("a drill", () => {
   const passesIn = (verdicts) => verdicts.filter(({ isPassed }) => isPassed).length;
 
   test("of a punish is passed by looking, and not by always or never pressing", () => {
-    const [{ drill }] = momentsOf(UNPUNISHED);
+    const [{ drill }] = UNPUNISHED_REVIEW.players[0].moments;
     const pressingWhen = (ahead) => () => (_, me) =>
       me.action === Action.blockstun && framesUntilFree(me) === 1 && initiativeOf(me) > ahead ? light : guard;
     const [looking, always, never] = [6, -99, 99].map((ahead) =>
@@ -181,7 +183,7 @@ describe("a drill", () => {
   });
 
   test("of a reaction is passed by guarding on sight, and not by guarding all along", () => {
-    const [{ drill }] = momentsOf(SLOW);
+    const [{ drill }] = SLOW_MOMENTS;
     const onSight =
       () =>
       (_, { opponent }) =>
@@ -204,7 +206,7 @@ describe("a drill", () => {
 });
 
 test("progress adds matches up from the player's side, oldest first, and keeps each figure's moments", () => {
-  const { players } = reviewOf(UNPUNISHED);
+  const { players } = UNPUNISHED_REVIEW;
   const summary = { names: ["Me", "Kei"], fighters: ["Ronin", "Ox"], winner: 2 };
   const later = { id: "b", playedAt: 2, side: 0, summary, players };
   const earlier = {

@@ -53,14 +53,17 @@ export function staged({ health, ...choices } = {}) {
 /** Every shape of a scene's picture, in pixels. */
 export function shapesOf(scene, { width = 640, height = 360, ...options } = {}) {
   const shapes = [];
-  const keep = (points, corners, ink) =>
-    shapes.push({ points: [...points.subarray(0, 2 * corners)], ...ink });
+  function keep(shared, corners, colour, opacity) {
+    // Spreading them is several times slower, and this runs millions of times.
+    const points = new Array(2 * corners);
+    for (let index = 0; index < points.length; index++) points[index] = shared[index];
+    shapes.push({ points, colour, opacity });
+  }
   const target = {
     width,
     height,
-    fill: (points, corners, colour, opacity) => keep(points, corners, { colour, opacity }),
-    shade: (points, corners, _top, _bottom, gradient) =>
-      keep(points, corners, { colour: gradient.top, opacity: 1 }),
+    fill: keep,
+    shade: (points, corners, _top, _bottom, gradient) => keep(points, corners, gradient.top, 1),
   };
   paintScene(target, scene, { comfort: EVERY_EFFECT, ...options });
   return shapes;
@@ -71,10 +74,12 @@ export function isConvex({ points }, tolerance) {
   const at = (index) => points[(index + points.length) % points.length];
   let [least, most] = [0, 0];
   for (let corner = 0; corner < points.length; corner += 2) {
-    const [alongX, alongY] = [at(corner + 2) - at(corner - 2), at(corner + 3) - at(corner - 1)];
+    const alongX = at(corner + 2) - at(corner - 2);
+    const alongY = at(corner + 3) - at(corner - 1);
     const cross = alongX * (at(corner + 1) - at(corner - 1)) - alongY * (at(corner) - at(corner - 2));
     const bulge = cross / Math.hypot(alongX, alongY) || 0;
-    [least, most] = [Math.min(least, bulge), Math.max(most, bulge)];
+    least = Math.min(least, bulge);
+    most = Math.max(most, bulge);
   }
   return least > -tolerance || most < tolerance;
 }
