@@ -1,21 +1,12 @@
-import { AxeBuilder } from "@axe-core/playwright";
-import { afterAll, expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { ARCADE_STICK, HAT_AT_REST, installFakedPads, XBOX_PAD } from "../browser/input/faked-pads.ts";
-import { launchChromium, openPage } from "../support/chromium.ts";
-import { serve } from "../support/maai.ts";
-import { tap } from "../support/site.ts";
+import { violationsOf } from "../support/accessibility.ts";
+import { openSite, tap } from "../support/site.ts";
 
-const [browser, server] = await Promise.all([launchChromium(), serve()]);
-afterAll(() => Promise.all([browser.close(), server.stop()]));
+const { visit } = await openSite({ prepare: installFakedPads, speed: 1 });
 
-async function open(path, options) {
-  const page = await openPage(browser, undefined, options);
-  onTestFinished(async () => {
-    await page.context().close();
-    expect(page.errors).toEqual([]);
-  });
-  await page.addInitScript(installFakedPads);
-  await page.goto(`${server.url}#/${path}`);
+async function open(route, options) {
+  const page = await visit(route, options);
   await page.locator("main :focus").waitFor();
   return page;
 }
@@ -24,8 +15,6 @@ const eventually = (read) => expect.poll(read, { timeout: 45_000 });
 const focusOf = (page) =>
   page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
 const settingsOf = (page) => page.evaluate(() => JSON.parse(localStorage["maai.settings"]).data);
-const violationsOf = async (page) =>
-  (await new AxeBuilder({ page }).analyze()).violations.map(({ id }) => id);
 const dialogCloses = (page) => page.getByRole("dialog").waitFor({ state: "detached" });
 
 async function type(page, ...keys) {

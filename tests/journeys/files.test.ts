@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { fixture, goldenBytes } from "../replays/samples.ts";
 import { button, downloadBy, expectUsable, frameOf, openSite, pickFiles } from "../support/site.ts";
 
-const { server, visit } = await openSite();
+const { server, visit } = await openSite({ speed: 1 });
 const RULES = JSON.stringify({ name: "Club night", breaths: 1 });
 
 async function drop(page, files) {

@@ -2,6 +2,7 @@
 import { launch } from "puppeteer-core";
 import { expect, onTestFinished, test } from "vitest";
 import { drawNothing, inPhase, openRoom, reaches } from "../online/pages.ts";
+import { UNSEEN_FEATURES } from "../support/chromium.ts";
 import { findChromium } from "../support/find-chromium.ts";
 import { button, frameOf, openSite } from "../support/site.ts";
 
@@ -23,7 +24,7 @@ test("a hidden tab plays on without drawing, and has nothing to catch up when it
       "--disable-quic",
       "--disable-component-update",
       "--allow-loopback-in-peer-connection",
-      "--disable-features=WebRtcHideLocalIpsWithMdns",
+      `--disable-features=WebRtcHideLocalIpsWithMdns,${UNSEEN_FEATURES}`,
     ],
   });
   onTestFinished(() => browser.close());

@@ -16,7 +16,7 @@ import {
 import { launchChromium, openPage } from "../support/chromium.ts";
 import { serve } from "../support/maai.ts";
 import { canMakeNamespaces, oneSubnet } from "../support/namespaces.ts";
-import { button } from "../support/site.ts";
+import { button, unplugSpeakers } from "../support/site.ts";
 
 const server = await serve();
 afterAll(() => server.stop());
@@ -25,7 +25,8 @@ async function openPages(count, args) {
   const browser = await launchChromium({ args });
   onTestFinished(() => browser.close());
   const pages = await Promise.all(Array.from({ length: count }, () => openPage(browser)));
-  for (const page of pages) await page.addInitScript(drawNothing);
+  for (const page of pages)
+    for (const saving of [drawNothing, unplugSpeakers]) await page.addInitScript(saving);
   return pages;
 }
 

@@ -28,7 +28,7 @@ async function winWith(page, key) {
 }
 
 test("two players on one keyboard load a rule file, play a set, and save a replay that verifies", async () => {
-  const page = await visit("versus/local");
+  const page = await visit("versus/local", { speed: 4 });
   await loadRules(page, { ...ONE_BLOW, breaths: 0 });
   await page.getByText("mine.json: breaths must be a whole number from 1 to 9, not 0.").waitFor();
   // A dialog neither hides a notice nor keeps it from being answered.

@@ -17,7 +17,7 @@ import {
 import { violationsOf } from "../support/accessibility.ts";
 import { launchChromium, openPage } from "../support/chromium.ts";
 import { maai, serve } from "../support/maai.ts";
-import { button, frameOf } from "../support/site.ts";
+import { button, frameOf, unplugSpeakers } from "../support/site.ts";
 
 const steady = await serve();
 const browser = await launchChromium({
@@ -36,7 +36,8 @@ function openerFor({ onTestFinished }) {
       await page.context().close();
       expect(thrown).toEqual([]);
     });
-    await page.addInitScript(drawNothing);
+    // For the context, whose further tabs need them too.
+    for (const saving of [drawNothing, unplugSpeakers]) await page.context().addInitScript(saving);
     if (script) await page.addInitScript(script, argument);
     if (address) await page.goto(address);
     return page;
@@ -188,7 +189,6 @@ describe.concurrent("meanwhile", () => {
       await tab.close();
       await sees(page, "Guest has gone");
       const again = await page.context().newPage();
-      await again.addInitScript(drawNothing);
       await again.goto(invitation);
       await startMatch(page, again);
       await sees(page, /^Guest$/);

@@ -71,6 +71,7 @@ function translate() {
 
 test("a translated page stays translated and alive, and a match or a room keeps the screen on", async () => {
   const page = await visit("settings", {
+    speed: 2,
     prepare: () => {
       navigator.wakeLock.request = async () => {
         window.isAwake = true;

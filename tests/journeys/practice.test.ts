@@ -8,7 +8,7 @@ const stored = (page, name) =>
   page.evaluate((key) => JSON.parse(localStorage.getItem(key))?.data, `maai.${name}`);
 
 test("a first visit offers the lessons, and one played by its keys is remembered", async () => {
-  const page = await visit("");
+  const page = await visit("", { speed: 4 });
   await page.locator("a:focus", { hasText: "Play online" }).waitFor();
   await page.getByRole("link", { name: "Teach me" }).click();
   await page.getByText("0 of 12").waitFor();

@@ -3,35 +3,19 @@ import { choose, savedReplay, sees, startMatch } from "../online/pages.ts";
 import { maai } from "../support/maai.ts";
 import { button, doubleTap, expectUsable, openSite, pickFiles, tap } from "../support/site.ts";
 
-const { visit } = await openSite({ prepare });
+/** Runs in the page, which then lacks what a plain-HTTP page does. */
+const prepare = () => delete Crypto.prototype.subtle;
+const { visit } = await openSite({ prepare, speed: 1 });
 
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
-/** A Jab and a Heavy end the match, on a stage that is quick to solve. */
+/** A Jab and a Heavy end the match, and a small stage and short combos make it quick to solve. */
 const SHORT = {
   extends: "reads",
   breaths: 1,
   health: 27,
-  reads: { turnSeconds: 120, ground: 2 },
+  reads: { turnSeconds: 120, ground: 2, special: { damage: 27 }, breakGround: [6] },
   flow: { countdownSeconds: 1, resultFrames: 20 },
 };
-
-/**
- * Runs in the page. Reads needs no reflexes, and drawing in software is most of what these tests cost,
- * so it gets ten pictures a second. Offline, each stands for a quarter of a second.
- */
-function prepare() {
-  // As on a plain-HTTP page.
-  delete Crypto.prototype.subtle;
-  const isOffline = location.hash === "#/";
-  const waiting = new Map();
-  let [handles, pictures] = [0, 0];
-  window.requestAnimationFrame = (draw) => waiting.set(++handles, draw) && handles;
-  window.cancelAnimationFrame = (handle) => waiting.delete(handle);
-  setInterval(() => {
-    const nowMs = isOffline ? ++pictures * 250 : performance.now();
-    for (const [handle, draw] of [...waiting]) if (waiting.delete(handle)) draw(nowMs);
-  }, 100);
-}
 
 async function loadRules(page) {
   await pickFiles(page, { "short.json": JSON.stringify(SHORT) });
@@ -39,7 +23,7 @@ async function loadRules(page) {
 }
 
 async function startOffline(opponent, options) {
-  const page = await visit("", options);
+  const page = await visit("", { speed: 4, ...options });
   await page.getByRole("link", { name: /^Reads/ }).click();
   await choose(page, "Opponent", opponent);
   await loadRules(page);

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { button, downloadBy, openSite } from "../support/site.ts";
 
-const { server, visit } = await openSite();
+const { server, visit } = await openSite({ speed: 1 });
 
 const STORAGE = JSON.parse(readFileSync("tests/fixtures/release-1/browser-storage.json", "utf8"));
 

@@ -236,7 +236,7 @@ test("a link opens as mail delivers it, from the address bar or pasted for a roo
 });
 
 test("a review shows the better line beside the real one, and a missed drill waits under Your progress", async () => {
-  const page = await visit("replay/featured/plateau-duel");
+  const page = await visit("replay/featured/plateau-duel", { speed: 2 });
   await button(page, "Review").click();
   await button(page, "Show me").first().click();
   await until(() => page.locator(".show-me canvas").count()).toBe(2);

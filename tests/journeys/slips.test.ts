@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { button, doubleTap, downloadBy, expectUsable, openSite, pickFiles } from "../support/site.ts";
 
-const { visit } = await openSite({ viewport: { width: 360, height: 640 } });
+const { visit } = await openSite({ viewport: { width: 360, height: 640 }, speed: 1 });
 
 const until = (read) => expect.poll(read, { timeout: 30_000 });
 const field = (page, name) => page.getByRole("textbox", { name });

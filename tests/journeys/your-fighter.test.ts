@@ -2,7 +2,7 @@ import { strFromU8, unzipSync } from "fflate";
 import { expect, test } from "vitest";
 import { button, downloadBy, expectUsable, openSite, pickFiles } from "../support/site.ts";
 
-const { server, visit } = await openSite({ viewport: { width: 360, height: 640 } });
+const { server, visit } = await openSite({ viewport: { width: 360, height: 640 }, speed: 1 });
 
 const ODD_NAME = "<b>[Kite]</b> 🐦 שלום";
 

@@ -2,13 +2,16 @@ import { chromium } from "playwright-core";
 import { findChromium } from "./find-chromium.ts";
 import { measurePage } from "./page-coverage.ts";
 
+/** For each new window Chromium would load its address bar's own pages, at twice the cost of loading the game. */
+export const UNSEEN_FEATURES = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess";
+
 const FLAGS = [
   "--disable-quic",
   "--enable-unsafe-swiftshader",
   "--autoplay-policy=no-user-gesture-required",
   // Peers meet on loopback, by plain address, even on a machine with no other interface.
   "--allow-loopback-in-peer-connection",
-  "--disable-features=WebRtcHideLocalIpsWithMdns",
+  `--disable-features=WebRtcHideLocalIpsWithMdns,${UNSEEN_FEATURES}`,
 ];
 
 export function launchChromium({ args = [], ...options } = {}) {

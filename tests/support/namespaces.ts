@@ -7,7 +7,7 @@ import { chromium } from "playwright-core";
 import { expect, inject, onTestFinished } from "vitest";
 import { drawNothing } from "../online/pages.ts";
 import { need } from "../tools/server/programs.ts";
-import { openPage } from "./chromium.ts";
+import { openPage, UNSEEN_FEATURES } from "./chromium.ts";
 import { findChromium } from "./find-chromium.ts";
 import { scratchFolder } from "./maai.ts";
 
@@ -59,7 +59,11 @@ async function openStockPage(machine, proxy) {
   const executablePath = join(scratchFolder(), "chromium");
   const script = `#!/bin/sh\nexec ${need("ip", "iproute2")} netns exec ${machine.name} ${findChromium()} "$@"\n`;
   writeFileSync(executablePath, script, { mode: 0o755 });
-  const browser = await chromium.launch({ executablePath, proxy });
+  const browser = await chromium.launch({
+    executablePath,
+    proxy,
+    args: [`--disable-features=${UNSEEN_FEATURES}`],
+  });
   onTestFinished(() => browser.close());
   const page = await openPage(browser, undefined, { permissions: [], reducedMotion: "reduce" });
   await page.addInitScript(drawNothing);

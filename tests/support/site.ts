@@ -7,20 +7,47 @@ import { launchChromium, openPage } from "./chromium.ts";
 import { serve } from "./maai.ts";
 
 /**
+ * Runs in the page. Drawing in software is most of what a match costs, so this gives it 16 pictures a second,
+ * and `speed` times the time for each. The game gives up any time beyond a speed of 4.
+ */
+function drawSeldom(speed) {
+  const waiting = new Map();
+  let handles = 0;
+  window.requestAnimationFrame = (draw) => waiting.set(++handles, draw) && handles;
+  window.cancelAnimationFrame = (handle) => waiting.delete(handle);
+  setInterval(() => {
+    const nowMs = performance.now() * speed;
+    for (const [handle, draw] of [...waiting]) if (waiting.delete(handle)) draw(nowMs);
+  }, 1000 / 16);
+}
+
+/** Runs in the page. The game makes all its sounds, but they lead nowhere, so the browser computes none. */
+export function unplugSpeakers() {
+  Object.defineProperty(AudioContext.prototype, "destination", {
+    get() {
+      return new GainNode(this);
+    },
+  });
+}
+
+/**
  * A server and a browser for one test file. `visit` opens a route or a whole link with storage of its own,
  * and fails the test if the page logs an error. The option `prepare` runs in the page before the game does.
+ * A test that needs no reflexes gives a `speed`, for `drawSeldom`. Online it must be 1.
  */
 export async function openSite(defaults = {}) {
   const [browser, server] = await Promise.all([launchChromium(), serve()]);
   afterAll(() => Promise.all([browser.close(), server.stop()]));
 
   async function visit(route, options = {}) {
-    const { prepare, ...context } = { ...defaults, ...options };
+    const { prepare, speed, ...context } = { ...defaults, ...options };
     const page = await openPage(browser, undefined, context);
     onTestFinished(async () => {
       await page.context().close();
       expect(page.errors).toEqual([]);
     });
+    await page.addInitScript(unplugSpeakers);
+    if (speed) await page.addInitScript(drawSeldom, speed);
     if (prepare) await page.addInitScript(prepare);
     await page.goto(route.startsWith("http") ? route : `${server.url}#/${route}`);
     return page;

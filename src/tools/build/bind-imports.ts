@@ -12,13 +12,13 @@ export function bindImports(): Plugin {
   return {
     name: "bind-imports",
     enforce: "post",
-    // Coverage would count the added statements.
-    apply: () => !process.argv.includes("--coverage"),
     transform(code, id) {
       if (!SOURCE.test(id.slice(this.environment.config.root.length + 1))) return undefined;
       if (/^export let /m.test(code)) this.error("Tests would not see an exported `let` change.");
       const bound = code.replace(NAMED_IMPORT, (_, names: string, from: string, at: number) => {
-        return `import * as module${at} from ${from}; const ${names.replaceAll(" as ", ": ")} = module${at};`;
+        const binding = `const ${names.replaceAll(" as ", ": ")} = module${at};`;
+        // Coverage must not count the added statement.
+        return `import * as module${at} from ${from}; /* v8 ignore next */ ${binding}`;
       });
       // No line moves, so the source map still holds.
       return { code: bound, map: null };
