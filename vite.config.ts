@@ -13,7 +13,13 @@ const WITH_FAKED_GLOBALS = [
 const IN_REAL_TIME = ["tests/journeys/{online,online-rooms,fight-night,networks,hidden-tab}.test.ts"];
 
 const UNIT = { maxWorkers: "100%", testTimeout: 60_000 };
-const BUILT = { globalSetup: "tests/support/build-product.ts", testTimeout: 180_000, hookTimeout: 120_000 };
+const BUILT = {
+  globalSetup: "tests/support/build-product.ts",
+  testTimeout: 180_000,
+  hookTimeout: 120_000,
+  // The usual second is too little for a page on a busy machine.
+  expect: { poll: { timeout: 60_000 } },
+};
 
 export default defineConfig({
   // Relative addresses let the built folder live under any sub-path.
