@@ -82,19 +82,25 @@ export function renderAlone(sound: Sound, sampleRate: number, pitch = 1): Promis
   return context.startRendering();
 }
 
-/** Nodes are slow to make and a fanfare has hundreds, so a live context is given each layer shortly before its time. */
+/**
+ * Nodes are slow to make and a fanfare has hundreds. So a live context is given each layer shortly before its time,
+ * and never in the animation frame that asked for the sound, whose picture would have to wait.
+ */
 function whenNearlyDue(
   context: BaseAudioContext,
   start: number,
   layers: readonly Layer[],
   begin: (layer: Layer) => void,
 ): void {
-  const elapsedMs = Math.max(0, context.currentTime - start) * 1000;
-  const isDue = ({ delayMs = 0 }: Layer): boolean =>
-    "startRendering" in context || delayMs <= elapsedMs + AHEAD_MS;
-  layers.filter(isDue).forEach(begin);
-  const waiting = layers.filter((layer) => !isDue(layer));
-  if (waiting.length > 0) setTimeout(() => whenNearlyDue(context, start, waiting, begin), LOOK_AGAIN_MS);
+  const beginDue = (waiting: readonly Layer[]): void => {
+    const elapsedMs = Math.max(0, context.currentTime - start) * 1000;
+    const isDue = ({ delayMs = 0 }: Layer): boolean => delayMs <= elapsedMs + AHEAD_MS;
+    waiting.filter(isDue).forEach(begin);
+    const later = waiting.filter((layer) => !isDue(layer));
+    if (later.length > 0) setTimeout(beginDue, LOOK_AGAIN_MS, later);
+  };
+  if ("startRendering" in context) layers.forEach(begin);
+  else setTimeout(beginDue, 0, layers);
 }
 
 export interface Placing {

@@ -151,9 +151,10 @@ test("once the page has settled, a blow is one source: its recording, at the cue
   expect(sources()).toMatchObject([{ buffer: { length: 1_560 }, playbackRate: { value: 1.04 } }]);
 });
 
-test("every source stops, and the last to end unplugs the sound", () => {
+test("every source is made after the frame and stops, and the last to end unplugs the sound", () => {
   speakers.wakeSpeakers();
   const voice = speakers.play("effects", EFFECTS.decisiveBlow);
+  expect(sources()).toEqual([]);
   playFor(2);
   const stops = sources().map(({ stop }) => stop.mock.calls[0][0]);
   expect([stops.length, Math.max(...stops)]).toEqual([
