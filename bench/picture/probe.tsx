@@ -50,9 +50,15 @@ function cornersIn(driver: MatchDriver): number {
     return true;
   };
   const comfort = { shake: true, flashes: true, blood: true };
-  paintScene({ width: innerWidth, height: innerHeight, fill: count, shade: count, sprite }, driver, {
-    comfort,
-  });
+  const target = {
+    width: innerWidth,
+    height: innerHeight,
+    fill: count,
+    shade: count,
+    sprite,
+    cutOut: sprite,
+  };
+  paintScene(target, driver, { comfort });
   return corners;
 }
 

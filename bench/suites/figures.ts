@@ -11,8 +11,8 @@ const FRAME_MICROSECONDS = 1e6 / 60;
 const SAMPLED_EVERY = 97;
 const OPTIONS = { roundEndTime: 10, idleFrames: 0, comfort: { shake: true, flashes: true, blood: true } };
 
-/** Draws both fighters at moments all through a CPU match, with a pen that only counts. */
-function measure(style: string): { microseconds: number; shapes: number; corners: number } {
+/** Draws both fighters at moments all through a CPU match, with a pen that only counts, and has every part stored. */
+function measure(style: string): { microseconds: number; parts: number; shapes: number; corners: number } {
   const setup = resolveSetup(
     builtInRulebook(),
     {},
@@ -23,24 +23,26 @@ function measure(style: string): { microseconds: number; shapes: number; corners
   const journal: Journal = [];
   const scene = { setup, match, journal, confirmedFrame: 0 };
   const cpus = pairOf((side) => createCpu("normal", side, 1));
-  const most = { shapes: 0, corners: 0 };
+  const most = { parts: 0, shapes: 0, corners: 0 };
   const times: number[] = [];
-  const drawn = { shapes: 0, corners: 0 };
+  const drawn = { parts: 0, shapes: 0, corners: 0 };
   const pen: Pen = {
     polygon(points) {
       drawn.shapes++;
       drawn.corners += points.length / 2;
     },
     ellipse: () => void drawn.shapes++,
+    cutOut: () => ++drawn.parts > 0,
   };
   const drawBoth = (): void => {
-    drawn.shapes = drawn.corners = 0;
+    drawn.parts = drawn.shapes = drawn.corners = 0;
     for (const side of SIDES) drawFighter(pen, scene, side, OPTIONS);
   };
   while (!isOver(match)) {
     stepAndRecord(match, journal, cpus[0](match), cpus[1](match));
     if (match.flow.frame % SAMPLED_EVERY !== 0) continue;
     times.push(nanosecondsPerCall(drawBoth, 3) / 1000);
+    most.parts = Math.max(most.parts, drawn.parts);
     most.shapes = Math.max(most.shapes, drawn.shapes);
     most.corners = Math.max(most.corners, drawn.corners);
   }
@@ -52,11 +54,12 @@ export function run(): void {
   for (const style of builtInRulebook().fighters.keys()) measure(style);
   const results = [...builtInRulebook().fighters.keys()].map((style) => ({ style, ...measure(style) }));
   printTable([
-    ["both fighters", "median µs", "% of a frame", "most shapes", "most corners"],
-    ...results.map(({ style, microseconds, shapes, corners }) => [
+    ["both fighters", "median µs", "% of a frame", "most cut-outs", "most shapes", "most corners"],
+    ...results.map(({ style, microseconds, parts, shapes, corners }) => [
       style,
       microseconds.toFixed(0),
       ((100 * microseconds) / FRAME_MICROSECONDS).toFixed(1),
+      parts,
       shapes,
       corners,
     ]),

@@ -78,7 +78,7 @@ test("Kaboom draws match after match on one context, and a lost one is replaced"
   expectAlike(withoutWebGl.colours, first.colours);
 });
 
-test("on every stage Kaboom's picture is the 2D canvas's, and its scenery is painted only once", async () => {
+test("on every stage Kaboom's picture is the 2D canvas's, and its sprites are painted only once", async () => {
   const page = await visit();
   const stages = await page.evaluate(() => {
     probe.nameCard("A real card");
@@ -90,16 +90,23 @@ test("on every stage Kaboom's picture is the 2D canvas's, and its scenery is pai
       uploads++;
       WebGLRenderingContext.prototype.texSubImage2D.apply(gl, given);
     };
-    return ["plateau", "dojo", "bridge"].map((stage) => {
-      const scene = probe.staged({ stage }).until("hit", probe.Button.heavy).run(4);
+    const pairs = { plateau: ["baseline", "ox"], dojo: ["magpie", "mantis"], bridge: ["swallow", "heron"] };
+    return Object.entries(pairs).map(([stage, fighters]) => {
+      const scene = probe
+        .staged({ stage, fighters, health: [20, 100] })
+        .until("hit", probe.Button.heavy)
+        .run(4);
       const draw = (surface) =>
         surface.draw(width, height, (target) => probe.paintScene(target, scene, { comfort: {} }));
       let pictures = 0;
+      // Software is slow to fill pixels, and only the last picture is looked at.
+      gl.drawElements = () => {};
       do {
         uploads = 0;
-        draw(surfaces[0]);
+        for (let again = 0; again < 10; again++) draw(surfaces[0]);
       } while (uploads > 0 && ++pictures < 60);
-      draw(surfaces[1]);
+      delete gl.drawElements;
+      for (const surface of surfaces) draw(surface);
       const [first, second] = surfaces.map(({ canvas }) => probe.coloursOf(canvas, width, height));
       const unlike = first.filter((channel, index) => Math.abs(channel - second[index]) > 40);
       return { pictures, uploads, unlike: unlike.length / first.length };

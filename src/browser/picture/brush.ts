@@ -1,29 +1,48 @@
 import { clamp } from "../../engine/index.ts";
 import type { Scene } from "../../play/driver.ts";
 import type { Comfort } from "../storage/player-data/settings.ts";
-import type { Colour } from "./colours.ts";
+import { type Colour, NO_WASH, type Wash } from "./colours.ts";
 
 /**
  * What the art is drawn with, so that one drawing serves both the stage and the menus' previews.
  * Coordinates are stage units: x from the centre toward the right, y up from the floor.
  */
 export interface Pen {
-  /** Fills a convex outline, given as x, y, x, y... The pen does not keep the list. */
+  /**
+   * Fills an outline, given as x, y, x, y... It is convex, or a band that runs out along one side and back along
+   * the other with as many corners. The pen does not keep the list.
+   */
   polygon(points: readonly number[], colour: Colour, opacity?: number): void;
   ellipse(x: number, y: number, radiusX: number, radiusY: number, colour: Colour, opacity?: number): void;
+  /** Draws a part of a fighter from a stored image. False if it has none. */
+  cutOut?(key: string, paint: (pen: Pen) => void, matrix: Matrix, wash: Wash): boolean;
+}
+
+/** Where a drawing's origin lands, and where a unit across it and a unit up it lead from there. */
+export interface Matrix {
+  readonly x: number;
+  readonly y: number;
+  readonly acrossX: number;
+  readonly acrossY: number;
+  readonly upX: number;
+  readonly upY: number;
 }
 
 /** What a picture is drawn on. Coordinates are pixels, from the top left. */
 export interface DrawTarget {
   readonly width: number;
   readonly height: number;
-  /** Fills the convex outline in the first `corners` x, y pairs of `points`. */
+  /** Fills the outline in the first `corners` x, y pairs of `points`. */
   fill(points: Float64Array, corners: number, colour: Colour, opacity: number): void;
   /** Fills an outline with a gradient that runs from height `top` to height `bottom`. */
   shade(points: Float64Array, corners: number, top: number, bottom: number, gradient: Gradient): void;
-  /** Draws the art from a stored image, if it has one. False if the shapes must be drawn after all. */
-  sprite?(key: string, paint: Paint, transform: LayerTransform): boolean;
+  /** For scenery, and for the parts of fighters. Neither can crowd the other out. */
+  readonly sprite?: DrawStored;
+  readonly cutOut?: DrawStored;
 }
+
+/** Draws the art from a stored image of `scale` pixels to a unit. False if the shapes must be drawn after all. */
+export type DrawStored = (key: string, paint: Paint, scale: number, matrix: Matrix, wash: Wash) => boolean;
 
 /** Draws a sprite's art about the origin. */
 export type Paint = (brush: Brush) => void;
@@ -83,9 +102,35 @@ function sidesFor(radiusPixels: number): number {
   return clamp(2 * Math.ceil(sides / 2), 6, MAX_CORNERS);
 }
 
+/** Pixels to a unit beyond which no more is spent on sharpness. */
+const FINEST_SCENERY = 330;
+const FINEST_CUT_OUT = 660;
+const CLOSEST_ZOOM = 1.42;
+/** An image that is turned falls between the pixels, and needs this many more of its own to stay sharp. */
+const TURNING_ALLOWANCE = 1.25;
+
+/** Sharp enough for the closest zoom. It halves as the camera draws back, as the texture has no mipmaps. */
+function spriteScaleFor({ scale, usualScale }: LayerTransform, allowance: number, most: number): number {
+  const finest = Math.max(usualScale, Math.min(usualScale * CLOSEST_ZOOM * allowance, most));
+  return Math.ceil(finest * 2 ** Math.min(0, Math.ceil(Math.log2((scale * allowance) / finest))));
+}
+
 export function brushOn(target: DrawTarget, transform: LayerTransform): Brush {
   const { originX, originY, scale, usualScale, lean = 0 } = transform;
   const { width, height } = target;
+  const sceneryScale = spriteScaleFor(transform, 1, FINEST_SCENERY);
+  const cutOutScale = spriteScaleFor(transform, TURNING_ALLOWANCE, FINEST_CUT_OUT);
+
+  function inPixels({ x, y, acrossX, acrossY, upX, upY }: Matrix): Matrix {
+    return {
+      x: originX + x * scale,
+      y: originY - y * scale,
+      acrossX: acrossX * scale,
+      acrossY: -acrossY * scale,
+      upX: upX * scale,
+      upY: -upY * scale,
+    };
+  }
 
   function place(corner: number, x: number, y: number): void {
     pixels[2 * corner] = originX + (x + lean * y) * scale;
@@ -127,16 +172,13 @@ export function brushOn(target: DrawTarget, transform: LayerTransform): Brush {
     top: originY / scale,
     pixel: 1 / scale,
     shade,
-    sprite(key, x, y, paint, spriteLean = 0) {
-      const placed = {
-        originX: originX + x * scale,
-        originY: originY - y * scale,
-        scale,
-        usualScale,
-        lean: spriteLean,
-      };
-      if (!target.sprite?.(key, paint, placed)) paint(brushOn(target, placed));
+    sprite(key, x, y, paint, upX = 0) {
+      const matrix = inPixels({ x, y, acrossX: 1, acrossY: 0, upX, upY: 1 });
+      if (target.sprite?.(key, paint, sceneryScale, matrix, NO_WASH)) return;
+      paint(brushOn(target, { originX: matrix.x, originY: matrix.y, scale, usualScale, lean: upX }));
     },
+    cutOut: (key, paint, matrix, wash) =>
+      target.cutOut?.(key, paint, cutOutScale, inPixels(matrix), wash) ?? false,
     polygon: (points, colour, opacity) => draw(placeAll(points), colour, opacity),
     ellipse(x, y, radiusX, radiusY, colour, opacity) {
       const isBeside = originX + (x + radiusX) * scale < 0 || originX + (x - radiusX) * scale > width;

@@ -44,3 +44,22 @@ export function difference(first: Colour, second: Colour): number {
   const gap = (shift: number): number => Math.abs(((first >> shift) & 0xff) - ((second >> shift) & 0xff));
   return gap(16) + gap(8) + gap(0);
 }
+
+/** A colour laid thinly over a drawing. */
+export interface Wash {
+  readonly colour: Colour;
+  /** From 0 to 1. */
+  readonly strength: number;
+}
+
+export const NO_WASH: Wash = { colour: 0, strength: 0 };
+
+/** Ink takes only this share of a wash, so that outlines stay dark. A colour this far from ink takes all of it. */
+export const WASH_ON_INK = 0.25;
+export const UNLIKE_INK = 100;
+
+export function washed(colour: Colour, wash: Wash): Colour {
+  if (wash.strength === 0) return colour;
+  const taken = WASH_ON_INK + (1 - WASH_ON_INK) * Math.min(1, difference(colour, INK) / UNLIKE_INK);
+  return blend(colour, wash.colour, wash.strength * taken);
+}

@@ -4,7 +4,7 @@ import type { Comfort } from "../storage/player-data/settings.ts";
 import { brushOn, type DrawContext, type DrawTarget } from "./brush.ts";
 import { type Camera, cameraFor, layerTransform, shaken, type Thumbs } from "./camera.ts";
 import { drawDust } from "./effects/dust.ts";
-import { drawBlowBackdrop, drawFlash, drawLostBreath, drawWipe } from "./effects/round-end.ts";
+import { blackoutOf, drawBlowBackdrop, drawFlash, drawLostBreath, drawWipe } from "./effects/round-end.ts";
 import { drawSparks } from "./effects/sparks.ts";
 import { closedInOnSuper, drawSuperBackdrop } from "./effects/super.ts";
 import { drawFighter, sideInFront } from "./fighter/draw-fighter.ts";
@@ -55,8 +55,10 @@ export function paintScene(target: DrawTarget, scene: Scene, options: PictureOpt
   };
   const front = sideInFront(scene.match);
 
-  scenery.drawBehind(context);
-  drawGround(context, scenery);
+  if (blackoutOf(context) < 1) {
+    scenery.drawBehind(context);
+    drawGround(context, scenery);
+  }
   drawSuperBackdrop(context);
   drawBlowBackdrop(context);
   for (const side of [otherSide(front), front]) {

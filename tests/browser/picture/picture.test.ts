@@ -8,7 +8,8 @@ import { SCENES } from "../../../src/content/schemas/stage.ts";
 import { ALL_BUTTONS, Button, isOver } from "../../../src/engine/index.ts";
 import { createDice } from "../../../src/play/cpu/dice.ts";
 import { setupOf } from "../../support/scene.ts";
-import { covers, EVERY_EFFECT, isConvex, sceneOf, shapesOf, staged } from "./staged.ts";
+import { covers, isBand } from "./fighter/sketching.ts";
+import { EVERY_EFFECT, isConvex, sceneOf, shapesOf, staged } from "./staged.ts";
 
 const SIZES = [
   { width: 360, height: 740 },
@@ -58,7 +59,7 @@ describe.each(SCENES)("the %s", (scenery) => {
         at,
       ).toBeUndefined();
       expect(
-        shapes.find((shape) => !isConvex(shape, Math.min(width, height) / 720)),
+        shapes.find((shape) => !isConvex(shape, Math.min(width, height) / 720) && !isBand(shape)),
         at,
       ).toBeUndefined();
       // Nothing clears the canvas, so a gap would show the last picture.
@@ -145,6 +146,18 @@ describe("comfort", () => {
   });
 });
 
+test("the scenery is not drawn while a Decisive Blow blacks it out", () => {
+  const scene = staged({ health: [100, 25] }).until("roundEnd", Button.heavy);
+  const [hindmost] = shapesOf(scene);
+  expect([hindmost.colour, hindmost.opacity, covers(hindmost, 1, 1), covers(hindmost, 639, 359)]).toEqual([
+    INK,
+    1,
+    true,
+    true,
+  ]);
+  expect(shapesOf(scene.run(60))[0].colour).not.toBe(INK);
+});
+
 test("a plank shows vermilion and a sign while it warns", () => {
   const scene = staged({ stage: "bridge" }).place(3, 4.5);
   const signs = () =>
@@ -205,7 +218,7 @@ test("a full atlas turns sprites away, and makes room once the old ones are out 
     let found;
     for (let picture = 0; picture < 300; picture++) {
       atlas.beginPicture();
-      found = keys.filter((key) => atlas.spriteFor(key, paint, { scale: 400, usualScale: 400 }));
+      found = keys.filter((key) => atlas.spriteFor(key, paint, 400));
     }
     return found;
   };
@@ -213,4 +226,16 @@ test("a full atlas turns sprites away, and makes room once the old ones are out 
   expect(uploads).toHaveLength(2);
   expect(uploads[1][0]).toBeGreaterThan(0.4 * ATLAS_SIDE);
   expect(show(["c", "d"])).toEqual(["c", "d"]);
+});
+
+test("an atlas paints one sprite in a picture, and none that is asked for only in passing", () => {
+  const context = { canvas: {}, beginPath() {}, lineTo() {}, fill() {} };
+  const atlas = createSpriteAtlas(context, () => {});
+  const paint = (brush) => brush.box(0, 0, 1, 1, INK);
+  const counts = Array.from({ length: 30 }, (_, picture) => {
+    atlas.beginPicture();
+    expect(atlas.spriteFor(`passing ${picture >> 1}`, paint, 10)).toBeUndefined();
+    return ["a", "b", "c"].filter((key) => atlas.spriteFor(key, paint, 10)).length;
+  });
+  expect([...new Set(counts)]).toEqual([0, 1, 2, 3]);
 });

@@ -83,14 +83,3 @@ export function isConvex({ points }, tolerance) {
   }
   return least > -tolerance || most < tolerance;
 }
-
-/** A ray from a point inside crosses the outline an odd number of times. */
-export function covers({ points }, x, y) {
-  let isInside = false;
-  for (let to = 0, from = points.length - 2; to < points.length; from = to, to += 2) {
-    if (points[from + 1] > y === points[to + 1] > y) continue;
-    const share = (y - points[from + 1]) / (points[to + 1] - points[from + 1]);
-    if (x < points[from] + share * (points[to] - points[from])) isInside = !isInside;
-  }
-  return isInside;
-}

@@ -50,16 +50,16 @@ export function arc(
   colour: Colour,
 ): void {
   const { brush, x, y } = burst;
-  const rim = (piece: number, side: number): number[] => {
+  const band: number[] = [];
+  const rim = (piece: number, side: number): void => {
     const share = piece / ARC_PIECES;
     const angle = facing + (share - 0.5) * span;
     const distance = radius + (side * width * (span < TURN ? Math.sin(share * Math.PI) : 1)) / 2;
-    return [x + Math.cos(angle) * distance, y + Math.sin(angle) * distance];
+    band.push(x + Math.cos(angle) * distance, y + Math.sin(angle) * distance);
   };
-  for (let piece = 0; piece < ARC_PIECES; piece++) {
-    const next = Math.min(ARC_PIECES, piece + 1 + brush.pixel * 5);
-    brush.polygon(rim(piece, -1).concat(rim(piece, 1), rim(next, 1), rim(next, -1)), colour);
-  }
+  for (let piece = 0; piece <= ARC_PIECES; piece++) rim(piece, 1);
+  for (let piece = ARC_PIECES; piece >= 0; piece--) rim(piece, -1);
+  brush.polygon(band, colour);
 }
 
 export function ring(burst: Burst, radius: number, width: number, colour: Colour): void {

@@ -29,16 +29,24 @@ function drawRays({ stage, scene }: DrawContext, x: number, colour: number, opac
   }
 }
 
-/** For a Decisive Blow or a match's last, the scenery is blacked out and the fighters are shown against a disc. */
-export function drawBlowBackdrop(context: DrawContext): void {
-  if (!isFinishingBlow(context)) return;
-  const { stage, scene, comfort } = context;
-  const { match } = scene;
+/** From 0 to 1. At 1 nothing of the scenery shows. */
+export function blackoutOf(context: DrawContext): number {
+  if (!isFinishingBlow(context)) return 0;
+  const { match } = context.scene;
   const { holdFrames, slowFrames } = slowMotionOf(match);
   const since = framesSinceRoundEnd(match);
-  const arriving = comfort.flashes ? 1 : 0.45 * progress(since, 0, 20);
-  const strength =
-    arriving * (1 - easeInOut(progress(since, holdFrames + slowFrames * 0.4, holdFrames + slowFrames * 0.7)));
+  const arriving = context.comfort.flashes ? 1 : 0.45 * progress(since, 0, 20);
+  const leaving = progress(since, holdFrames + slowFrames * 0.4, holdFrames + slowFrames * 0.7);
+  return arriving * (1 - easeInOut(leaving));
+}
+
+/** For a Decisive Blow or a match's last, the scenery is blacked out and the fighters are shown against a disc. */
+export function drawBlowBackdrop(context: DrawContext): void {
+  const strength = blackoutOf(context);
+  if (strength === 0) return;
+  const { stage, scene, comfort } = context;
+  const { match } = scene;
+  const since = framesSinceRoundEnd(match);
   const x = (xOf(match.fighters[0]) + xOf(match.fighters[1])) / (2 * DISTANCE_SCALE);
   const radius = between(1.2, 1.42, easeOut(progress(since, 0, 30)));
   const isDecisive = match.flow.roundEnd === Loss.decisive;

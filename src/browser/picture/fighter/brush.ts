@@ -1,6 +1,15 @@
-import type { Pen } from "../brush.ts";
-import { type Colour, shaded } from "../colours.ts";
-import { arc, type Point, type Shape, spaceAlong, strip } from "./geometry.ts";
+import type { Matrix, Pen } from "../brush.ts";
+import { type Colour, INK, NO_WASH, shaded, type Wash, washed } from "../colours.ts";
+import {
+  arc,
+  band,
+  distance,
+  type LocalSpace,
+  type Point,
+  type Shape,
+  spaceAlong,
+  spaceAt,
+} from "./geometry.ts";
 
 /** Where a figure stands. Its own x points at the opponent. */
 export interface Placement {
@@ -10,63 +19,107 @@ export interface Placement {
 }
 
 export interface FigureColours {
+  /** The same name must always stand for the same outline and tint. */
+  readonly name: string;
   readonly outline: Colour;
   /** Applied to every colour but the outline. */
   readonly tint: (colour: Colour) => Colour;
+  /** Laid over all of that. Unlike the rest, it can change with no part painted again. */
+  readonly wash?: Wash;
 }
+
+export const OWN_COLOURS: FigureColours = { name: "own", outline: INK, tint: (colour) => colour };
 
 /** Draws a fighter's parts: a dark outline, with flat colours inside it. */
 export interface FigureBrush {
   outline(shapes: readonly Shape[]): void;
   /** Leaves a crescent of shadow, `depth` wide, on the side away from the light. */
   fill(shapes: readonly Shape[], colour: Colour, depth?: number): void;
+  /** Only what `fill` leaves in the light. */
+  lit(shapes: readonly Shape[], colour: Colour, depth: number): void;
   /** Shapes given together share one outline. */
   solid(shapes: readonly Shape[], colour: Colour, depth?: number): void;
+  /** A band with an outline. */
+  ribbon(path: readonly Point[], widthAt: (share: number) => number, colour: Colour): void;
   flat(shape: Shape, colour: Colour, opacity?: number): void;
   /** A line that swells in the middle, in the outline's colour unless told otherwise. */
   stroke(from: Point, to: Point, width: number, colour?: Colour): void;
   curve(from: Point, pull: Point, to: Point, width: number, colour?: Colour): void;
+  /**
+   * Draws a part that keeps its shape in `space`, so that it can be painted once and then only moved. `draw` must
+   * use the space that it is given, and nothing else of the pose that `name` does not tell. The part is lit as if
+   * its x pointed at `degrees`.
+   */
+  cutOut(name: string, space: LocalSpace, degrees: number, draw: (space: LocalSpace) => void): void;
 }
 
 const LINE = 0.0125;
 /** The outline is drawn a little off centre, so that its thickness varies as a hand-drawn line's does. */
-const LINE_OFFSET = -0.003;
+const LINE_OFFSET = -0.0042;
 const TOWARD_LIGHT = { x: 0.8, y: 0.6 };
+const ORIGIN = { x: 0, y: 0 };
+const UNMOVED: Matrix = { x: 0, y: 0, acrossX: 1, acrossY: 0, upX: 0, upY: 1 };
+/** A bone that turns toward the viewer seems shorter. Its part is painted for lengths this far apart. */
+const LENGTH_STEP = 1.1;
+const LEAST_ASPECT = 0.05;
+
+/** Where the brush's shapes go: on the stage, or into the image of one part. */
+interface Sheet {
+  readonly pen: Pen;
+  readonly matrix: Matrix;
+  readonly light: Point;
+  readonly wash: Wash;
+}
 
 /** Reused lists, one of each length. The pen does not keep them. */
 const lists: number[][] = [];
 
+/** `costume` names all that the cut-out parts depend on, besides their own names and `colours`. */
 export function figureBrushOn(
   pen: Pen,
   { x, facing, scale }: Placement,
   colours: FigureColours,
+  costume = "",
 ): FigureBrush {
+  const standing: Matrix = { x, y: 0, acrossX: scale * facing, acrossY: 0, upX: 0, upY: scale };
+  const whole: Sheet = { pen, matrix: standing, light: TOWARD_LIGHT, wash: colours.wash ?? NO_WASH };
+  const keyStart = `${costume} ${colours.name}`;
+  let sheet = whole;
+
   const draw = ({ numbers, count }: Outline, colour: Colour, opacity?: number): void => {
     if (count < 6) return;
+    const { matrix } = sheet;
     lists[count] ??= Array.from({ length: count }, () => 0.5);
     const points = lists[count];
     for (let at = 0; at < count; at += 2) {
-      points[at] = x + numbers[at] * scale * facing;
-      points[at + 1] = numbers[at + 1] * scale;
+      points[at] = matrix.x + numbers[at] * matrix.acrossX + numbers[at + 1] * matrix.upX;
+      points[at + 1] = matrix.y + numbers[at] * matrix.acrossY + numbers[at + 1] * matrix.upY;
     }
-    pen.polygon(points, colour, opacity);
+    sheet.pen.polygon(points, washed(colour, sheet.wash), opacity);
   };
   const lineColour = (colour?: Colour): Colour =>
     colour === undefined ? colours.outline : colours.tint(colour);
   const brush: FigureBrush = {
     outline(shapes) {
-      for (const shape of shapes) draw(grown(shape, LINE, LINE_OFFSET), colours.outline);
+      for (const shape of shapes) draw(offCentre(grown(shape, LINE), sheet.light), colours.outline);
     },
     fill(shapes, colour, depth = 0) {
       const tinted = colours.tint(colour);
       for (const shape of shapes) draw(traced(shape), depth > 0 ? shaded(tinted) : tinted);
-      if (depth <= 0) return;
+      if (depth > 0) brush.lit(shapes, colour, depth);
+    },
+    lit(shapes, colour, depth) {
+      const { light } = sheet;
       for (const shape of shapes)
-        draw(litPart(shape, TOWARD_LIGHT.x * depth, TOWARD_LIGHT.y * depth), tinted);
+        draw(litPart(shape, light.x * depth, light.y * depth), colours.tint(colour));
     },
     solid(shapes, colour, depth) {
       brush.outline(shapes);
       brush.fill(shapes, colour, depth);
+    },
+    ribbon(path, widthAt, colour) {
+      draw(offCentre(traced(band(path, widthAt, LINE)), sheet.light), colours.outline);
+      brush.flat(band(path, widthAt), colour);
     },
     flat: (shape, colour, opacity) => draw(traced(shape), colours.tint(colour), opacity),
     stroke(from, to, width, colour) {
@@ -75,8 +128,33 @@ export function figureBrushOn(
       draw(traced(swell), lineColour(colour));
     },
     curve(from, pull, to, width, colour) {
-      const pieces = strip(arc(from, pull, to, 4), (share) => width * Math.sin(share * Math.PI));
-      for (const piece of pieces) draw(traced(piece), lineColour(colour));
+      const swell = band(arc(from, pull, to, 4), (share) => width * Math.sin(share * Math.PI));
+      draw(traced(swell), lineColour(colour));
+    },
+    cutOut(name, space, degrees, drawPart) {
+      const origin = space(0, 0);
+      const across = space(1, 0);
+      const up = space(0, 1);
+      const girth = distance(origin, up);
+      const aspect = Math.max(LEAST_ASPECT, distance(origin, across) / girth);
+      const steps = Math.round(Math.log(aspect) / Math.log(LENGTH_STEP));
+      const length = girth * LENGTH_STEP ** steps;
+      const matrix = {
+        x: x + origin.x * standing.acrossX,
+        y: origin.y * scale,
+        acrossX: ((across.x - origin.x) / length) * standing.acrossX,
+        acrossY: ((across.y - origin.y) / length) * scale,
+        upX: ((up.x - origin.x) / girth) * standing.acrossX,
+        upY: ((up.y - origin.y) / girth) * scale,
+      };
+      const paint = (onto: Pen, placed = UNMOVED, wash = NO_WASH): void => {
+        const light = spaceAt(ORIGIN, -degrees)(TOWARD_LIGHT.x, TOWARD_LIGHT.y);
+        sheet = { pen: onto, matrix: placed, light, wash };
+        drawPart(spaceAt(ORIGIN, 0, length, girth));
+        sheet = whole;
+      };
+      if (!pen.cutOut?.(`${keyStart} ${name} ${steps}`, paint, matrix, whole.wash))
+        paint(pen, matrix, whole.wash);
     },
   };
   return brush;
@@ -117,14 +195,22 @@ function traced(shape: Shape): Outline {
   return present;
 }
 
-/** The outline pushed outward by `width`, and moved by `shift` along both axes. Sharp corners are bevelled. */
-function grown(shape: Shape, width: number, shift: number): Outline {
+function offCentre(outline: Outline, light: Point): Outline {
+  for (let at = 0; at < outline.count; at += 2) {
+    outline.numbers[at] += light.x * LINE_OFFSET;
+    outline.numbers[at + 1] += light.y * LINE_OFFSET;
+  }
+  return outline;
+}
+
+/** The outline pushed outward by `width`. Sharp corners are bevelled. */
+function grown(shape: Shape, width: number): Outline {
   nextOutline();
   // A cut through a corner leaves two points in one place, and no edge between them to push.
   for (let index = 0; index < shape.length; index++) {
     const { x, y } = shape[index];
     const next = shape[(index + 1) % shape.length];
-    if ((next.x - x) ** 2 + (next.y - y) ** 2 > SHORTEST_EDGE ** 2) add(present, x + shift, y + shift);
+    if ((next.x - x) ** 2 + (next.y - y) ** 2 > SHORTEST_EDGE ** 2) add(present, x, y);
   }
   const { numbers, count } = nextOutline();
   if (count < 6) return present;

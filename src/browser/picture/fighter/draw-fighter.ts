@@ -5,7 +5,6 @@ import {
   canLandDecisiveBlow,
   DISTANCE_SCALE,
   type Fighter,
-  HealthState,
   hasArmour,
   healthStateOf,
   isAttacking,
@@ -30,15 +29,16 @@ import { isShaken } from "./animation/hurt.ts";
 import type { Actor } from "./animation/pose.ts";
 import { drawAccessories } from "./body/accessories.ts";
 import { drawEar, drawFace, drawNeck, drawThroat } from "./body/face.ts";
-import { type Figure, paletteOf } from "./body/figure.ts";
+import { type Figure, type Palette, paletteOf } from "./body/figure.ts";
 import { HAIR } from "./body/hair.ts";
+import { drawOutline } from "./body/limbs.ts";
 import { type Skeleton, skeletonOf } from "./body/skeleton.ts";
-import { coloursFor, drawSweat, drawWounds } from "./body/wounds.ts";
-import { type FigureColours, figureBrushOn, type Placement } from "./brush.ts";
+import { drawSweat, drawWounds, washFor } from "./body/wounds.ts";
+import { type FigureColours, figureBrushOn, OWN_COLOURS, type Placement } from "./brush.ts";
 import { drawHeldMissile } from "./missiles.ts";
 import { feathers } from "./outfits/feathers.ts";
 import { hakama } from "./outfits/hakama.ts";
-import { type Outfit, seatShape } from "./outfits/outfit.ts";
+import { type Outfit, seat } from "./outfits/outfit.ts";
 import { plates } from "./outfits/plates.ts";
 import { robe } from "./outfits/robe.ts";
 import { wraps } from "./outfits/wraps.ts";
@@ -65,17 +65,18 @@ const OUTFIT_OF: Readonly<Record<Look["outfit"], Outfit>> = {
 
 /** From the back to the front. The chest is turned to the viewer, so the lead limbs are the far ones. */
 function drawBody(figure: Figure): void {
-  const { brush, look, skeleton } = figure;
+  const { look, skeleton } = figure;
   const outfit = OUTFIT_OF[look.outfit];
   const hair = HAIR[look.hair];
   drawAccessories(figure, "behind");
   outfit.behind(figure);
   hair.behind?.(figure);
-  brush.outline([outfit.shoulder(figure, skeleton.leadArm), seatShape(figure)]);
+  outfit.shoulder(figure, skeleton.leadArm);
+  drawOutline(figure, seat(figure));
   outfit.leg(figure, skeleton.leadLeg);
   outfit.arm(figure, skeleton.leadArm);
   outfit.leg(figure, skeleton.rearLeg);
-  brush.outline([outfit.shoulder(figure, skeleton.rearArm)]);
+  outfit.shoulder(figure, skeleton.rearArm);
   drawNeck(figure);
   outfit.trunk(figure);
   drawThroat(figure);
@@ -126,10 +127,11 @@ const IRON = 0x39405a;
 /** Armour turns a fighter to iron with a gold edge, and an attack that nothing can touch turns them pale. */
 function withProtection(match: Match, fighter: Fighter, colours: FigureColours): FigureColours {
   if (isRoundOver(match) || !isAttacking(fighter)) return colours;
-  if (hasArmour(fighter)) return { outline: GOLD, tint: (colour) => blend(colour, IRON, 0.65) };
+  if (hasArmour(fighter))
+    return { name: "armoured", outline: GOLD, tint: (colour) => blend(colour, IRON, 0.65) };
   const isPosing = fighter.actionFrame === 0 && match.flow.hitstop > 0;
   if (!isInvulnerable(fighter) || isPosing) return colours;
-  return { outline: blend(INK, SKY_BLUE, 0.25), tint: (colour) => blend(colour, PAPER, 0.38) };
+  return { name: "pale", outline: blend(INK, SKY_BLUE, 0.25), tint: (colour) => blend(colour, PAPER, 0.38) };
 }
 
 function drawWhatIsHeld(figure: Figure, actor: Actor): void {
@@ -139,6 +141,15 @@ function drawWhatIsHeld(figure: Figure, actor: Actor): void {
   const { leadArm, rearArm } = figure.skeleton;
   const hand = (currentBlow(actor).weapon === "leadHand" ? leadArm : rearArm).tip(0.12, 0);
   drawHeldMissile(figure.brush, missileOf(fighter.config, move), hand, figure.time);
+}
+
+const lookNumbers = new WeakMap<Look, number>();
+let looksSeen = 0;
+
+/** A short name for a look in these clothes, since it goes into the key of every part in every frame. */
+function costumeOf(look: Look, { cloth }: Palette): string {
+  if (!lookNumbers.has(look)) lookNumbers.set(look, looksSeen++);
+  return `${lookNumbers.get(look)} ${cloth}`;
 }
 
 /** A pure function of its arguments, so that a rollback or a seek needs nothing undone. */
@@ -158,11 +169,13 @@ export function drawFighter(pen: Pen, scene: Scene, side: Side, options: Fighter
     facing: side === 0 ? 1 : -1,
     scale: build.scale,
   };
-  const plainBrush = figureBrushOn(pen, placement, coloursFor(HealthState.whole, time, false));
-  const colours = coloursFor(health, time, comfort.flashes && !isRoundOver(match));
+  const palette = paletteOf(look, side === 1 ? setup.players[0].fighter.look : undefined);
+  const costume = costumeOf(look, palette);
+  const plainBrush = figureBrushOn(pen, placement, OWN_COLOURS, costume);
+  const colours = { ...OWN_COLOURS, wash: washFor(health, time, comfort.flashes && !isRoundOver(match)) };
   const figure: Figure = {
-    brush: figureBrushOn(pen, placement, withProtection(match, fighter, colours)),
-    palette: paletteOf(look, side === 1 ? setup.players[0].fighter.look : undefined),
+    brush: figureBrushOn(pen, placement, withProtection(match, fighter, colours), costume),
+    palette,
     floor: isOffStage ? Number.NEGATIVE_INFINITY : 0,
     glow: glowOf(match, fighter, roundEndTime),
     look,

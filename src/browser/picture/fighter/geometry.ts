@@ -1,4 +1,4 @@
-// A pen fills only convex outlines. Every shape here is convex by the way that it is made.
+// A pen fills only convex outlines and bands. Every shape here is one of those by the way that it is made.
 
 import { between } from "../curves.ts";
 
@@ -168,19 +168,26 @@ export function section(shape: Shape, bone: LocalSpace, start: number, end?: num
   return end === undefined ? past : leftOf(past, bone(end, -1), bone(end, 1));
 }
 
-/** A band along a path, in pieces that overlap so that no seam shows. `widthAt` is given 0 to 1. */
-export function strip(path: readonly Point[], widthAt: (share: number) => number): Shape[] {
+/**
+ * A band along a path, with `border` more on every side. `widthAt` is given 0 to 1. It is the one shape that need
+ * not be convex, so it can be filled, but not cut, outlined or shaded.
+ */
+export function band(path: readonly Point[], widthAt: (share: number) => number, border = 0): Shape {
   const last = path.length - 1;
-  const edges = path.map((point, index) => {
+  const corners = new Array<Point>(2 * path.length);
+  for (let index = 0; index <= last; index++) {
     const from = path[Math.max(0, index - 1)];
     const to = path[Math.min(last, index + 1)];
-    const scale = widthAt(index / last) / 2 / (lengthOf(to.x - from.x, to.y - from.y) || 1);
-    const x = (from.y - to.y) * scale;
-    const y = (to.x - from.x) * scale;
-    return [moved(point, x, y), moved(point, -x, -y)];
-  });
-  return edges.slice(1).map((edge, index) => {
-    const lap = partWay(path[index + 1], path[Math.min(last, index + 2)], 0.3);
-    return hull([edges[index][0], edges[index][1], edge[0], edge[1], lap]);
-  });
+    const length = distance(from, to) || 1;
+    const alongX = (to.x - from.x) / length;
+    const alongY = (to.y - from.y) / length;
+    const width = widthAt(index / last);
+    const half = width / 2 + border;
+    // A border would only make a pointed end blunt.
+    const past = Math.min(border, width) * (index === 0 ? -1 : index === last ? 1 : 0);
+    const middle = moved(path[index], alongX * past, alongY * past);
+    corners[index] = moved(middle, alongY * half, -alongX * half);
+    corners[2 * last + 1 - index] = moved(middle, -alongY * half, alongX * half);
+  }
+  return corners;
 }

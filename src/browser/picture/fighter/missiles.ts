@@ -10,7 +10,7 @@ import { missileOf } from "./animation/archetype.ts";
 import { strikeHeight } from "./animation/reach.ts";
 import type { Missile } from "./attacks/keys.ts";
 import { LEATHER } from "./body/limbs.ts";
-import { type FigureBrush, figureBrushOn } from "./brush.ts";
+import { type FigureBrush, figureBrushOn, OWN_COLOURS } from "./brush.ts";
 import { disc, moved, type Point, polygon, spaceAt } from "./geometry.ts";
 
 const STONE = 0xb9b6c0;
@@ -83,7 +83,6 @@ export function drawHeldMissile(brush: FigureBrush, missile: Missile, hand: Poin
 
 /** Its trail is as long as this many frames of its flight. */
 const TRAIL_FRAMES = 6;
-const OWN_COLOURS = { outline: INK, tint: (colour: number): number => colour };
 
 /** A projectile's front is where the rules say that it is. */
 export function drawFlyingMissile(pen: Pen, scene: Scene, side: Side): void {

@@ -23,17 +23,7 @@ import type { Actor } from "./animation/pose.ts";
 import { tipOf } from "./animation/reach.ts";
 import { type Skeleton, skeletonOf } from "./body/skeleton.ts";
 import type { FigureBrush } from "./brush.ts";
-import {
-  arc,
-  distance,
-  moved,
-  type Point,
-  partWay,
-  polygon,
-  type Shape,
-  spaceAt,
-  strip,
-} from "./geometry.ts";
+import { arc, band, distance, moved, type Point, partWay, polygon, type Shape, spaceAt } from "./geometry.ts";
 
 const EDGE = 0.009;
 const THINNEST_SWEEP = 0.01;
@@ -48,8 +38,8 @@ function drawEdged(brush: FigureBrush, shapes: readonly Shape[], colour: Colour,
 function sweep(brush: FigureBrush, path: readonly Point[], width: number, colour: Colour): void {
   if (width < THINNEST_SWEEP) return;
   // Thin where it began, and fullest just behind the tip.
-  const pieces = strip(path, (share) => width * Math.sin(share * share * 2.9));
-  drawEdged(brush, pieces, colour, Math.min(EDGE, width / 10));
+  const streak = band(path, (share) => width * Math.sin(share * share * 2.9));
+  drawEdged(brush, [streak], colour, Math.min(EDGE, width / 10));
 }
 
 const SMEAR_FRAMES = 4;
@@ -111,8 +101,8 @@ function drawRing(
 /** A guard is a line held in front of the body, which thickens under a blow. */
 function drawShield(brush: FigureBrush, strain: number): void {
   const path = arc({ x: 0.34, y: 0.72 }, { x: 0.78, y: 1.25 }, { x: 0.32, y: 1.8 }, 8);
-  const pieces = strip(path, (share) => (0.035 + 0.07 * strain) * Math.sin(share * Math.PI));
-  drawEdged(brush, pieces, SKY_BLUE, EDGE / 2);
+  const shield = band(path, (share) => (0.035 + 0.07 * strain) * Math.sin(share * Math.PI));
+  drawEdged(brush, [shield], SKY_BLUE, EDGE / 2);
 }
 
 const TELL_FRAMES = 7;

@@ -49,14 +49,14 @@ const PIER = 0x1d1c2c;
 const GAP = 2.6;
 const FAR_SPAN = 18;
 
-/** The sun's reflection, and then the ripples, which share an opacity and so one batch. */
+/** The sun's reflection, and then the ripples. Each change of opacity starts a new batch, so it changes seldom. */
 function drawGlitter(brush: Brush, time: number, sun: Colour): void {
   const rows = Array.from({ length: 22 }, (_, row) => HORIZON - 0.025 - row * 0.045 - row * row * 0.0045);
   rows.forEach((y, row) => {
     const sway = Math.sin(time * 0.02 + row * 2.1);
     const half = between(0.45, 1.15, random(row, 50)) * (1 - row / 30) * (1 + 0.1 * sway);
     const x = -0.1 + (random(row, 51) - 0.5) * 0.5 + sway * 0.05;
-    brush.ellipse(x, y, half, 0.011 + row * 0.0009, sun, 1 - row / 26);
+    brush.ellipse(x, y, half, 0.011 + row * 0.0009, sun, 1 - Math.round(row / 3) / 8.7);
   });
   rows.forEach((y, row) => {
     for (let ripple = 0; ripple < 3; ripple++) {

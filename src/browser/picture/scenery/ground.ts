@@ -58,13 +58,10 @@ function drawPennant(context: DrawContext, x: number, end: number): void {
   stage.line(poleX, foot, poleX, foot + 1.75, 0.04, 0.025, INK);
   stage.line(poleX - end * 0.03, foot + 1.66, poleX + end * 0.3, foot + 1.66, 0.022, 0.018, INK);
   const sway = (strip: number): number => poleX + Math.sin(weatherTime * 0.06 - strip * 0.8) * strip * 0.006;
-  for (let strip = 0; strip < 8; strip++) {
-    const top = foot + 1.64 - strip * 0.125;
-    const [upper, lower] = [sway(strip) + end * 0.035, sway(strip + 1) + end * 0.035];
-    const bottom = top - 0.125 - stage.pixel;
-    const cloth = [upper, top, upper + end * 0.25, top, lower + end * 0.25, bottom, lower, bottom];
-    stage.polygon(cloth, VERMILION);
-  }
+  const cloth: number[] = [];
+  for (let strip = 0; strip <= 8; strip++) cloth.push(sway(strip) + end * 0.035, foot + 1.64 - strip * 0.125);
+  for (let strip = 8; strip >= 0; strip--) cloth.push(sway(strip) + end * 0.285, foot + 1.64 - strip * 0.125);
+  stage.polygon(cloth, VERMILION);
   stage.ellipse(sway(2) + end * 0.16, foot + 1.4, 0.07, 0.07, PAPER);
 }
 

@@ -1,11 +1,11 @@
 // Only this file knows Kaboom. It draws, and nothing else: its loop, keys, sound and text go unused.
 
-import kaboom, { type KaboomCtx } from "kaboom";
-import type { DrawTarget } from "../brush.ts";
-import { blend, type Colour } from "../colours.ts";
+import kaboom, { type Color, type KaboomCtx, type Mat4 } from "kaboom";
+import type { DrawStored, DrawTarget } from "../brush.ts";
+import { blend, type Colour, INK, UNLIKE_INK, WASH_ON_INK } from "../colours.ts";
 import { progress } from "../curves.ts";
 import { resize } from "./canvas-2d.ts";
-import { ATLAS_SIDE, createSpriteAtlas, SPRITE_MARGIN } from "./sprite-atlas.ts";
+import { ATLAS_SIDE, createSpriteAtlas, SPRITE_MARGIN, type SpriteAtlas } from "./sprite-atlas.ts";
 import type { Surface } from "./surface.ts";
 
 const nothing = (): void => {};
@@ -58,14 +58,17 @@ vec4 vert(vec2 pos, vec2 uv, vec4 color) {
   return def_vert();
 }`;
 
-/** Adds paper grain to the colour that the GLSL expression gives. */
+/** Adds paper grain to the colour that the GLSL expression gives. `washed` matches its namesake in `colours.ts`. */
 const grainShader = (colour: string): string => `
 #ifdef GL_FRAGMENT_PRECISION_HIGH
 precision highp float;
 #endif
 varying vec2 atlasUv;
-vec4 unmultiplied(vec4 texel) {
-  return vec4(texel.rgb / max(texel.a, 0.004), texel.a);
+vec4 washed(vec4 texel, vec4 wash) {
+  vec3 own = texel.rgb / max(texel.a, 0.004);
+  vec3 fromInk = abs(own * 255.0 - vec3(${INK >> 16}, ${(INK >> 8) & 0xff}, ${INK & 0xff}));
+  float taken = mix(${WASH_ON_INK}, 1.0, min(1.0, dot(fromInk, vec3(1.0)) / float(${UNLIKE_INK})));
+  return vec4(mix(own, wash.rgb, wash.a * taken), texel.a);
 }
 vec4 frag(vec2 pos, vec2 uv, vec4 color, sampler2D tex) {
   vec4 plain = ${colour};
@@ -81,16 +84,11 @@ function flush(k: KaboomCtx): void {
 
 /** Kaboom queues corners in a growing array, which is slow to collect once it is large. */
 const BATCH_CORNERS = 800;
-/** Kaboom's cost is by the corner, so one that bends its outline by less than this many pixels is left out. */
-const LEAST_BEND = 0.25;
 
-function isNearlyStraight(points: Float64Array, before: number, corner: number, after: number): boolean {
-  const x = points[2 * before];
-  const y = points[2 * before + 1];
-  const alongX = points[2 * after] - x;
-  const alongY = points[2 * after + 1] - y;
-  const cross = alongX * (points[2 * corner + 1] - y) - alongY * (points[2 * corner] - x);
-  return cross * cross < LEAST_BEND * LEAST_BEND * (alongX * alongX + alongY * alongY);
+function setColour(color: Color, colour: Colour): void {
+  color.r = colour >> 16;
+  color.g = (colour >> 8) & 0xff;
+  color.b = colour & 0xff;
 }
 
 interface PolygonBatch extends Pick<DrawTarget, "fill" | "shade"> {
@@ -99,7 +97,7 @@ interface PolygonBatch extends Pick<DrawTarget, "fill" | "shade"> {
 }
 
 /** Joins shapes of one opacity into one `drawPolygon` call, which has a high fixed cost. */
-function createPolygonBatch(k: KaboomCtx): PolygonBatch {
+function createPolygonBatch(k: KaboomCtx, pixels: Mat4): PolygonBatch {
   const shader = k.loadShader("shapes", VERTEX_SHADER, grainShader("color"));
   const pts = Array.from({ length: BATCH_CORNERS }, () => k.vec2(0.5));
   const colors = pts.map(() => k.rgb(0, 0, 0));
@@ -111,14 +109,9 @@ function createPolygonBatch(k: KaboomCtx): PolygonBatch {
   function send(): void {
     if (cornerCount === 0) return;
     const indices = triangles.slice(0, indexCount);
+    k.pushMatrix(pixels);
     k.drawPolygon({ pts: pts.slice(0, cornerCount), colors, indices, opacity, shader, fixed: true });
     cornerCount = indexCount = 0;
-  }
-
-  function setColour(corner: number, colour: Colour): void {
-    colors[corner].r = colour >> 16;
-    colors[corner].g = (colour >> 8) & 0xff;
-    colors[corner].b = colour & 0xff;
   }
 
   /** Returns the batch's number for the shape's first corner. */
@@ -129,16 +122,15 @@ function createPolygonBatch(k: KaboomCtx): PolygonBatch {
     opacity = shapeOpacity;
     const first = cornerCount;
     for (let corner = 0; corner < corners; corner++) {
-      const mayGo = corners > 4 && corner > 0 && corner + 1 < corners;
-      if (mayGo && isNearlyStraight(points, corner - 1, corner, corner + 1)) corner++;
       pts[cornerCount].x = points[2 * corner];
       pts[cornerCount].y = points[2 * corner + 1];
-      setColour(cornerCount++, colour);
+      setColour(colors[cornerCount++], colour);
     }
-    for (let corner = first + 2; corner < cornerCount; corner++) {
-      triangles[indexCount++] = first;
-      triangles[indexCount++] = corner - 1;
-      triangles[indexCount++] = corner;
+    // Triangles that zigzag from side to side fill a band as well as a convex shape.
+    for (let low = first, high = cornerCount - 1; high - low > 1; ) {
+      triangles[indexCount++] = low;
+      triangles[indexCount++] = high;
+      triangles[indexCount++] = (high - low) % 2 ? ++low : --high;
     }
     return first;
   }
@@ -148,57 +140,76 @@ function createPolygonBatch(k: KaboomCtx): PolygonBatch {
     fill,
     shade(points, corners, top, bottom, gradient) {
       for (let corner = fill(points, corners, gradient.top, 1); corner < cornerCount; corner++)
-        setColour(corner, blend(gradient.top, gradient.bottom, progress(pts[corner].y, top, bottom)));
+        setColour(colors[corner], blend(gradient.top, gradient.bottom, progress(pts[corner].y, top, bottom)));
     },
   };
 }
 
-function createRenderer(k: KaboomCtx, gl: WebGLRenderingContext, hasAtlas: boolean): Surface["draw"] {
-  const { fill, shade, send } = createPolygonBatch(k);
-  const shader = k.loadShader("sprites", VERTEX_SHADER, grainShader("unmultiplied(texture2D(tex, atlasUv))"));
-  // Not `loadSprite`, whose textures can never be freed or reused.
-  const tex = hasAtlas ? k.makeCanvas(ATLAS_SIDE, ATLAS_SIDE).tex : undefined;
+function createRenderer(
+  k: KaboomCtx,
+  gl: WebGLRenderingContext,
+  hasAtlases: boolean,
+): Pick<Surface, "draw" | "forgetSprites"> {
+  // Kaboom's matrices, for polygons and for the sprite at hand.
+  const [pixels, placed] = [new k.Mat4(), new k.Mat4()];
+  const { fill, shade, send } = createPolygonBatch(k, pixels);
+  const shader = k.loadShader(
+    "sprites",
+    VERTEX_SHADER,
+    grainShader("washed(texture2D(tex, atlasUv), color)"),
+  );
+  const color = k.rgb(0, 0, 0);
   const scratch = document.createElement("canvas").getContext("2d", { willReadFrequently: true });
-  const atlas = tex && scratch && createSpriteAtlas(scratch, (x, y) => tex.update(scratch.canvas, x, y));
+  const atlases: SpriteAtlas[] = [];
   // Otherwise filtering would mix the black of clear pixels into every sprite's edge.
   gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
 
-  return (width, height, paint) => {
-    /** Has Kaboom draw in pixels times `zoom`, from `x` and `y`, with heights slanted by `lean`. */
-    const drawFrom = (x: number, y: number, zoom: number, lean: number): void =>
-      // biome-ignore format: a column a line
-      k.pushMatrix(new k.Mat4([
-        zoom / width, 0, 0, 0,
-        (-lean * zoom) / width, zoom / height, 0, 0,
-        0, 0, 1, 0,
-        x / width, y / height, 0, 1,
-      ]));
-
-    const sprite: DrawTarget["sprite"] = (key, paintSprite, transform) => {
-      const found = atlas?.spriteFor(key, paintSprite, transform);
+  function openAtlas(): DrawStored | undefined {
+    if (!hasAtlases || !scratch) return undefined;
+    // Not `loadSprite`, whose textures can never be freed or reused.
+    const { tex } = k.makeCanvas(ATLAS_SIDE, ATLAS_SIDE);
+    const atlas = createSpriteAtlas(scratch, (x, y) => tex.update(scratch.canvas, x, y));
+    atlases.push(atlas);
+    return (key, paint, scale, matrix, wash) => {
+      const found = atlas.spriteFor(key, paint, scale);
       if (!found) return false;
       const inset = SPRITE_MARGIN / 2;
-      const [across, down] = [found.width - 2 * inset, found.height - 2 * inset];
-      const zoom = transform.scale / found.scale;
-      const left = transform.originX - found.originX * zoom;
-      if (!transform.lean && (left > width || left + found.width * zoom < 0)) return true;
-      const [x, y] = [found.x + inset, found.y + inset];
-      const quad = k.quad(x / ATLAS_SIDE, y / ATLAS_SIDE, across / ATLAS_SIDE, down / ATLAS_SIDE);
-      const pos = k.vec2(inset - found.originX, inset - found.originY);
+      const width = found.width - 2 * inset;
+      const height = found.height - 2 * inset;
+      const pos = new k.Vec2(inset - found.originX, inset - found.originY);
+      const x = (found.x + inset) / ATLAS_SIDE;
+      const quad = new k.Quad(x, (found.y + inset) / ATLAS_SIDE, width / ATLAS_SIDE, height / ATLAS_SIDE);
       send();
-      drawFrom(transform.originX, transform.originY, zoom, transform.lean ?? 0);
-      k.drawUVQuad({ tex, quad, pos, width: across, height: down, shader, fixed: true });
-      drawFrom(0, 0, 1, 0);
+      // The image's y runs down.
+      placed.m[0] = (matrix.acrossX / scale) * pixels.m[0];
+      placed.m[1] = (matrix.acrossY / scale) * pixels.m[5];
+      placed.m[4] = (-matrix.upX / scale) * pixels.m[0];
+      placed.m[5] = (-matrix.upY / scale) * pixels.m[5];
+      placed.m[12] = matrix.x * pixels.m[0];
+      placed.m[13] = matrix.y * pixels.m[5];
+      k.pushMatrix(placed);
+      setColour(color, wash.colour);
+      k.drawUVQuad({ tex, quad, pos, width, height, color, opacity: wash.strength, shader, fixed: true });
       return true;
     };
+  }
+  const sprite = openAtlas();
+  const cutOut = openAtlas();
 
-    resize(k.canvas, width, height);
-    gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight);
-    atlas?.beginPicture();
-    drawFrom(0, 0, 1, 0);
-    paint({ width, height, fill, shade, sprite });
-    send();
-    flush(k);
+  return {
+    forgetSprites() {
+      for (const atlas of atlases) atlas.clear();
+    },
+    draw(width, height, paint) {
+      resize(k.canvas, width, height);
+      gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight);
+      pixels.m[0] = 1 / width;
+      pixels.m[5] = 1 / height;
+      for (const atlas of atlases) atlas.beginPicture();
+      paint({ width, height, fill, shade, sprite, cutOut });
+      send();
+      flush(k);
+    },
   };
 }
 
@@ -212,14 +223,14 @@ function isSoftwareRenderer(gl: WebGLRenderingContext): boolean {
 
 function surfaceOn(canvas: HTMLCanvasElement, gl: WebGLRenderingContext): Surface {
   const isEmulated = isSoftwareRenderer(gl);
-  // Without a card the atlas would take main memory, and every pixel of a sprite would cost the processor.
-  const draw = createRenderer(startKaboom(canvas), gl, !isEmulated);
+  // Without a card the atlases would take main memory, and every pixel of a sprite would cost the processor.
+  const renderer = createRenderer(startKaboom(canvas), gl, !isEmulated);
   // In software, Chromium skips what a panel hides, but takes the canvas upside down. A filter stops that.
   if (isEmulated) canvas.style.filter = "opacity(1)";
   return {
+    ...renderer,
     canvas,
     isEmulated,
-    draw,
     isLost: () => gl.isContextLost(),
     discard: () => gl.getExtension("WEBGL_lose_context")?.loseContext(),
   };

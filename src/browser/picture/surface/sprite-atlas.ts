@@ -1,6 +1,6 @@
-// Scenery that keeps its shape is painted once, on a 2D canvas, and copied into one large texture.
+// Art that keeps its shape is painted once, on a 2D canvas, and copied into one large texture.
 
-import { brushOn, type LayerTransform, type Paint } from "../brush.ts";
+import { brushOn, type Paint } from "../brush.ts";
 import { targetOn } from "./canvas-2d.ts";
 
 /** In pixels of the texture. */
@@ -12,32 +12,33 @@ export interface Sprite {
   /** The art's own origin, from the sprite's top left. */
   readonly originX: number;
   readonly originY: number;
-  /** Pixels to a stage unit. */
+}
+
+interface Entry {
   readonly scale: number;
+  sprite: Sprite | undefined;
+  /** The last picture that asked for it. */
+  wantedIn: number;
+  /** How often it must still be asked for before it is painted. 0 once that has been tried. */
+  asksLeft: number;
 }
 
 export interface SpriteAtlas {
   beginPicture(): void;
   /** Undefined while it is not painted, or has no room. The caller then draws the shapes themselves. */
-  spriteFor(key: string, paint: Paint, transform: LayerTransform): Sprite | undefined;
+  spriteFor(key: string, paint: Paint, scale: number): Sprite | undefined;
+  clear(): void;
 }
 
 export const ATLAS_SIDE = 4096;
 /** Left clear around each sprite, so that filtering picks up nothing of its neighbours. */
-export const SPRITE_MARGIN = 2;
-/** Spreads the painting of a new stage over several frames. */
-const NEW_SPRITES_A_PICTURE = 3;
+export const SPRITE_MARGIN = 4;
+/** Art is painted when asked for this often. An arm that passes through one length in a swing is not worth it. */
+const WORTH_PAINTING = 4;
+/** A sprite that fills less of a row's height than this starts a row of its own, while there is room. */
+const SNUG = 0.6;
 /** A full atlas starts again once it holds a sprite that has not been drawn for this many pictures. */
 const STALE_PICTURES = 120;
-const CLOSEST_ZOOM = 1.42;
-/** Pixels to a unit beyond which no more is spent on keeping the camera's zoom sharp. */
-const FINE_SCALE = 330;
-
-/** Sharp enough for the closest zoom. It halves as the camera draws back, as the texture has no mipmaps. */
-function spriteScaleFor({ scale, usualScale }: LayerTransform): number {
-  const finest = Math.max(usualScale, Math.min(usualScale * CLOSEST_ZOOM, FINE_SCALE));
-  return Math.ceil(finest * 2 ** Math.min(0, Math.ceil(Math.log2(scale / finest))));
-}
 
 function measure(paint: Paint, scale: number): Omit<Sprite, "x" | "y"> {
   const middle = 1e6;
@@ -53,7 +54,7 @@ function measure(paint: Paint, scale: number): Omit<Sprite, "x" | "y"> {
   const target = { width: 2 * middle, height: 2 * middle, fill, shade: fill };
   paint(brushOn(target, { originX: middle, originY: middle, scale, usualScale: scale }));
   const [width, height] = [Math.max(1, right - left), Math.max(1, bottom - top)];
-  return { width, height, originX: middle - left, originY: middle - top, scale };
+  return { width, height, originX: middle - left, originY: middle - top };
 }
 
 /** `upload` copies the context's canvas to a place in the texture. */
@@ -61,19 +62,21 @@ export function createSpriteAtlas(
   context: CanvasRenderingContext2D,
   upload: (x: number, y: number) => void,
 ): SpriteAtlas {
-  const entries = new Map<string, { readonly sprite: Sprite | undefined; drawnIn: number }>();
+  /** By key, one for each scale that it has been painted at. */
+  const entries = new Map<string, Entry[]>();
   const rows: { readonly y: number; readonly height: number; used: number }[] = [];
   let picture = 0;
-  let added = 0;
+  /** Painting a sprite takes as long as drawing a fighter, so a picture paints only one. */
+  let hasPainted = false;
   let isFull = false;
 
   function rowWithRoom(width: number, height: number): (typeof rows)[number] | undefined {
-    const row = rows.find(
-      (each) => height <= each.height && height > each.height / 3 && each.used + width <= ATLAS_SIDE,
-    );
-    if (row) return row;
-    const y = rows.reduce((sum, each) => sum + each.height, 0);
-    if (y + height > ATLAS_SIDE || width > ATLAS_SIDE) return undefined;
+    const [lowest] = rows
+      .filter((row) => height <= row.height && row.used + width <= ATLAS_SIDE)
+      .sort((first, second) => first.height - second.height);
+    const y = rows.reduce((sum, row) => sum + row.height, 0);
+    const isSnug = lowest && height > lowest.height * SNUG;
+    if (isSnug || y + height > ATLAS_SIDE || width > ATLAS_SIDE) return lowest;
     rows.push({ y, height, used: 0 });
     return rows.at(-1);
   }
@@ -92,26 +95,32 @@ export function createSpriteAtlas(
     return sprite;
   }
 
+  function clear(): void {
+    entries.clear();
+    rows.length = 0;
+    isFull = false;
+  }
+
   return {
+    clear,
     beginPicture() {
       picture++;
-      added = 0;
-      if (!isFull || [...entries.values()].every(({ drawnIn }) => picture - drawnIn <= STALE_PICTURES))
-        return;
-      entries.clear();
-      rows.length = 0;
-      isFull = false;
+      hasPainted = false;
+      const isStale = ({ sprite, wantedIn }: Entry): boolean =>
+        !!sprite && picture - wantedIn > STALE_PICTURES;
+      if (isFull && [...entries.values()].flat().some(isStale)) clear();
     },
-    spriteFor(key, paint, transform) {
-      const scale = spriteScaleFor(transform);
-      const name = `${key} at ${scale}`;
-      let entry = entries.get(name);
+    spriteFor(key, paint, scale) {
+      const known = entries.get(key) ?? [];
+      let entry = known.find((each) => each.scale === scale);
       if (!entry) {
-        if (++added > NEW_SPRITES_A_PICTURE) return undefined;
-        entry = { sprite: add(paint, scale), drawnIn: picture };
-        entries.set(name, entry);
+        entry = { scale, sprite: undefined, wantedIn: picture, asksLeft: WORTH_PAINTING };
+        entries.set(key, [...known, entry]);
       }
-      entry.drawnIn = picture;
+      entry.wantedIn = picture;
+      if (entry.asksLeft === 0 || hasPainted || --entry.asksLeft > 0) return entry.sprite;
+      hasPainted = true;
+      entry.sprite = add(paint, scale);
       return entry.sprite;
     },
   };

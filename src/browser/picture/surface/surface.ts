@@ -10,6 +10,8 @@ export interface Surface {
   isLost(): boolean;
   /** Draws one picture, at once. The canvas holds it at least until the browser next shows a frame. */
   draw(width: number, height: number, paint: (target: DrawTarget) => void): void;
+  /** Makes room for another match's sprites. */
+  forgetSprites?(): void;
   /** Gives its memory back, and leaves it lost. */
   discard(): void;
 }
@@ -29,6 +31,7 @@ export function borrowSurface(): Surface | undefined {
 
 export function returnSurface(surface: Surface): void {
   surface.canvas.remove();
+  surface.forgetSprites?.();
   if (isEmulationTooSlow && surface.isEmulated) surface.discard();
   else spare.push(surface);
 }

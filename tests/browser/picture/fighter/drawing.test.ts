@@ -18,7 +18,7 @@ import {
 } from "../../../../src/engine/index.ts";
 import { createCpu } from "../../../../src/play/cpu/index.ts";
 import { setupOf } from "../../../support/scene.ts";
-import { boundsOf, COMFORT, playerOf, STYLES, sketch } from "./sketching.ts";
+import { boundsOf, COMFORT, isBand, penInto, playerOf, STYLES, sketch } from "./sketching.ts";
 
 /** Every turn is to the same side. A corner that is not a number fails too. */
 function isConvex({ points }) {
@@ -31,6 +31,7 @@ function isConvex({ points }) {
   return turns.every((turn) => turn > -1e-7) || turns.every((turn) => turn < 1e-7);
 }
 
+const canBeFilled = (polygon) => isConvex(polygon) || isBand(polygon);
 const coloursOf = (polygons) => polygons.map(({ colour }) => colour);
 
 const LOOKS = HAIR_STYLES.map((hair, index) => ({
@@ -45,12 +46,28 @@ const LOOKS = HAIR_STYLES.map((hair, index) => ({
 test.each([
   ...STYLES.map((style) => [style, {}, 1]),
   ...LOOKS.map((look, index) => [STYLES[(index + 1) % STYLES.length], look, 5]),
-])("%s in %j is posed in a few hundred convex polygons", (style, look, every) => {
+])("%s in %j is cut-outs that keep their shape, and few polygons besides", (style, look, every) => {
   const sheet = poseSheetOf(playerOf(style, look)).filter((_, index) => index % every === 0);
+  const artByKey = new Map();
   for (const { title, scene, roundEndTime } of sheet) {
-    const polygons = sketch(scene, { roundEndTime });
-    expect([title, polygons.filter((polygon) => !isConvex(polygon))]).toEqual([title, []]);
-    expect(polygons.length).toBeLessThan(450);
+    const parts = [];
+    const cutOut = (key, paint) => {
+      const art = [];
+      paint(penInto(art));
+      const sums = art.map(
+        ({ points, colour }) => colour + points.reduce((sum, at) => sum + Math.abs(at), 0),
+      );
+      if (!artByKey.has(key)) artByKey.set(key, sums);
+      const first = artByKey.get(key);
+      if (sums.length !== first.length || sums.some((sum, shape) => Math.abs(sum - first[shape]) > 1e-6))
+        expect.fail(`"${key}" is other art in ${title}`);
+      return parts.push(art) > 0;
+    };
+    const polygons = sketch(scene, { roundEndTime, cutOut });
+    expect([title, [...polygons, ...parts.flat()].filter((each) => !canBeFilled(each))]).toEqual([title, []]);
+    expect(polygons.length, title).toBeLessThan(95);
+    expect(parts.length, title).toBeLessThan(80);
+    expect(polygons.length + parts.flat().length, title).toBeLessThan(270);
   }
 });
 
@@ -97,7 +114,9 @@ test.each([
     stepAndRecord(scene.match, scene.journal, ...buttons);
     if (plain.flow.frame % 7 > 0) continue;
     expect(
-      sketch(scene, { side: sideInFront(scene.match), roundEndTime: plain.flow.phaseFrame }).every(isConvex),
+      sketch(scene, { side: sideInFront(scene.match), roundEndTime: plain.flow.phaseFrame }).every(
+        canBeFilled,
+      ),
     ).toBe(true);
     expect(scene.match.cells).toEqual(plain.cells);
   }
@@ -141,9 +160,8 @@ function withHealth(own, opponents = 100) {
 test("each worse state dims a white robe and adds blood, unless blood is turned off", () => {
   const isRed = (colour) => colour >> 16 > 0xa0 && (colour & 0xff00) < 0x3000;
   const drawings = [76, 75, 50, 25].map((health) => coloursOf(sketch(withHealth(health))));
-  const brightness = drawings.map((colours) =>
-    colours.slice(0, 100).reduce((sum, colour) => sum + lightnessOf(colour), 0),
-  );
+  const robe = drawings[0].indexOf(Number.parseInt(playerOf("heron").fighter.look.cloth.slice(1), 16));
+  const brightness = drawings.map((colours) => lightnessOf(colours[robe]));
   const blood = drawings.map((colours) => colours.filter(isRed).length);
   expect(blood[0]).toBe(0);
   for (const state of [1, 2, 3]) {

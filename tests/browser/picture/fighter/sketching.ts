@@ -10,11 +10,14 @@ export function playerOf(style, { special, ...look } = {}) {
   return { ...player, fighter: { ...player.fighter, look: { ...player.fighter.look, ...look } } };
 }
 
-/** The polygons of one fighter's drawing. */
-export function sketch(scene, { side = 0, comfort, ...options } = {}) {
+export function penInto(polygons) {
+  return { polygon: (points, colour) => polygons.push({ points: [...points], colour }), ellipse() {} };
+}
+
+/** The polygons of one fighter's drawing, less the parts that `cutOut` takes. */
+export function sketch(scene, { side = 0, comfort, cutOut, ...options } = {}) {
   const polygons = [];
-  const pen = { polygon: (points, colour) => polygons.push({ points: [...points], colour }), ellipse() {} };
-  drawFighter(pen, scene, side, {
+  drawFighter({ ...penInto(polygons), cutOut }, scene, side, {
     roundEndTime: 0,
     idleFrames: 0,
     comfort: { ...COMFORT, ...comfort },
@@ -30,6 +33,19 @@ export function boundsOf(polygons) {
   return { left: Math.min(...xs), right: Math.max(...xs), bottom: Math.min(...ys), top: Math.max(...ys) };
 }
 
+/** Whether it runs out along one side and back along the other, with hardly any of it folded over. */
+export function isBand({ points }) {
+  const corners = points.length / 2;
+  if (corners < 6 || corners % 2) return false;
+  const between = (from, to) => [0, 1].map((axis) => points[2 * to + axis] - points[2 * from + axis]);
+  const areas = Array.from({ length: corners / 2 - 1 }, (_, rung) => {
+    const [first, second] = [between(rung, corners - 2 - rung), between(rung + 1, corners - 1 - rung)];
+    return first[0] * second[1] - first[1] * second[0];
+  });
+  const sum = (values) => values.reduce((total, value) => total + value);
+  return Math.abs(sum(areas)) >= 0.9 * sum(areas.map(Math.abs));
+}
+
 const CELL = 0.05;
 
 /** The cells of a coarse grid that the drawing covers. */
@@ -39,21 +55,22 @@ export function silhouetteOf(polygons) {
     const { left, right, bottom, top } = boundsOf([polygon]);
     for (let column = Math.ceil(left / CELL); column * CELL < right; column++) {
       for (let row = Math.ceil(bottom / CELL); row * CELL < top; row++) {
-        if (covers(polygon.points, column * CELL, row * CELL)) cells.add(column * 1000 + row);
+        if (covers(polygon, column * CELL, row * CELL)) cells.add(column * 1000 + row);
       }
     }
   }
   return cells;
 }
 
-function covers(points, x, y) {
-  const sides = new Set();
-  for (let index = 0; index < points.length; index += 2) {
-    const next = (index + 2) % points.length;
-    const [fromX, fromY] = [points[index], points[index + 1]];
-    sides.add((points[next] - fromX) * (y - fromY) > (points[next + 1] - fromY) * (x - fromX));
+/** A ray from a point inside crosses the outline an odd number of times. */
+export function covers({ points }, x, y) {
+  let isInside = false;
+  for (let to = 0, from = points.length - 2; to < points.length; from = to, to += 2) {
+    if (points[from + 1] > y === points[to + 1] > y) continue;
+    const share = (y - points[from + 1]) / (points[to + 1] - points[from + 1]);
+    if (x < points[from] + share * (points[to] - points[from])) isInside = !isInside;
   }
-  return sides.size === 1;
+  return isInside;
 }
 
 /** The share of two silhouettes that only one of them covers. */

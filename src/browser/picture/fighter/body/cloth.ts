@@ -1,7 +1,7 @@
 import { clamp } from "../../../../engine/index.ts";
 import type { Colour } from "../../colours.ts";
 import { between } from "../../curves.ts";
-import { DEGREE, type Point, strip } from "../geometry.ts";
+import { DEGREE, type Point } from "../geometry.ts";
 import type { Figure } from "./figure.ts";
 
 export interface Streamer {
@@ -46,7 +46,7 @@ export function drawRibbon(
   colour: Colour,
 ): void {
   const widthAt = (share: number): number => width * (share === 1 ? 0.35 : 0.6 + 0.6 * share);
-  figure.brush.solid(strip(trail(figure, root, streamer), widthAt), colour);
+  figure.brush.ribbon(trail(figure, root, streamer), widthAt, colour);
 }
 
 /** Where heavy cloth ends that hangs from `point`. */

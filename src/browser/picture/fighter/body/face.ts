@@ -1,29 +1,29 @@
 import { blend, INK, PAPER, shaded } from "../../colours.ts";
-import { blob, hull, leftOf, oval, polygon, rounded, type Shape } from "../geometry.ts";
+import { blob, leftOf, oval, polygon, rounded, spaceAlong } from "../geometry.ts";
 import { hanging } from "./cloth.ts";
-import { creaseOn, type Figure } from "./figure.ts";
-import { segment } from "./limbs.ts";
+import { creaseOn, drawFixed, type Figure } from "./figure.ts";
+import { drawPart, type Part, tapered } from "./limbs.ts";
 
 const MOUTH = 0x4a1820;
 const LIPS = 0xa8403c;
 
-function neckOf({ skeleton, build }: Figure, share: number): Shape {
-  const girth = build.chest * share;
-  return segment(skeleton.chest(0.03, 0.37), skeleton.head(-0.05, -0.4), [0.062, 0.058, 0.056, 0.5], girth)
-    .shape;
+function neckOf({ skeleton, build }: Figure, share: number): Part {
+  const bone = spaceAlong(skeleton.chest(0.03, 0.37), skeleton.head(-0.05, -0.4), build.chest * share);
+  return tapered("neck", bone, 80, [0.062, 0.058, 0.056, 0.5]);
 }
 
 export function drawNeck(figure: Figure): void {
-  figure.brush.solid([neckOf(figure, 1)], shaded(figure.palette.skin));
+  const { brush, palette } = figure;
+  drawPart(figure, neckOf(figure, 1), "solid", ({ shape }) => brush.solid([shape], shaded(palette.skin)));
 }
 
 /** Covers the trunk's outline where the neck grows out of it. */
 export function drawThroat(figure: Figure): void {
-  figure.brush.flat(neckOf(figure, 0.9), shaded(figure.palette.skin));
+  const { brush, palette } = figure;
+  drawPart(figure, neckOf(figure, 0.9), "throat", ({ shape }) => brush.flat(shape, shaded(palette.skin)));
 }
 
-function drawEye({ brush, skeleton: { head }, pose, time, look, palette }: Figure): void {
-  const isBlinking = pose.expression === "calm" && time % 220 < 6;
+function drawEye({ brush, skeleton: { head }, pose, look, palette }: Figure, isBlinking: boolean): void {
   const isFine = look.face === "fine";
   const brow = blend(palette.hair, INK, 0.65);
   const weight = isFine ? 0.015 : 0.028;
@@ -59,9 +59,7 @@ function drawMouth({ brush, skeleton: { head }, pose: { expression }, look }: Fi
   }
 }
 
-function drawWhiskers(figure: Figure): void {
-  const { brush, look, palette } = figure;
-  const { head } = figure.skeleton;
+function drawWhiskers({ brush, look, palette, skeleton: { head } }: Figure): void {
   if (look.face === "bearded") {
     brush.solid(
       [blob(head, [-0.15, -0.3, 0.3, -0.58, 0.92, -0.5, 0.98, -1.25, 0.55, -1.52, -0.25, -1.0])],
@@ -72,16 +70,12 @@ function drawWhiskers(figure: Figure): void {
       blend(palette.skin, palette.hair, 0.2),
     );
   } else if (look.face === "elder") {
-    const tip = hanging(figure, head(0.8, -1.1), 0.17);
-    brush.solid([hull([head(0.78, -0.98), head(0.36, -1.05), tip])], palette.hair);
     brush.stroke(head(0.92, -0.52), head(0.3, -0.9), 0.026, palette.hair);
     brush.stroke(head(0.66, -0.22), head(0.34, -0.24), 0.007, creaseOn(palette.skin));
   }
 }
 
-export function drawFace(figure: Figure): void {
-  const { brush, palette, look, build } = figure;
-  const { head } = figure.skeleton;
+function drawSkull({ brush, palette, look, build, skeleton: { head } }: Figure): void {
   const jowl = look.face === "fine" ? -0.12 : (build.chest - 1) * 0.4;
   const skull = blob(
     head,
@@ -108,12 +102,28 @@ export function drawFace(figure: Figure): void {
   brush.outline([skull, leftOf(jaw, head(-0.3, -0.3), head(-0.1, -1.3)), nose]);
   brush.fill([skull, jaw], palette.skin, 0.025);
   brush.flat(nose, palette.skin);
-  drawWhiskers(figure);
-  drawEye(figure);
-  drawMouth(figure);
 }
 
-export function drawEar({ brush, palette, skeleton: { head } }: Figure): void {
-  brush.flat(oval(head, -0.25, -0.15, 0.19, 0.29), palette.skin);
-  brush.stroke(head(-0.32, 0.04), head(-0.22, -0.34), 0.012, creaseOn(palette.skin));
+export function drawFace(figure: Figure): void {
+  const { brush, palette, look, pose, time, skeleton } = figure;
+  const isBlinking = pose.expression === "calm" && time % 220 < 6;
+  drawFixed(figure, "head", "skull", drawSkull);
+  if (look.face === "elder") {
+    const beard = spaceAlong(skeleton.head(0.57, -1.015), hanging(figure, skeleton.head(0.8, -1.1), 0.17));
+    brush.cutOut("beard", beard, -85, (down) =>
+      brush.solid([polygon(down, [0, 0.025, 0, -0.025, 1, 0])], palette.hair),
+    );
+  }
+  drawFixed(figure, "head", isBlinking ? "blinking" : pose.expression, (face) => {
+    drawWhiskers(face);
+    drawEye(face, isBlinking);
+    drawMouth(face);
+  });
+}
+
+export function drawEar(figure: Figure): void {
+  drawFixed(figure, "head", "ear", ({ brush, palette, skeleton: { head } }) => {
+    brush.flat(oval(head, -0.25, -0.15, 0.19, 0.29), palette.skin);
+    brush.stroke(head(-0.32, 0.04), head(-0.22, -0.34), 0.012, creaseOn(palette.skin));
+  });
 }

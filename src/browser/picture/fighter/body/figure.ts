@@ -20,6 +20,17 @@ export interface Figure {
   readonly glow: Colour | undefined;
 }
 
+/** Cuts out what is fixed to the head, the chest or the pelvis. `draw` must use no other part of the skeleton. */
+export function drawFixed(
+  figure: Figure,
+  to: "head" | "chest" | "pelvis",
+  name: string,
+  draw: (figure: Figure) => void,
+): void {
+  const { brush, skeleton } = figure;
+  brush.cutOut(name, skeleton[to], 0, (space) => draw({ ...figure, skeleton: { ...skeleton, [to]: space } }));
+}
+
 export interface Palette {
   readonly skin: Colour;
   readonly hair: Colour;

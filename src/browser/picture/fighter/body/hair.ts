@@ -1,8 +1,8 @@
 import type { Look } from "../../../../content/schemas/look.ts";
 import { blend, GOLD } from "../../colours.ts";
-import { blob, heading, oval, polygon, type Shape, spaceAlong, strip } from "../geometry.ts";
+import { blob, heading, oval, polygon, type Shape, spaceAlong } from "../geometry.ts";
 import { type Streamer, trail } from "./cloth.ts";
-import { creaseOn, type Figure } from "./figure.ts";
+import { creaseOn, drawFixed, type Figure } from "./figure.ts";
 
 interface HairStyle {
   /** What falls behind the body. */
@@ -31,10 +31,7 @@ function drawScalp(figure: Figure, extras: readonly Shape[]): void {
 function drawTress(figure: Figure, x: number, y: number, streamer: Streamer, width: number): void {
   const { brush, palette, skeleton } = figure;
   const path = trail(figure, skeleton.head(x, y), streamer);
-  brush.solid(
-    strip(path, (share) => width * Math.sin((0.16 + 0.84 * share) * Math.PI)),
-    palette.hair,
-  );
+  brush.ribbon(path, (share) => width * Math.sin((0.16 + 0.84 * share) * Math.PI), palette.hair);
   brush.stroke(path[1], path[2], 0.01, creaseOn(palette.hair));
   brush.stroke(path[3], path[4], 0.009, creaseOn(palette.hair));
 }
@@ -44,6 +41,11 @@ function drawTie({ brush, palette, skeleton: { head } }: Figure, x: number, y: n
     [polygon(head, [x - 0.22, y - 0.12, x + 0.18, y + 0.1, x + 0.08, y + 0.26, x - 0.32, y + 0.04])],
     palette.trim,
   );
+}
+
+/** For hair that does not sway. */
+function still(draw: HairStyle["onHead"]): HairStyle["onHead"] {
+  return (figure) => drawFixed(figure, "head", "hair", draw);
 }
 
 const FRINGE = [
@@ -73,38 +75,38 @@ export const HAIR: Readonly<Record<Look["hair"], HairStyle>> = {
       drawTress(figure, -0.72, 1.05, { length: 0.56, lightness: 0.45, sprout: sprout + 15, phase: 1.2 }, 0.1);
       drawTress(figure, -0.72, 1.05, { length: 0.74, lightness: 0.85, sprout }, 0.135);
     },
-    onHead(figure) {
+    onHead: still((figure) => {
       drawScalp(
         figure,
         FRINGE.map((lock) => polygon(figure.skeleton.head, lock)),
       );
       drawTie(figure, -0.7, 1.0);
-    },
+    }),
   },
   long: {
     behind(figure) {
       drawTress(figure, -0.7, 0.55, { length: 0.78, lightness: 0.95, phase: 0.8 }, 0.13);
       drawTress(figure, -0.6, 0.4, { length: 0.74, lightness: 0.6, sprout: 235 }, 0.2);
     },
-    onHead: (figure) => drawScalp(figure, []),
+    onHead: still((figure) => drawScalp(figure, [])),
   },
   shaved: {
-    onHead({ brush, palette, skeleton: { head } }) {
+    onHead: still(({ brush, palette, skeleton: { head } }) => {
       const stubble = blend(palette.skin, palette.hair, 0.3);
       brush.flat(
         blob(head, [0.76, 0.72, 0.42, 1.03, -0.35, 1.05, -0.94, 0.6, -0.98, -0.2, -0.55, -0.55, 0.1, 0.45]),
         stubble,
       );
       brush.stroke(head(0.4, 0.84), head(-0.25, 0.9), 0.016, palette.skin);
-    },
+    }),
   },
   bun: {
-    onHead(figure) {
+    onHead: still((figure) => {
       const { brush, palette } = figure;
       const { head } = figure.skeleton;
       brush.solid([polygon(head, [-1.9, 1.0, -1.88, 1.1, 0.1, 1.75, 0.12, 1.7])], palette.trim);
       drawScalp(figure, [oval(head, -0.8, 1.15, 0.55), polygon(head, FRINGE[0])]);
-    },
+    }),
   },
   bob: {
     onHead(figure) {
@@ -134,7 +136,7 @@ export const HAIR: Readonly<Record<Look["hair"], HairStyle>> = {
     },
     onHead(figure) {
       const { head } = figure.skeleton;
-      drawScalp(figure, []);
+      drawFixed(figure, "head", "hair", (fixed) => drawScalp(fixed, []));
       // Two stiff locks, like feelers.
       for (const reach of [2.3, 1.5]) {
         const sway = 0.12 * Math.sin(figure.time * 0.08 + reach * 3) - 0.9 * figure.pose.flow;

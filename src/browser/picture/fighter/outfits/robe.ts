@@ -3,7 +3,7 @@
 import { blend, INK, PAPER } from "../../colours.ts";
 import { drawRibbon, hanging } from "../body/cloth.ts";
 import { creaseOn, type Figure } from "../body/figure.ts";
-import { drawFoot, drawHand, drawJoined, forearm, segment, shin } from "../body/limbs.ts";
+import { drawFoot, drawHand, drawJoined, drawPart, forearm, shin, tapered, thigh } from "../body/limbs.ts";
 import type { Arm, Limb } from "../body/skeleton.ts";
 import {
   disc,
@@ -17,7 +17,7 @@ import {
   section,
   spaceAlong,
 } from "../geometry.ts";
-import { bellyShape, chestShape, drawCollar, drawSash, type Outfit, seatShape } from "./outfit.ts";
+import { drawCollar, drawSash, drawSeat, drawTorso, type Outfit } from "./outfit.ts";
 
 function upperSleeve(figure: Figure, { root, joint }: Arm): Shape {
   const girth = 0.4 + 0.6 * figure.build.arm;
@@ -35,18 +35,20 @@ function dip({ brush, palette }: Figure, cloth: Shape, from: Point, to: Point, d
 
 function drawLeg(figure: Figure, leg: Limb): void {
   const { brush, palette, build, skeleton } = figure;
-  const thigh = segment(leg.root, leg.joint, [0.12, 0.12, 0.1, 0.5], build.leg);
-  const lower = segment(leg.joint, partWay(leg.joint, leg.end, 0.75), [0.085, 0.09, 0.062, 0.6], build.leg);
-  brush.solid([shin(figure, leg).shape], PAPER, 0.02);
+  const { space: upper, shapeIn } = thigh(leg, [0.12, 0.12, 0.1, 0.5], build.leg);
+  const calf = spaceAlong(leg.joint, partWay(leg.joint, leg.end, 0.75), build.leg);
+  drawPart(figure, shin(figure, leg), "sock", ({ shape }) => brush.solid([shape], PAPER, 0.02));
   drawFoot(figure, leg, blend(palette.under, INK, 0.4), PAPER);
-  brush.solid([lower.shape], palette.under, 0.04);
+  drawPart(figure, tapered("calf", calf, -100, [0.085, 0.09, 0.062, 0.6]), "solid", ({ shape }) =>
+    brush.solid([shape], palette.under, 0.04),
+  );
   const front = hanging(figure, moved(leg.joint, 0.08, 0), 0.24);
   const back = hanging(figure, skeleton.pelvis(leg === skeleton.rearLeg ? -0.26 : -0.05, 0), 0.62);
-  const skirt = hull([...thigh.shape, front, back]);
+  const skirt = hull([...shapeIn(upper), front, back]);
   brush.solid([skirt], palette.cloth, 0.07);
   dip(figure, skirt, back, front, 0.06);
-  brush.stroke(thigh.bone(0.1, 0), partWay(back, front, 0.3), 0.011, creaseOn(palette.cloth));
-  brush.stroke(thigh.bone(0.5, 0.02), partWay(back, front, 0.7), 0.011, creaseOn(palette.cloth));
+  brush.stroke(upper(0.1, 0), partWay(back, front, 0.3), 0.011, creaseOn(palette.cloth));
+  brush.stroke(upper(0.5, 0.02), partWay(back, front, 0.7), 0.011, creaseOn(palette.cloth));
 }
 
 function drawArm(figure: Figure, arm: Arm): void {
@@ -60,7 +62,6 @@ function drawArm(figure: Figure, arm: Arm): void {
     ...cuff,
     ...rounded(hull([front, back, arm.joint]), 0.1),
   ]);
-  const bare = forearm(figure, arm);
   brush.outline([wing]);
   drawJoined(
     figure,
@@ -68,7 +69,9 @@ function drawArm(figure: Figure, arm: Arm): void {
     palette.cloth,
     0.04,
   );
-  brush.solid([section(bare.shape, bare.bone, 0.6)], palette.skin);
+  drawPart(figure, forearm(figure, arm), "wrist", (bare) =>
+    brush.solid([section(bare.shape, bare.bone, 0.6)], palette.skin),
+  );
   drawHand(figure, arm);
   drawJoined(figure, { shape: wing, bone }, palette.cloth, 0.05);
   dip(figure, wing, back, front, 0.075);
@@ -82,11 +85,11 @@ export const robe: Outfit = {
     drawRibbon(figure, knot, { length: 0.72, lightness: 0.65 }, 0.07, figure.palette.trim);
   },
   leg: drawLeg,
-  shoulder: upperSleeve,
+  shoulder: (figure, arm) => figure.brush.outline([upperSleeve(figure, arm)]),
   trunk(figure) {
-    const { brush, palette } = figure;
-    brush.fill([seatShape(figure)], palette.cloth);
-    brush.solid([bellyShape(figure), chestShape(figure)], palette.cloth, 0.055);
+    const { palette } = figure;
+    drawSeat(figure, palette.cloth);
+    drawTorso(figure, palette.cloth, 0.055);
     drawCollar(figure, 0.2, palette.trim);
     drawSash(figure, 0.13, palette.trim);
   },

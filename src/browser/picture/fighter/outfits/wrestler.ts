@@ -2,13 +2,24 @@
 
 import { blend, PAPER } from "../../colours.ts";
 import { drawRibbon, hanging } from "../body/cloth.ts";
-import { creaseOn, type Figure } from "../body/figure.ts";
-import { drawFoot, drawHand, drawJoined, forearm, segment, shin, upperArm } from "../body/limbs.ts";
+import { creaseOn, drawFixed, type Figure } from "../body/figure.ts";
+import {
+  drawFoot,
+  drawHand,
+  drawJoined,
+  drawOutline,
+  drawPart,
+  forearm,
+  shin,
+  thigh,
+  upperArm,
+} from "../body/limbs.ts";
 import type { Arm, Limb } from "../body/skeleton.ts";
 import {
   disc,
   heading,
   hull,
+  type LocalSpace,
   oval,
   overlap,
   partWay,
@@ -17,35 +28,40 @@ import {
   spaceAlong,
   spaceAt,
 } from "../geometry.ts";
-import { bellyShape, breastbone, chestShape, type Outfit, seatShape } from "./outfit.ts";
+import { chestShape, drawBareShoulder, drawBreast, drawSeat, drawTorso, type Outfit } from "./outfit.ts";
 
 const TATTOO = 0x2c3f58;
 
 function drawLeg(figure: Figure, leg: Limb): void {
   const { brush, palette, build } = figure;
-  const thigh = segment(leg.root, leg.joint, [0.115, 0.128, 0.088, 0.55], build.leg);
   const lower = shin(figure, leg);
-  brush.solid([lower.shape], palette.skin, 0.04);
+  drawPart(figure, lower, "solid", ({ shape }) => brush.solid([shape], palette.skin, 0.04));
   drawFoot(figure, leg, palette.skin);
-  brush.solid([section(lower.shape, lower.bone, 0.78, 0.96)], PAPER);
-  brush.solid([thigh.shape], palette.under, 0.07);
-  brush.stroke(thigh.bone(0.35, 0.06), thigh.bone(0.95, -0.02), 0.012, creaseOn(palette.under));
-  brush.stroke(thigh.bone(0.4, -0.03), thigh.bone(0.85, -0.07), 0.011, creaseOn(palette.under));
+  drawPart(figure, lower, "anklet", ({ shape, bone }) =>
+    brush.solid([section(shape, bone, 0.78, 0.96)], PAPER),
+  );
+  drawPart(figure, thigh(leg, [0.115, 0.128, 0.088, 0.55], build.leg), "creased", ({ shape, bone }) => {
+    brush.solid([shape], palette.under, 0.07);
+    brush.stroke(bone(0.35, 0.06), bone(0.95, -0.02), 0.012, creaseOn(palette.under));
+    brush.stroke(bone(0.4, -0.03), bone(0.85, -0.07), 0.011, creaseOn(palette.under));
+  });
 }
 
 function drawArm(figure: Figure, arm: Arm): void {
   const { brush, palette, build } = figure;
-  const upper = upperArm(figure, arm);
-  const lower = forearm(figure, arm);
-  const tattoo = blend(palette.skin, TATTOO, 0.8);
-  brush.outline([lower.shape]);
-  drawJoined(figure, upper, palette.skin, 0.03 * build.arm);
-  brush.flat(section(upper.shape, upper.bone, 0.42, 0.54), tattoo);
-  brush.flat(section(upper.shape, upper.bone, 0.6, 0.64), tattoo);
-  brush.flat(disc(upper.bone(0.08, 0), 0.044 * build.arm), tattoo);
-  brush.flat(disc(upper.bone(0.06, 0.012), 0.029 * build.arm), palette.skin);
-  drawJoined(figure, lower, palette.skin, 0.025 * build.arm);
-  brush.solid([section(lower.shape, lower.bone, 0.66, 1)], palette.cloth, 0.02);
+  drawOutline(figure, forearm(figure, arm));
+  drawPart(figure, upperArm(figure, arm), "tattooed", (upper) => {
+    const tattoo = blend(palette.skin, TATTOO, 0.8);
+    drawJoined(figure, upper, palette.skin, 0.03 * build.arm);
+    brush.flat(section(upper.shape, upper.bone, 0.42, 0.54), tattoo);
+    brush.flat(section(upper.shape, upper.bone, 0.6, 0.64), tattoo);
+    brush.flat(disc(upper.bone(0.08, 0), 0.044 * build.arm), tattoo);
+    brush.flat(disc(upper.bone(0.06, 0.012), 0.029 * build.arm), palette.skin);
+  });
+  drawPart(figure, forearm(figure, arm), "cuffed", (lower) => {
+    drawJoined(figure, lower, palette.skin, 0.025 * build.arm);
+    brush.solid([section(lower.shape, lower.bone, 0.66, 1)], palette.cloth, 0.02);
+  });
   drawHand(figure, arm);
 }
 
@@ -66,15 +82,13 @@ function drawApron(figure: Figure): void {
   brush.flat(polygon(crest, [-0.6, 0, 0, 0.6, 0.6, 0, 0, -0.6]), palette.cloth);
 }
 
-function drawChestBinding(figure: Figure): void {
-  const { chest } = figure.skeleton;
-  figure.brush.solid(
-    [overlap(polygon(chest, [-1, 0.04, 1, 0.04, 1, 0.27, -1, 0.27]), chestShape(figure))],
+function drawChestBinding({ brush }: Figure, chest: LocalSpace): void {
+  brush.solid(
+    [overlap(polygon(chest, [-1, 0.04, 1, 0.04, 1, 0.27, -1, 0.27]), chestShape(chest))],
     PAPER,
     0.04,
   );
-  for (const y of [0.1, 0.18])
-    figure.brush.stroke(chest(-0.17, y), chest(0.19, y + 0.04), 0.009, creaseOn(PAPER));
+  for (const y of [0.1, 0.18]) brush.stroke(chest(-0.17, y), chest(0.19, y + 0.04), 0.009, creaseOn(PAPER));
 }
 
 function drawRope({ brush, palette, skeleton }: Figure): void {
@@ -93,21 +107,22 @@ export const wrestler: Outfit = {
     drawRibbon(figure, knot, { length: 0.36, lightness: 0.3, phase: 2 }, 0.07, figure.palette.trim);
   },
   leg: drawLeg,
-  shoulder: (figure, arm) => upperArm(figure, arm).shape,
+  shoulder: drawBareShoulder,
   trunk(figure) {
-    const { brush, palette, skeleton } = figure;
-    const { chest, pelvis } = skeleton;
-    const x = breastbone(figure);
+    const { brush, palette, skeleton, pose } = figure;
     const crease = creaseOn(palette.skin);
-    brush.fill([seatShape(figure)], palette.under, 0.07);
-    brush.solid([bellyShape(figure), chestShape(figure)], palette.skin, 0.07);
-    brush.curve(chest(x - 0.17, 0.17), chest(x - 0.06, 0.08), chest(x, 0.17), 0.014, crease);
-    brush.curve(chest(x, 0.17), chest(x + 0.04, 0.1), chest(0.195, 0.16), 0.013, crease);
-    brush.stroke(chest(x, 0.3), chest(x, 0.16), 0.01, crease);
-    brush.stroke(pelvis(x + 0.01, 0.2), pelvis(x + 0.04, 0.195), 0.016, crease);
-    if (figure.look.face === "fine") drawChestBinding(figure);
+    drawSeat(figure, palette.under, 0.07);
+    drawTorso(figure, palette.skin, 0.07);
+    drawBreast(figure, (chest, x) => {
+      brush.curve(chest(x - 0.17, 0.17), chest(x - 0.06, 0.08), chest(x, 0.17), 0.014, crease);
+      brush.curve(chest(x, 0.17), chest(x + 0.04, 0.1), chest(0.195, 0.16), 0.013, crease);
+      brush.stroke(chest(x, 0.3), chest(x, 0.16), 0.01, crease);
+      if (figure.look.face === "fine") drawChestBinding(figure, chest);
+    });
+    const navel = 0.125 - 0.06 * pose.twist;
+    brush.stroke(skeleton.pelvis(navel, 0.2), skeleton.pelvis(navel + 0.03, 0.195), 0.016, crease);
     drawApron(figure);
-    drawRope(figure);
+    drawFixed(figure, "pelvis", "rope", drawRope);
   },
   arm: drawArm,
 };
