@@ -130,7 +130,7 @@ function Habits({ habits }: Progress): VNode {
       <p class="hint">
         {habits.length === 0
           ? "None has shown yet."
-          : "How many times a match each one lost. The costliest is first, counting what it won as well."}
+          : "How often each one lost, in an average match. The costliest is first."}
       </p>
       {habits.length > 0 && (
         <Table headings={["Habit", ...(habits[0].periods.length > 1 ? ["Earlier", "Lately"] : ["Lost"])]}>

@@ -1,5 +1,7 @@
 import type { VNode } from "preact";
+import { DEFAULT_STAGE } from "../../../content/built-in.ts";
 import { useDocumentTitle } from "../../parts/page.tsx";
+import { Scenery } from "../../parts/scenery.tsx";
 import { Bracket } from "./bracket.tsx";
 import { Queue } from "./format.tsx";
 import { Members, type RoomProps } from "./members.tsx";
@@ -14,6 +16,7 @@ export function StreamBoard(props: RoomProps): VNode {
   useDocumentTitle(title);
   return (
     <main class="page stream-board">
+      <Scenery stage={DEFAULT_STAGE} />
       <h1 class="paper">
         <bdi>{title}</bdi>
       </h1>
