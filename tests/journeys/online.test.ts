@@ -35,7 +35,8 @@ test("two pages finish a match over 100 ms and 5% loss, on one checksum, and its
   await sees(guest.getByRole("region", { name: "Your controls" }), "Menu: Esc.");
   expect(Number.parseInt(await host.getByText(/^\d+ ms$/).textContent(), 10)).toBeGreaterThanOrEqual(99);
 
-  await startMatch(host, guest);
+  const versusCard = host.waitForFunction(() => document.querySelector(".versus-card"));
+  await Promise.all([startMatch(host, guest), versusCard]);
   await inPhase(host, "fight");
   await sees(host, /ms · direct · Delay/);
   await host.keyboard.press("Backquote");

@@ -54,6 +54,10 @@ test("the input history covers no meter and no button, whichever way a phone is 
       `${width} wide`,
     ).toEqual([]);
   }
+  await button(page, "Menu").click();
+  await page.getByRole("dialog").evaluate((menu) => menu.scrollTo(0, 200));
+  const [{ top, bottom }] = await boxesOf(page, "dialog .primary");
+  expect([top > 0, bottom < 640]).toEqual([true, true]);
 });
 
 /** As Chrome does it: each text node gives way to nested `<font>` elements. */

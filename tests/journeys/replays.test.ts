@@ -240,6 +240,7 @@ test("a review shows the better line beside the real one, and a missed drill wai
   await button(page, "Review").click();
   await button(page, "Show me").first().click();
   await until(() => page.locator(".show-me canvas").count()).toBe(2);
+  await expectUsable(page);
   await button(page, "Back").click();
   await page.getByRole("img", { name: "Player 1's chance of each round" }).waitFor();
   await expectUsable(page);

@@ -36,7 +36,9 @@ export function KeysDialog({ playback, onClose }: DialogProps): VNode {
             </div>
           ))}
       </dl>
-      <p class="hint">On a pad, left and right move along the timeline, and the triggers step one frame.</p>
+      <p class="hint">
+        On a pad, left and right seek, the triggers step one frame, X plays and Y finds the next highlight.
+      </p>
       <div class="row">
         <button type="button" class="primary" data-back onClick={onClose}>
           Close
