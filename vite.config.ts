@@ -6,7 +6,8 @@ import { installableApp } from "./src/tools/build/installable-app.ts";
 /** These fake globals, modules or timers, so each gets a process of its own. */
 const WITH_FAKED_GLOBALS = [
   "tests/browser/!(picture)/**/*.test.ts",
-  "tests/{browser,screens/**,tools/server}/*.test.{ts,tsx}",
+  "tests/{browser,tools/server}/*.test.ts",
+  "tests/screens/**/*.test.{ts,tsx}",
   "tests/online/hosting.test.ts",
 ];
 /** Matches between pages need the processor to themselves. */
