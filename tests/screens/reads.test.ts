@@ -3,7 +3,7 @@ import { createRecorder } from "../../replays/index.ts";
 import { describeHabit, studyReplay } from "../../src/analysis/reads-habits.ts";
 import { statisticsOf } from "../../src/analysis/statistics/statistics.ts";
 import { ReadsMove } from "../../src/engine/index.ts";
-import { createPlayback } from "../../src/online/match/reads.ts";
+import { playSettled } from "../../src/online/match/reads.ts";
 import { handOf } from "../../src/screens/reads/cards.ts";
 import { turnsOfRound, verdictOf } from "../../src/screens/reads/history.ts";
 import { setupOf } from "../support/scene.ts";
@@ -11,7 +11,7 @@ import { setupOf } from "../support/scene.ts";
 /** The scene after turns such as "jab grab". */
 function after(turns, choices) {
   const setup = setupOf({ rules: "reads", ...choices });
-  const playback = createPlayback(
+  const playback = playSettled(
     setup,
     turns.map((turn) => turn.split(" ").map((name) => ReadsMove[name])),
   );

@@ -152,7 +152,7 @@ interface SettledMatch {
 }
 
 /** `turns` may grow. */
-function playSettled(setup: MatchSetup, turns: readonly Pair<ReadsMove>[]): SettledMatch {
+export function playSettled(setup: MatchSetup, turns: readonly Pair<ReadsMove>[]): SettledMatch {
   const match = matchFrom(setup);
   const journal: Journal = [];
   const picksByFrame = new Map<number, Pair<Buttons>>();
