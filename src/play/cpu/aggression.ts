@@ -31,6 +31,8 @@ const THROWING_ROOM = 1.5 * DISTANCE_SCALE;
 const EDGE_FRAMES = 4;
 /** How far one spell's outcome moves its opinion of a range. */
 const LEARNING_SHARE = 0.25;
+/** The best of many options against a few guesses looks better than it is, so losses weigh more. */
+const CAUTION = 1.5;
 
 interface Range {
   /** Undefined for hovering out of reach. */
@@ -135,11 +137,11 @@ export function aimOf(aggression: Aggression, skill: Skill, match: Match, me: Fi
   const favour = clockFavour(match, me);
   const isUnopposed = me.opponent.exhaustion > 0 || aggression.unopposedFrames > UNOPPOSED_FRAMES;
 
-  if (favour > 0) return { distance: outside + HOVER.most, patience, caution: 2, isUnopposed };
+  if (favour > 0) return { distance: outside + HOVER.most, patience, caution: 2 * CAUTION, isUnopposed };
   if (favour < 0) return { distance: close, patience: -patience, caution: 1, isUnopposed };
   const distance =
     aggression.range.distance ?? (isUnopposed || canLandDecisiveBlow(match, me) ? close : undefined);
   if (distance !== undefined && !isWinded(match, me))
-    return { distance, patience: 0, caution: 1, isUnopposed };
-  return { distance: outside, patience, caution: 1, isUnopposed };
+    return { distance, patience: 0, caution: CAUTION, isUnopposed };
+  return { distance: outside, patience, caution: CAUTION, isUnopposed };
 }

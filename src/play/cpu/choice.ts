@@ -13,7 +13,15 @@ import {
 } from "../../engine/index.ts";
 import { type Aim, aimOf } from "./aggression.ts";
 import { type Assessment, footingOf, heavyRangeOf, perilOf, points } from "./evaluation.ts";
-import { ALWAYS, type Course, courseOf, exchangeWorth, type Intent, projectileWorth } from "./exchange.ts";
+import {
+  ALWAYS,
+  type Course,
+  courseOf,
+  exchangeWorth,
+  type Intent,
+  isCutShort,
+  projectileWorth,
+} from "./exchange.ts";
 import type { Option } from "./options.ts";
 import { isCharging } from "./perception.ts";
 import { drawGuesses, isCommitment, openNote, situationOf } from "./prediction.ts";
@@ -22,14 +30,17 @@ import type { CpuState } from "./state.ts";
 /** A unit of ground toward where the CPU wants to stand, and the most that counts at one go. */
 const SPACING_WORTH = points(5);
 const LONGEST_STRIDE = 0.6 * DISTANCE_SCALE;
-const DASH_COST = points(0.3);
-/** The longer an attack takes, the more can happen that no guess foresaw. */
-const APPROACH_FRAME_COST = points(0.35);
-const COMMITTED_FRAME_COST = points(0.1);
-/** The guesses foresee the rest of what an attack has been costing. */
-const BURN_SHARE = 0.6;
+/**
+ * The longer an attack takes, the more can happen that no guess foresaw. Each frame past the free ones has
+ * a cost. Without the one for a slow wind-up, the CPU throws Heavies on a hunch and is better off without them.
+ */
+const APPROACH_FRAME_COST = points(0.1);
+const WIND_UP = { freeFrames: 11, cost: points(0.9) };
+const COMMITMENT = { freeFrames: 15, cost: points(0.2) };
+/** This far outside the opponent's Heavy, a throw is over before they can come in. */
+const THROWING_MARGIN = 0.9 * DISTANCE_SCALE;
 /** A few guesses miss some of what a guard would stop, this close to a Heavy's range. */
-const COVER_WORTH = points(3);
+const COVER_WORTH = points(4);
 const THREAT_MARGIN = DISTANCE_SCALE / 4;
 /** A projectile further off than this can wait for a later choice. */
 const PROJECTILE_WARNING = { frames: 24, ground: 0.7 * DISTANCE_SCALE };
@@ -133,12 +144,7 @@ function groundWorth(
   const nearerAim = Math.abs(distance - aim.distance) - Math.abs(distance - travel - aim.distance);
   const wish =
     action === Action.attack ? 0 : (Math.min(nearerAim, LONGEST_STRIDE) * SPACING_WORTH) / DISTANCE_SCALE;
-  return (
-    wish +
-    perilOf(match, footing) -
-    perilOf(match, footing + travel) -
-    (isBackdash || footwork === Action.step ? DASH_COST : 0)
-  );
+  return wish + perilOf(match, footing) - perilOf(match, footing + travel);
 }
 
 /** What an attack costs even if all goes as guessed. */
@@ -151,11 +157,13 @@ function priceOf(
   if ((action !== Action.attack && action !== Action.stance) || startsAt < 0) return 0;
   if (activeAt < theirs.freeAt && theirs.fighter.action !== Action.blockstun) return attack.price;
   const approachFrames = intent.travel > 0 ? Math.max(0, startsAt - theirs.freeAt) : 0;
-  const isOutOfReach =
-    attack.move.projectile !== null && distance > heavyRangeOf(theirs.fighter) + DISTANCE_SCALE / 2;
-  const exposedFrames = isOutOfReach ? 0 : endsAt - startsAt - intent.hold;
-  const risk = approachFrames * APPROACH_FRAME_COST + exposedFrames * COMMITTED_FRAME_COST;
-  return attack.price + (aim.isUnopposed ? 0 : risk) + (burns[intent.move] ?? 0) * BURN_SHARE + aim.patience;
+  const { projectile, invulnerableFrames } = attack.move;
+  const isOutOfReach = projectile !== null && distance > heavyRangeOf(theirs.fighter) + THROWING_MARGIN;
+  const exposure =
+    Math.max(0, attack.startup - Math.max(WIND_UP.freeFrames, invulnerableFrames)) * WIND_UP.cost +
+    Math.max(0, endsAt - startsAt - intent.hold - COMMITMENT.freeFrames) * COMMITMENT.cost;
+  const risk = approachFrames * APPROACH_FRAME_COST + (isOutOfReach ? 0 : exposure);
+  return attack.price + (aim.isUnopposed ? 0 : risk) + (burns[intent.move] ?? 0) + aim.patience;
 }
 
 /** After a few guesses, an option is dropped if it would have to outdo the best by this much on each one left. */
@@ -191,10 +199,13 @@ export function bestOption(
   let bestWorth = -Infinity;
   for (const option of options) {
     const mine = courseOf(scene, scene.mine, option, 0);
+    if (thrown.length > 0 && isCutShort(scene, mine, thrown[0])) continue;
     let worth = groundWorth(scene, option, aim) - priceOf(scene, mine, aim, burns);
     for (const projectile of thrown) worth += projectileWorth(scene, mine, projectile) / thrown.length;
     worth += meanWorth(scene, mine, courses, aim.caution, bestWorth - worth);
-    if (worth > bestWorth) [best, bestWorth] = [option, worth];
+    if (worth <= bestWorth) continue;
+    best = option;
+    bestWorth = worth;
   }
   return best;
 }

@@ -37,17 +37,17 @@ export const points = (count: number): number => count * HEALTH_SCALE;
 
 /** Ending a round is worth this on top of the health that the loser had left. */
 const ROUND_WORTH = points(12);
-const FULL_GUARD_WORTH = points(6);
+const FULL_GUARD_WORTH = points(4);
 const GUARD_BREAK_WORTH = points(14);
 const KNOCKDOWN_WORTH = points(2);
 /** Any clean hit also moves both fighters' momentum. */
-const MOMENTUM_WORTH = points(1.5);
+const MOMENTUM_WORTH = points(4);
 const EXHAUSTION_WORTH = points(15);
 /** A special or a super that is thrown now cannot be thrown at a better moment. */
-const KEPT_SHARE = 0.2;
+const KEPT_SHARE = 0.3;
 /** From here in, the ground behind a fighter matters ever more steeply. */
 const SAFE_GROUND = 4 * DISTANCE_SCALE;
-const LAST_GROUND_WORTH = { open: points(9.5), walled: points(3) };
+const LAST_GROUND_WORTH = { open: points(13), walled: points(4) };
 
 /** The ground behind a fighter once their slide ends, less a plank that is about to fall. */
 export function footingOf(match: Match, fighter: Fighter): number {
@@ -64,7 +64,7 @@ export function perilOf({ stage }: Match, footing: number): number {
 function staminaCost({ rules }: Match, { stamina }: Fighter, amount: number): number {
   if (amount === 0) return 0;
   const left = stamina - amount;
-  return left <= 0 ? EXHAUSTION_WORTH : (amount * (left * 3 < rules.stamina.max ? 12 : 3)) / METER_SCALE;
+  return left <= 0 ? EXHAUSTION_WORTH : (amount * (left * 3 < rules.stamina.max ? 24 : 6)) / METER_SCALE;
 }
 
 /** One fighter's attack as things stand. */

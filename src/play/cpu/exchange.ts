@@ -64,13 +64,13 @@ const MISTIMED_SHARE = 0.1;
 /** Reactions vary by about this many frames. */
 const REACTION_SPREAD = 7;
 /** The share of a blow that is counted when the CPU will have chosen again before it comes. */
-const LATER_BLOW_SHARE = 0.15;
+const LATER_BLOW_SHARE = 0.2;
 /** A change of mind takes a few frames to get anywhere. */
 const AFTERMATH_FRAMES = 5;
-const WASTED_MOVE_COST = points(1);
+const WASTED_MOVE_COST = points(2);
 const PARRY_WORTH = points(2);
 /** Each frame of advantage, up to a few, while the two are close enough for it to matter. */
-const TEMPO = { worth: points(0.45), frames: 6, within: 1.8 * DISTANCE_SCALE };
+const TEMPO = { worth: points(0.3), frames: 6, within: 1.8 * DISTANCE_SCALE };
 
 function timingOf({ match }: Assessment, { fighter }: Rating, action: Action, move: Move): Timing {
   if (action === Action.attack) return move;
@@ -412,5 +412,19 @@ export function exchangeWorth(scene: Assessment, mine: Course, theirs: Course): 
 /** What a projectile that is already in the air does to the CPU's course. */
 export function projectileWorth(scene: Assessment, mine: Course, thrown: Course): number {
   const frame = contactFrame(scene, thrown, mine);
-  return frame === NEVER ? 0 : -blowWorth(scene, thrown, mine, frame, NEVER);
+  if (frame === NEVER) return 0;
+  const { action, attack, activeAt, recoversAt } = mine;
+  const isStrike = action === Action.attack && !attack.isGrab && attack.move.projectile === null;
+  const limbFrames = limbOf(scene, attack.move) / (thrown.attack.move.projectile?.speed ?? 1);
+  const isStruckDown = isStrike && frame >= activeAt && frame - limbFrames < recoversAt;
+  return isStruckDown ? 0 : -blowWorth(scene, thrown, mine, frame, NEVER);
+}
+
+/** Whether that projectile stops the CPU's attack before it comes out. */
+export function isCutShort(scene: Assessment, mine: Course, thrown: Course): boolean {
+  if (mine.action !== Action.attack) return false;
+  const frame = contactFrame(scene, thrown, mine);
+  const { move } = mine.attack;
+  const into = frame - mine.startsAt;
+  return into >= move.invulnerableFrames && into < (move.armour?.from ?? NEVER) && frame < mine.activeAt;
 }

@@ -68,7 +68,7 @@ export const SKILLS: Readonly<Record<CpuLevel, Skill>> = {
     hesitationFrames: 0,
     coverPercent: 100,
     patience: 3,
-    pressPercent: 75,
+    pressPercent: 85,
     timingFrames: 3,
     comboPercent: 95,
     escapePercent: 75,

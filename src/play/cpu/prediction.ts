@@ -34,7 +34,7 @@ function noCommitment(): Intent {
 }
 
 /** Somebody who is just recovering is likelier to cover up. */
-const ATTACK_PERCENT = { free: 75, recovering: 50 };
+const ATTACK_PERCENT = { free: 90, recovering: 65 };
 const GUARD_PERCENT = { free: 50, recovering: 85 };
 const PARRY_PERCENT = 4;
 
@@ -70,11 +70,11 @@ function commonGuess(
 /** Few enough that a change of habit soon shows. */
 const NOTES_A_POSTURE = 48;
 /** Common sense counts for as much as this many notes from the very same situation. */
-const COMMON_SENSE_NOTES = 2;
+const COMMON_SENSE_NOTES = 1;
 /** A note counts for a quarter if it was taken this much nearer or further. */
-const LIKE_DISTANCE = 0.3 * DISTANCE_SCALE;
+const LIKE_DISTANCE = 0.45 * DISTANCE_SCALE;
 /** And for this share if the CPU was seen doing something else. */
-const OTHER_POSTURE_SHARE = 0.35;
+const OTHER_POSTURE_SHARE = 0.2;
 
 const Posture = {
   advancing: 0,
@@ -234,6 +234,8 @@ function likeness(first: Situation, second: Situation): number {
 
 /** Draws this far apart are spread evenly, however few of them are looked at. */
 const GOLDEN_RATIO = 0.618034;
+/** Scratch space for one draw. */
+const runningTotals = new Float64Array(NOTES_A_POSTURE);
 
 /** A handful of the opponent's next moves, drawn by chance. Chance is what keeps the CPU's own play mixed. */
 export function drawGuesses(
@@ -245,15 +247,15 @@ export function drawGuesses(
 ): Intent[] {
   const notes = filed[situation.theirPosture];
   let total = 0;
-  const totals = notes.map((note) => (total += likeness(note.situation, situation)));
+  for (let index = 0; index < notes.length; index++)
+    runningTotals[index] = total += likeness(notes[index].situation, situation);
   const guesses: Intent[] = [];
   const start = dice.below(1000) / 1000;
   while (guesses.length < count) {
     const drawn = ((start + guesses.length * GOLDEN_RATIO) % 1) * (total + COMMON_SENSE_NOTES);
-    const guess =
-      drawn < total
-        ? notes[totals.findIndex((sum) => sum > drawn)].guess
-        : commonGuess(theirs, situation, dice);
+    let index = 0;
+    while (index < notes.length && runningTotals[index] <= drawn) index++;
+    const guess = index < notes.length ? notes[index].guess : commonGuess(theirs, situation, dice);
     const isAttack = guess.action === Action.attack || guess.action === Action.stance;
     const isPossible = !isAttack || theirs.usable.includes(theirs.attacks[guess.move]);
     guesses.push(isPossible ? guess : { ...guess, action: Action.stand });

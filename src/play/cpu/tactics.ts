@@ -213,7 +213,7 @@ export const leaveFallingPlank: Tactic = (cpu) => {
 };
 
 /** How long footwork is kept up before thinking again. */
-const BEAT_FRAMES = { least: 6, most: 13 };
+const BEAT_FRAMES = { least: 6, most: 12 };
 const RANDOM_FRAMES = { least: 10, most: 26 };
 const FOOTWORK = [Action.guard, Action.stand, Action.walkForward, Action.walkBack, ...DASHES];
 const RANDOM_FOOTWORK = [Action.walkForward, Action.walkForward, Action.walkBack, Action.guard, Action.stand];
