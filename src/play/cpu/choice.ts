@@ -38,7 +38,7 @@ const APPROACH_FRAME_COST = points(0.1);
 const WIND_UP = { freeFrames: 11, cost: points(0.9) };
 const COMMITMENT = { freeFrames: 15, cost: points(0.2) };
 /** This far outside the opponent's Heavy, a throw is over before they can come in. */
-const THROWING_MARGIN = 0.9 * DISTANCE_SCALE;
+const THROWING_MARGIN = 1.4 * DISTANCE_SCALE;
 /** A few guesses miss some of what a guard would stop, this close to a Heavy's range. */
 const COVER_WORTH = points(4);
 const THREAT_MARGIN = DISTANCE_SCALE / 4;

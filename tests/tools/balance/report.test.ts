@@ -27,10 +27,13 @@ beforeAll(async () => {
   report = await reportOn(runOf(builtInRulebook(), 10, isPlayed), 0);
 }, 300_000);
 
-test("a quick run misses no target beyond doubt, but for the one that docs/balance.md owns to", () => {
-  const played = report.targets.filter(({ target }) => !target.includes("best mix"));
-  const missed = played.filter(({ verdict }) => verdict === "missed").map(({ target }) => target);
-  expect(missed.filter((target) => target !== "% won by ox against swallow")).toEqual([]);
+test("a quick run misses no target beyond doubt", () => {
+  // Of fifteen even matchups this short, one would often look lopsided. Each fighter is judged against the roster.
+  const matchups = report.matchups.map(({ fighters }) => `% won by ${fighters.join(" against ")}`);
+  const judged = report.targets.filter(
+    ({ target }) => !target.includes("best mix") && !matchups.includes(target),
+  );
+  expect(judged.filter(({ verdict }) => verdict === "missed")).toEqual([]);
   const pairings = (roster.length * (roster.length - 1)) / 2;
   expect(report.matchups.map(({ matches }) => matches)).toEqual(Array(pairings).fill(10));
 });

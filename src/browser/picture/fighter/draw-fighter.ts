@@ -126,11 +126,12 @@ const IRON = 0x39405a;
 
 /** Armour turns a fighter to iron with a gold edge, and an attack that nothing can touch turns them pale. */
 function withProtection(match: Match, fighter: Fighter, colours: FigureColours): FigureColours {
-  if (isRoundOver(match) || !isAttacking(fighter)) return colours;
+  // A super's close-up shows the fighter as they are.
+  const isPosing = fighter.actionFrame === 0 && match.flow.hitstop > 0 && moveOf(fighter).isSuper;
+  if (isRoundOver(match) || !isAttacking(fighter) || isPosing) return colours;
   if (hasArmour(fighter))
     return { name: "armoured", outline: GOLD, tint: (colour) => blend(colour, IRON, 0.65) };
-  const isPosing = fighter.actionFrame === 0 && match.flow.hitstop > 0;
-  if (!isInvulnerable(fighter) || isPosing) return colours;
+  if (!isInvulnerable(fighter)) return colours;
   return { name: "pale", outline: blend(INK, SKY_BLUE, 0.25), tint: (colour) => blend(colour, PAPER, 0.38) };
 }
 

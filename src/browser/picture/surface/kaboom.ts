@@ -167,7 +167,10 @@ function createRenderer(
   function openAtlas(): DrawStored | undefined {
     if (!hasAtlases || !scratch) return undefined;
     // Not `loadSprite`, whose textures can never be freed or reused.
-    const { tex } = k.makeCanvas(ATLAS_SIDE, ATLAS_SIDE);
+    const { tex, glFramebuffer, glRenderbuffer } = k.makeCanvas(ATLAS_SIDE, ATLAS_SIDE);
+    // Only the texture is wanted. The depth buffer that comes with it would take 64 MB more.
+    gl.deleteFramebuffer(glFramebuffer);
+    gl.deleteRenderbuffer(glRenderbuffer);
     const atlas = createSpriteAtlas(scratch, (x, y) => tex.update(scratch.canvas, x, y));
     atlases.push(atlas);
     return (key, paint, scale, matrix, wash) => {
