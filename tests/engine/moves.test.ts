@@ -28,7 +28,7 @@ const MOVES = [
     damage: 12,
     onHit: 4,
     stamina: 15,
-    reach: 1.3,
+    reach: 1.2,
     knockback: 1.2,
     hitstop: 8,
   },
