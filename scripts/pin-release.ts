@@ -5,9 +5,9 @@
 // The link dictionary holds the roster, which keeps links short. The corpus pins the engine: of MATCHES played
 // under random rules and inputs, it keeps those that show most that is new. With 0 it is left as it is.
 
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { foldUnpaired } from "../replays/format/tables.ts";
-import { createRecorder, type Replay, writeReplay } from "../replays/index.ts";
+import { createRecorder, type Replay, readReplay, writeReplay } from "../replays/index.ts";
 import { LINK_VERSION } from "../replays/link/link.ts";
 import { recordInputs } from "../replays/recorder.ts";
 import { matchFrom } from "../src/content/compile/match.ts";
@@ -35,8 +35,10 @@ import { BadInput, placeIn } from "../src/parsing/bad-input.ts";
 import { createDice, type Dice } from "../src/play/cpu/dice.ts";
 import { createCpu } from "../src/play/cpu/index.ts";
 import type { Controller } from "../src/play/driver.ts";
+import { tableDigestsOf } from "./table-digests.ts";
 
-const CORPUS = `tests/fixtures/release-${ENGINE_VERSION}/corpus`;
+const RELEASE = `tests/fixtures/release-${ENGINE_VERSION}`;
+const CORPUS = `${RELEASE}/corpus`;
 const DICTIONARY = `replays/link/dictionary-${LINK_VERSION}.json`;
 const CANDIDATES = Number(process.argv[2] ?? 3_000);
 const MOST_FRAMES = 2_400;
@@ -257,6 +259,7 @@ function rarities(): Record<string, Replay> {
   return {
     "throw-meets-grab": staged({}, "millstone", [[[Button.special, 0]], [[Button.grab, 0]]]),
     "grab-meets-throw": staged({}, "millstone", [[[Button.grab, 0]], [[Button.special, 0]]]),
+    "grab-meets-thrower": staged({}, "bola", [[[Button.special, 0]], [[Button.grab, 0]]]),
     "hit-while-falling": staged(nearEdge, "haymaker", [
       [
         [Button.heavy, 0],
@@ -306,6 +309,11 @@ function writeCorpus(): void {
     writeFileSync(`${CORPUS}/${name}.maai`, bytes);
     for (const sight of [...sights]) sightings.delete(sight);
   }
+  const digests = readdirSync(CORPUS).map((file) => [
+    file,
+    tableDigestsOf(readReplay(readFileSync(`${CORPUS}/${file}`), file)),
+  ]);
+  writeFileSync(`${RELEASE}/table-digests.json`, `${JSON.stringify(Object.fromEntries(digests), null, 2)}\n`);
 }
 
 writeDictionary();

@@ -1,5 +1,6 @@
 import { encode } from "@msgpack/msgpack";
 import { expect, test } from "vitest";
+import { readReplay } from "../../replays/index.ts";
 import { compress, decompress, readLinkCode, writeLinkCode } from "../../replays/link/link.ts";
 import { toBase64Url } from "../../src/parsing/link.ts";
 import { createDice } from "../../src/play/cpu/dice.ts";
@@ -21,6 +22,11 @@ test.each(GOLDEN)("a link gives back the very replay of %s, and its frame", (nam
 
 test("a link of the first version still opens", () => {
   expect(readLinkCode(fixture("replay-link-v1.txt").toString())).toEqual({ replay, frame: 300 });
+});
+
+test("and so does one of the second, which leans on that release's dictionary", () => {
+  const opened = readLinkCode(fixture("replay-link-v2.txt").toString());
+  expect(opened).toEqual({ replay: readReplay(fixture("release-2/linked.maai"), "linked.maai"), frame: 300 });
 });
 
 test("two busy minutes stay under 4,000 characters, with room for the address", () => {

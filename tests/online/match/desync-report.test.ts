@@ -21,6 +21,12 @@ describe("a desync report", () => {
     },
   );
 
+  test("of the second engine plays to the sound player's state too", () => {
+    const report = readDesyncReport(readFileSync("tests/fixtures/release-2/desync.json"), "desync.json");
+    expect(differencesIn(report)).toEqual([{ field: "p2.stance", values: [0, 1] }]);
+    expect(checksum(playAgain(report))).toBe(report.checksums[0]);
+  });
+
   test.each([
     ["cut short", Buffer.from(text.slice(0, 900)), /is not a whole desync report/],
     ["too large", new Uint8Array(MAX_REPORT_BYTES + 1), /larger than the limit of 16 MB/],
