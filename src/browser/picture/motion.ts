@@ -12,11 +12,18 @@ export const NO_OFFSETS: Offsets = [0, 0];
 
 /** The share of a correction that is still to be shown a frame later. */
 const LEFT_AFTER_A_FRAME = 0.7;
+/** A large one is made up at a Step's pace, in units a frame, or else at this share of it. Faster reads as a jump. */
+const CATCH_UP = { pace: 0.15, share: 1 / 8 };
 /** In units: under a pixel, and more than any stride. */
 const UNSEEN = 0.002;
 const FASTEST = 0.6;
 /** More frames than this between two pictures is a seek or a hidden tab. */
 const LONGEST_STRIDE_FRAMES = 15;
+
+function stillToShow(behind: number, frames: number): number {
+  const most = frames * Math.max(CATCH_UP.pace, Math.abs(behind) * CATCH_UP.share);
+  return behind - clamp(behind * (1 - LEFT_AFTER_A_FRAME ** frames), -most, most);
+}
 
 /** Call what it gives once for each tick of the display. */
 export function createMotion(): (match: Match, nowMs: number) => Offsets {
@@ -41,7 +48,7 @@ export function createMotion(): (match: Match, nowMs: number) => Offsets {
       const place = xOf(match.fighters[side]) / DISTANCE_SCALE;
       const correction = corrections[side] / DISTANCE_SCALE;
       const speed = stride > 0 ? (place - correction - track.place) / stride : track.speed;
-      const behind = (track.behind + correction) * LEFT_AFTER_A_FRAME ** passedFrames;
+      const behind = stillToShow(track.behind + correction, passedFrames);
       track.place = place;
       track.speed = mayStray && Math.abs(speed) < FASTEST ? speed : 0;
       track.behind = mayStray && Math.abs(behind) > UNSEEN ? behind : 0;

@@ -53,15 +53,15 @@ test("a pause shows the true frame", () => {
   expect(showMany(6).at(-1).offset).toBe(0);
 });
 
-/** The fighter was seen to stand for twelve frames, and had walked. */
-function mistaken() {
+/** The fighter was seen to stand for twelve frames, and had walked or dashed. */
+function mistaken(buttons = Button.right) {
   const fight = fightAt(1000 / FRAME_MS);
   const { match, game } = fight;
   const past = game.createSnapshot();
   game.save(past);
   const before = fight.showMany(12).at(-1);
   game.load(past);
-  for (let frame = 0; frame < 12; frame++) game.step(0, Button.right);
+  for (let frame = 0; frame < 12; frame++) game.step(0, buttons);
   return { ...fight, before, jump: xOf(match.fighters[1]) / DISTANCE_SCALE - before.x };
 }
 
@@ -69,6 +69,14 @@ test("a rollback's jump is spread over a few pictures, and then gone", () => {
   const { before, jump, showMany } = mistaken();
   const pictures = showMany(20);
   expect(Math.max(...stepsOf([before, ...pictures]))).toBeLessThan(jump / 3);
+  expect(pictures.at(-1).offset).toBe(0);
+});
+
+test("a Step that was missed is made up no faster than a Step's first frame", () => {
+  const { before, jump, showMany } = mistaken(Button.left | Button.evade);
+  expect(jump).toBeCloseTo(-1.2);
+  const pictures = showMany(25);
+  expect(Math.max(...stepsOf([before, ...pictures]))).toBeLessThan(1.2 * (1 - (11 / 12) ** 2));
   expect(pictures.at(-1).offset).toBe(0);
 });
 
