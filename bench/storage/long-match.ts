@@ -1,17 +1,27 @@
 import { createRecorder, type Recorder } from "../../replays/index.ts";
-import { rulebookFrom } from "../../src/content/rulebook.ts";
+import { builtInRulebook, rulebookFrom } from "../../src/content/rulebook.ts";
 import { type MatchSetup, resolveSetup } from "../../src/content/setup.ts";
 import { Button, pairOf } from "../../src/engine/index.ts";
 import { placeIn } from "../../src/parsing/bad-input.ts";
 import { createDice } from "../../src/play/cpu/dice.ts";
 
-/** Rules under which nobody falls for hours. */
+const feeble = (row: object): object => ({ damage: 0.01, ...("chip" in row && { chip: 0 }) });
+
+/** Rules under which nobody falls for hours, between walls. */
+export const ENDLESS = {
+  breaths: 9,
+  roundSeconds: 0,
+  fighters: Object.fromEntries(
+    [...builtInRulebook().fighters].map(([id, { moves }]) => [
+      id,
+      { moves: Object.fromEntries(Object.entries(moves).map(([name, row]) => [name, feeble(row)])) },
+    ]),
+  ),
+};
+
 function endlessSetup(seed: number): MatchSetup {
-  const feeble = { damage: 0.01, chip: 0 };
-  const moves = { light: feeble, heavy: feeble, grab: { damage: 0.01 } };
-  const rules = { breaths: 9, roundSeconds: 0, fighters: { baseline: { moves } } };
   const entrants = pairOf((side) => ({ name: `Player ${side + 1}`, pick: { style: "baseline" } }));
-  return resolveSetup(rulebookFrom(rules, placeIn("The benchmark")), { stage: "dojo" }, entrants, seed);
+  return resolveSetup(rulebookFrom(ENDLESS, placeIn("The benchmark")), { stage: "dojo" }, entrants, seed);
 }
 
 /** Plays on to `frames`, with hands that walk in and change their buttons six times a second. */

@@ -7,20 +7,12 @@ import { writeReplay } from "../../replays/index.ts";
 import { MAX_FRAMES } from "../../replays/replay.ts";
 import { TABLES } from "../../src/analysis/export/tables.ts";
 import { printTable, target } from "../measure.ts";
+import { ENDLESS } from "../storage/long-match.ts";
 import { busyHands } from "./replays.ts";
 
 /** Makes a process give its own peak, in kB, as it ends. */
 const REPORT_PEAK =
   'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
-const HARMLESS = { damage: 0.01, chip: 0 };
-const FIGHTER = { extends: "baseline", moves: { light: HARMLESS, heavy: HARMLESS, grab: { damage: 0.01 } } };
-/** Blows land all the time, and nobody falls. */
-const ENDLESS = {
-  breaths: 9,
-  health: 1000,
-  roundSeconds: 0,
-  fighters: { heron: FIGHTER, ox: FIGHTER, swallow: FIGHTER },
-};
 const EXPORTS = [
   "--format json",
   ...Object.keys(TABLES).flatMap((table) =>

@@ -11,6 +11,7 @@ import { createDice } from "../../src/play/cpu/dice.ts";
 import { CPU_LEVELS, createCpu } from "../../src/play/cpu/index.ts";
 import { playCpuMatch } from "../../src/play/cpu/play-match.ts";
 import { nanosecondsPerCall, printTable, target } from "../measure.ts";
+import { ENDLESS } from "../storage/long-match.ts";
 
 const MINUTE = 3600;
 /** Room for the address of the page, before the link's code. */
@@ -27,9 +28,7 @@ function setupFor(rules: unknown, stage: string, seed: number): MatchSetup {
 
 /** Two CPUs fight, under rules that make the match outlast `frames`. */
 function longMatch(frames: number): Replay {
-  const feeble = { damage: 0.01, chip: 0 };
-  const moves = { light: feeble, heavy: feeble, grab: { damage: 0.01 } };
-  const setup = setupFor({ breaths: 9, roundSeconds: 0, fighters: { baseline: { moves } } }, "dojo", 0);
+  const setup = setupFor(ENDLESS, "dojo", 0);
   const match = matchFrom(setup);
   const recorder = createRecorder(setup);
   const cpus = pairOf((side) => createCpu("hard", side, 1));
