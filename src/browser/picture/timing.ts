@@ -5,11 +5,13 @@ import {
   Button,
   type EventType,
   eventsBetween,
+  type Fighter,
   FRAMES_PER_SECOND,
   type Journal,
   Loss,
   type Match,
   type MatchEvent,
+  moveOf,
   Phase,
   resultFrames,
   type SideOrNobody,
@@ -146,4 +148,9 @@ export function createIdleClock(): (match: Match, nowMs: number, countsIdle: boo
     // Some drivers step on past the end, and those frames must not count twice.
     return { idleFrames, lingerFrames: isOver ? Math.max(0, overFrames - flow.phaseFrame) : 0 };
   };
+}
+
+/** Whether the fight stands still because this fighter's attack is a super that has just begun. */
+export function isPosingForSuper({ flow }: Match, fighter: Fighter): boolean {
+  return moveOf(fighter).isSuper && fighter.actionFrame === 0 && flow.hitstop > 0;
 }

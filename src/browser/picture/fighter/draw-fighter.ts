@@ -21,7 +21,7 @@ import type { Scene } from "../../../play/driver.ts";
 import type { Comfort } from "../../storage/player-data/settings.ts";
 import type { Pen } from "../brush.ts";
 import { blend, type Colour, GOLD, INK, PAPER, SKY_BLUE, VERMILION } from "../colours.ts";
-import { isRoundOver } from "../timing.ts";
+import { isPosingForSuper, isRoundOver } from "../timing.ts";
 import { actorIn, bodyTime, poseOf } from "./animation/animate.ts";
 import { missileOf } from "./animation/archetype.ts";
 import { chargeOf, currentBlow } from "./animation/attack.ts";
@@ -127,8 +127,7 @@ const IRON = 0x39405a;
 /** Armour turns a fighter to iron with a gold edge, and an attack that nothing can touch turns them pale. */
 function withProtection(match: Match, fighter: Fighter, colours: FigureColours): FigureColours {
   // A super's close-up shows the fighter as they are.
-  const isPosing = fighter.actionFrame === 0 && match.flow.hitstop > 0 && moveOf(fighter).isSuper;
-  if (isRoundOver(match) || !isAttacking(fighter) || isPosing) return colours;
+  if (isRoundOver(match) || !isAttacking(fighter) || isPosingForSuper(match, fighter)) return colours;
   if (hasArmour(fighter))
     return { name: "armoured", outline: GOLD, tint: (colour) => blend(colour, IRON, 0.65) };
   if (!isInvulnerable(fighter)) return colours;

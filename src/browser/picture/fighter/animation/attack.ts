@@ -13,6 +13,7 @@ import {
   moveOf,
 } from "../../../../engine/index.ts";
 import { between, easeInOut, easeOut, progress } from "../../curves.ts";
+import { isPosingForSuper } from "../../timing.ts";
 import { type AttackAnimation, type Blow, CLUTCH, HURL, type Weapon } from "../attacks/keys.ts";
 import { CRANE, FEINT } from "../poses/stances.ts";
 import { attackAnimationOf, blowOf } from "./archetype.ts";
@@ -69,7 +70,7 @@ export function coilOf(actor: Actor): Pose {
 /** How much of the wind-up shows. A super takes its pose while the fight stands still for it. */
 function windUpShare({ scene: { match }, fighter }: Actor, share: number): number {
   if (!moveOf(fighter).isSuper) return 1 - (1 - FIRST_TELL) * (1 - share) ** 2;
-  if (fighter.actionFrame > 0 || match.flow.hitstop === 0) return 1;
+  if (!isPosingForSuper(match, fighter)) return 1;
   const frozen = progress(match.flow.hitstop, match.rules.supers?.freezeFrames ?? 0, 0);
   return between(0.3, 1, easeOut(Math.min(1, frozen * 1.5)));
 }
