@@ -13,19 +13,12 @@ import {
 } from "../../engine/index.ts";
 import { type Aim, aimOf } from "./aggression.ts";
 import { type Assessment, footingOf, heavyRangeOf, perilOf, points } from "./evaluation.ts";
-import {
-  ALWAYS,
-  type Course,
-  courseOf,
-  exchangeWorth,
-  type Intent,
-  isCutShort,
-  projectileWorth,
-} from "./exchange.ts";
+import { ALWAYS, type Course, courseOf, exchangeWorth, type Intent, projectileWorth } from "./exchange.ts";
 import type { Option } from "./options.ts";
 import { isCharging } from "./perception.ts";
 import { drawGuesses, isCommitment, openNote, situationOf } from "./prediction.ts";
 import type { CpuState } from "./state.ts";
+import { trustIn } from "./track-record.ts";
 
 /** A unit of ground toward where the CPU wants to stand, and the most that counts at one go. */
 const SPACING_WORTH = points(5);
@@ -147,15 +140,18 @@ function groundWorth(
   return wish + perilOf(match, footing) - perilOf(match, footing + travel);
 }
 
+const isFreshAttack = ({ action, startsAt }: Course): boolean =>
+  (action === Action.attack || action === Action.stance) && startsAt >= 0;
+
+/** An attack that the opponent will be free to answer, which a punish is not. */
+const isGamble = ({ theirs }: Assessment, course: Course): boolean =>
+  isFreshAttack(course) && (course.activeAt >= theirs.freeAt || theirs.fighter.action === Action.blockstun);
+
 /** What an attack costs even if all goes as guessed. */
-function priceOf(
-  { theirs, distance }: Assessment,
-  { action, attack, intent, startsAt, activeAt, endsAt }: Course,
-  aim: Aim,
-  burns: readonly number[],
-): number {
-  if ((action !== Action.attack && action !== Action.stance) || startsAt < 0) return 0;
-  if (activeAt < theirs.freeAt && theirs.fighter.action !== Action.blockstun) return attack.price;
+function priceOf(scene: Assessment, course: Course, aim: Aim): number {
+  const { theirs, distance } = scene;
+  const { attack, intent, startsAt, endsAt } = course;
+  if (!isGamble(scene, course)) return isFreshAttack(course) ? attack.price : 0;
   const approachFrames = intent.travel > 0 ? Math.max(0, startsAt - theirs.freeAt) : 0;
   const { projectile, invulnerableFrames } = attack.move;
   const isOutOfReach = projectile !== null && distance > heavyRangeOf(theirs.fighter) + THROWING_MARGIN;
@@ -163,7 +159,7 @@ function priceOf(
     Math.max(0, attack.startup - Math.max(WIND_UP.freeFrames, invulnerableFrames)) * WIND_UP.cost +
     Math.max(0, endsAt - startsAt - intent.hold - COMMITMENT.freeFrames) * COMMITMENT.cost;
   const risk = approachFrames * APPROACH_FRAME_COST + (isOutOfReach ? 0 : exposure);
-  return attack.price + (aim.isUnopposed ? 0 : risk) + (burns[intent.move] ?? 0) + aim.patience;
+  return attack.price + (aim.isUnopposed ? 0 : risk) + aim.patience;
 }
 
 /** After a few guesses, an option is dropped if it would have to outdo the best by this much on each one left. */
@@ -174,12 +170,13 @@ function meanWorth(
   mine: Course,
   courses: readonly Course[],
   caution: number,
+  trust: number,
   toBeat: number,
 ): number {
   let total = 0;
   for (let count = 1; count <= courses.length; count++) {
     const worth = exchangeWorth(scene, mine, courses[count - 1]);
-    total += worth < 0 ? worth * caution : worth;
+    total += worth * (worth < 0 ? caution : trust);
     if (count >= HOPELESS.guesses && total < toBeat * count - HOPELESS.worth * (courses.length - count))
       return -Infinity;
   }
@@ -194,15 +191,15 @@ export function bestOption(
   { courses, thrown }: Forecast,
 ): Option {
   const aim = aimOf(cpu.aggression, cpu.skill, scene.match, cpu.me);
-  const burns = cpu.skill.learns ? cpu.habits.burns : [];
   let best = options[0];
   let bestWorth = -Infinity;
   for (const option of options) {
     const mine = courseOf(scene, scene.mine, option, 0);
-    if (thrown.length > 0 && isCutShort(scene, mine, thrown[0])) continue;
-    let worth = groundWorth(scene, option, aim) - priceOf(scene, mine, aim, burns);
-    for (const projectile of thrown) worth += projectileWorth(scene, mine, projectile) / thrown.length;
-    worth += meanWorth(scene, mine, courses, aim.caution, bestWorth - worth);
+    let worth = projectileWorth(scene, mine, thrown);
+    if (worth === -Infinity) continue;
+    worth += groundWorth(scene, option, aim) - priceOf(scene, mine, aim);
+    const trust = isGamble(scene, mine) ? trustIn(cpu.trackRecord, option.move) : 1;
+    worth += meanWorth(scene, mine, courses, aim.caution, trust, bestWorth - worth);
     if (worth <= bestWorth) continue;
     best = option;
     bestWorth = worth;

@@ -409,22 +409,27 @@ export function exchangeWorth(scene: Assessment, mine: Course, theirs: Course): 
   return missCost(scene, theirs, mine, iAmFreeAt) - missCost(scene, mine, theirs, theyAreFreeAt);
 }
 
-/** What a projectile that is already in the air does to the CPU's course. */
-export function projectileWorth(scene: Assessment, mine: Course, thrown: Course): number {
-  const frame = contactFrame(scene, thrown, mine);
-  if (frame === NEVER) return 0;
-  const { action, attack, activeAt, recoversAt } = mine;
-  const isStrike = action === Action.attack && !attack.isGrab && attack.move.projectile === null;
-  const limbFrames = limbOf(scene, attack.move) / (thrown.attack.move.projectile?.speed ?? 1);
-  const isStruckDown = isStrike && frame >= activeAt && frame - limbFrames < recoversAt;
-  return isStruckDown ? 0 : -blowWorth(scene, thrown, mine, frame, NEVER);
+/** Whether a blow on this frame stops an attack before it comes out. */
+function isCutShort({ action, attack: { move }, startsAt, activeAt }: Course, frame: number): boolean {
+  if (action !== Action.attack || frame >= activeAt) return false;
+  return frame - startsAt >= move.invulnerableFrames && frame - startsAt < (move.armour?.from ?? NEVER);
 }
 
-/** Whether that projectile stops the CPU's attack before it comes out. */
-export function isCutShort(scene: Assessment, mine: Course, thrown: Course): boolean {
-  if (mine.action !== Action.attack) return false;
-  const frame = contactFrame(scene, thrown, mine);
-  const { move } = mine.attack;
-  const into = frame - mine.startsAt;
-  return into >= move.invulnerableFrames && into < (move.armour?.from ?? NEVER) && frame < mine.activeAt;
+/**
+ * What a projectile that is already in the air does to the CPU's course, over each time that it may arrive.
+ * An attack that it stops when on time, which is the first of them, is out of the question.
+ */
+export function projectileWorth(scene: Assessment, mine: Course, timings: readonly Course[]): number {
+  const { action, attack, activeAt, recoversAt } = mine;
+  const isStrike = action === Action.attack && !attack.isGrab && attack.move.projectile === null;
+  let worth = 0;
+  for (const thrown of timings) {
+    const frame = contactFrame(scene, thrown, mine);
+    if (frame === NEVER) continue;
+    if (thrown === timings[0] && isCutShort(mine, frame)) return -Infinity;
+    const limbFrames = limbOf(scene, attack.move) / (thrown.attack.move.projectile?.speed ?? 1);
+    const isStruckDown = isStrike && frame >= activeAt && frame - limbFrames < recoversAt;
+    if (!isStruckDown) worth -= blowWorth(scene, thrown, mine, frame, NEVER) / timings.length;
+  }
+  return worth;
 }

@@ -21,6 +21,7 @@ import {
   techGrab,
   waitToRecover,
 } from "./tactics.ts";
+import { noteOutcome } from "./track-record.ts";
 
 export { CPU_LEVELS, type CpuLevel } from "./levels.ts";
 
@@ -44,7 +45,12 @@ function notice(cpu: CpuState): void {
   const { action, actionFrame } = seen.fighters[side].opponent;
   if (actionFrame === 0 && isCommitment(action)) cpu.isStartled = true;
   if (action === Action.attack) cpu.aggression.unopposedFrames = 0;
+  if (seen.flow.phase !== Phase.fight) dropOpenNotes(cpu.habits);
+  // Hitstop teaches nothing.
+  if (!cpu.skill.learns || seen.flow.fightFrames === cpu.lastFightFrame) return;
+  cpu.lastFightFrame = seen.flow.fightFrames;
   watch(cpu.habits, cpu.perception);
+  noteOutcome(cpu.trackRecord, seen.fighters[side]);
 }
 
 function startOver(cpu: CpuState): void {

@@ -10,7 +10,6 @@ import {
   isFree,
   isGuarding,
   MoveId,
-  Phase,
   threatRangeOf,
 } from "../../engine/index.ts";
 import type { Dice } from "./dice.ts";
@@ -109,23 +108,10 @@ export interface Habits {
   /** By the opponent's posture. */
   readonly filed: readonly Note[][];
   readonly open: Note[];
-  /** By `MoveId`: the health that the CPU has lately lost for each use of its own attack. */
-  readonly burns: number[];
-  /** The CPU as last seen: its health, and the attack that it was in the middle of or thrown off from. */
-  health: number;
-  exposedBy: MoveId | undefined;
-  lastFightFrame: number;
 }
 
 export function createHabits(): Habits {
-  return {
-    filed: Object.values(Posture).map(() => []),
-    open: [],
-    burns: [],
-    health: 0,
-    exposedBy: undefined,
-    lastFightFrame: 0,
-  };
+  return { filed: Object.values(Posture).map(() => []), open: [] };
 }
 
 function postureOf({ action, contact }: Fighter): number {
@@ -196,28 +182,9 @@ export function dropOpenNotes({ open }: Habits): void {
   open.length = 0;
 }
 
-/** How far one use of an attack moves the CPU's opinion of it, and what is left of that a frame later. */
-const BURN = { share: 0.2, kept: 0.9995 };
-
-/** An answer that no guess foresees, such as a blow that strikes a projectile down, still shows in the health. */
-function noteBurns(habits: Habits, { action, actionFrame, move, health }: Fighter): void {
-  const { burns, exposedBy } = habits;
-  for (let id = 0; id < Math.max(burns.length, move + 1); id++) burns[id] = (burns[id] ?? 0) * BURN.kept;
-  if (action === Action.attack && actionFrame === 0) burns[move] *= 1 - BURN.share;
-  if (exposedBy !== undefined) burns[exposedBy] += Math.max(0, habits.health - health) * BURN.share;
-  habits.health = health;
-  if (action !== Action.recoil && action !== Action.held)
-    habits.exposedBy = action === Action.attack ? move : undefined;
-}
-
-/** Takes in the frame that has just been seen. */
+/** Takes in the frame of the fight that has just been seen. */
 export function watch(habits: Habits, { seen, side }: Perception): void {
-  const { phase, fightFrames } = seen.flow;
-  if (phase !== Phase.fight) dropOpenNotes(habits);
-  if (fightFrames === habits.lastFightFrame) return;
-  habits.lastFightFrame = fightFrames;
-  noteBurns(habits, seen.fighters[side]);
-
+  const { fightFrames } = seen.flow;
   const { open } = habits;
   for (let index = open.length - 1; index >= 0; index--) {
     const frame = fightFrames - 1 - open[index].origin;

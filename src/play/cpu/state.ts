@@ -5,6 +5,7 @@ import type { Skill } from "./levels.ts";
 import type { Option } from "./options.ts";
 import type { Perception } from "./perception.ts";
 import { createHabits, type Habits } from "./prediction.ts";
+import { createTrackRecord, type TrackRecord } from "./track-record.ts";
 
 export interface CpuState {
   readonly skill: Skill;
@@ -16,6 +17,9 @@ export interface CpuState {
   /** The attacks that it may use: all of them, except in a measure of what one kind is worth. */
   readonly isAllowed: (move: Move) => boolean;
   readonly habits: Habits;
+  readonly trackRecord: TrackRecord;
+  /** The last frame of the fight that those two have learnt from. */
+  lastFightFrame: number;
   readonly aggression: Aggression;
   /** The option being carried out, and the frame that it began on. */
   plan: Option | undefined;
@@ -45,15 +49,18 @@ export function createCpuState(
   perception: Perception,
   isAllowed: CpuState["isAllowed"],
 ): CpuState {
+  const me = perception.now.fighters[perception.side];
   return {
     skill,
     dice,
     perception,
     now: perception.now,
-    me: perception.now.fighters[perception.side],
+    me,
     isAllowed,
     habits: createHabits(),
-    aggression: createAggression(perception.now.fighters[perception.side]),
+    trackRecord: createTrackRecord(me),
+    lastFightFrame: 0,
+    aggression: createAggression(me),
     plan: undefined,
     planFrame: 0,
     cancelFrame: -1,
