@@ -105,7 +105,7 @@ test("it lands its special more often than not, and minds its stamina", () => {
   );
   expect(used).toBeGreaterThan(15);
   expect(landed / used).toBeGreaterThan(0.5);
-  expect(sum(played.map(({ own }) => own("exhausted").length))).toBeLessThan(8);
+  expect(sum(played.map(({ own }) => own("exhausted").length))).toBeLessThan(played.length / 3);
 });
 
 test.each([

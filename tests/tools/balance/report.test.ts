@@ -69,7 +69,7 @@ test("the plan search finds a move that is too strong", async () => {
     { extends: "quick", fighters: { baseline: { moves: { grab } } } },
     placeIn("test"),
   );
-  const found = await findStrongestPlans(runOf(rulebook, 8), "baseline", 18);
+  const found = await findStrongestPlans(runOf(rulebook, 8), "baseline", 60);
   expect(found.map(({ special }) => special).sort()).toEqual([...rulebook.specials.keys()].sort());
   expect(found.filter(({ wins, losses }) => wins > losses).length).toBeGreaterThan(3);
 });
