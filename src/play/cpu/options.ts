@@ -32,6 +32,8 @@ export interface Option extends Readonly<Intent> {
 
 /** Nobody waits or walks for longer than this with their mind made up. */
 const LONGEST_APPROACH_FRAMES = 14;
+/** A Step and then a longer wind-up than this is seen and cut off. Only winning the round is worth that risk. */
+const SLOWEST_AFTER_STEP = 11;
 /** An attack aims this far inside its reach, as the opponent may have moved. */
 const AIM_MARGIN = DISTANCE_SCALE / 10;
 /** From further out than this, not even an outstretched limb or a Step will meet an attack. */
@@ -92,7 +94,7 @@ export function footworkOption(
 export function attackOptions(scene: Assessment, dice: Dice): Option[] {
   const { mine, theirs, distance } = scene;
   const options: Option[] = [];
-  for (const { move, startup } of mine.usable) {
+  for (const { move, startup, endsRound } of mine.usable) {
     const { id, charge } = move;
     const waitFrames = (isSafeFrom(theirs.fighter, move) ? theirs.freeAt : 0) - startup;
     if (move.counterStance !== null || waitFrames > LONGEST_APPROACH_FRAMES) continue;
@@ -108,7 +110,7 @@ export function attackOptions(scene: Assessment, dice: Dice): Option[] {
     const walkFrames = Math.max(waitFrames, Math.ceil(shortBy / mine.walkSpeed));
     if (walkFrames <= LONGEST_APPROACH_FRAMES)
       options.push(footworkOption(scene, Action.walkForward, walkFrames, Action.attack, id));
-    else if (shortBy <= mine.fighter.config.step.distance)
+    else if (shortBy <= mine.fighter.config.step.distance && (startup <= SLOWEST_AFTER_STEP || endsRound))
       options.push(footworkOption(scene, Action.step, 0, Action.attack, id));
   }
   return options;

@@ -1,4 +1,5 @@
 import { expect, onTestFinished, test } from "vitest";
+import { MOVE_NAMES } from "../../../src/content/schemas/move.ts";
 import {
   Action,
   Button,
@@ -8,9 +9,15 @@ import {
   MoveId,
   stageScene,
 } from "../../../src/engine/index.ts";
+import { placeIn } from "../../../src/parsing/bad-input.ts";
+import { createDice } from "../../../src/play/cpu/dice.ts";
+import { anyMove, assess } from "../../../src/play/cpu/evaluation.ts";
 import { createCpu } from "../../../src/play/cpu/index.ts";
 import { SKILLS } from "../../../src/play/cpu/levels.ts";
+import { attackOptions } from "../../../src/play/cpu/options.ts";
+import { setScene } from "../../../src/play/script/staging.ts";
 import { createOneNotePlayer } from "../../../src/tools/balance/plans.ts";
+import { newMatch } from "../../support/scene.ts";
 import { percentOfSeeds, seeds, spar } from "./sparring.ts";
 
 const guard = () => Button.guard;
@@ -90,6 +97,19 @@ test("it Breaks out of a stagger that would cost the round, but never over the e
   };
   expect(percentOfSeeds(30, breaks(0))).toBeGreaterThan(50);
   expect(percentOfSeeds(30, breaks(-4))).toBe(0);
+});
+
+test("it plans a Step into a slow attack only to win the round", () => {
+  const afterStep = (health) => {
+    const match = newMatch({});
+    setScene(match, [{ x: -1.5 }, { x: 1.5, health }], placeIn("scene"));
+    return attackOptions(assess(match, match.fighters[0], 18, anyMove), createDice("step"))
+      .filter(({ footwork }) => footwork === Action.step)
+      .map(({ move }) => move);
+  };
+  expect(afterStep(100)).toContain(MOVE_NAMES.indexOf("forwardLight"));
+  expect(afterStep(100)).not.toContain(MoveId.heavy);
+  expect(afterStep(20)).toContain(MoveId.heavy);
 });
 
 test("it takes the Decisive Blow when it is there", () => {
@@ -172,14 +192,14 @@ test("hard is hit less by one repeated trick than it would be without a memory",
 test("it plays a fighter that a rule file adds, to that fighter's strengths", () => {
   const lancer = { extends: "baseline", name: "Lancer", moves: { light: { reach: 3.5 } } };
   const rules = { extends: "duel", fighters: { lancer } };
-  const played = rounds(10, (seed) => ({
+  const played = rounds(40, (seed) => ({
     rules,
     fighters: ["lancer", "baseline"],
     opponent: createCpu("hard", 1, seed),
   }));
   const moves = played.flatMap(({ own }) => own("hit")).map(({ move }) => move);
   expect(moves.filter((move) => move === MoveId.light).length / moves.length).toBeGreaterThan(0.6);
-  expect(played.filter(({ match }) => match.flow.roundWinner === 0).length).toBeGreaterThan(7);
+  expect(played.filter(({ match }) => match.flow.roundWinner === 0).length).toBeGreaterThan(28);
 });
 
 test("it stands far off as a fighter who throws things, and close as one who does not", () => {
