@@ -42,7 +42,7 @@ function sentenceOf(parts: readonly string[]): string {
 function wordsOn({ move, notes }: FrameData, player: Player, { supers }: RulesData): string {
   if (move === "special") {
     const description = descriptionOf(player) ?? sentenceOf(notes);
-    return `The special. ${description} Ready again after ${player.special.cooldownSeconds} s.`;
+    return `The special. ${description} Ready again after ${player.special.cooldownSeconds}\u00a0s.`;
   }
   if (move !== "super" || !supers)
     return sentenceOf(move.startsWith("stance") ? ["in the second stance", ...notes] : notes);
